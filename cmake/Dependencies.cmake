@@ -1,0 +1,24 @@
+# Qt and QtKeychain come from the system; the data libraries from the environment of environment.yml.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Network Widgets Svg Charts Test LinguistTools)
+find_package(Qt6Keychain REQUIRED)
+
+set(PENSTOCK_ENV ${CMAKE_SOURCE_DIR}/build/env CACHE PATH "The environment made from environment.yml")
+
+function(penstock_import name)
+    find_library(PENSTOCK_LIB_${name} ${name} PATHS ${PENSTOCK_ENV}/lib NO_DEFAULT_PATH REQUIRED)
+    add_library(env::${name} SHARED IMPORTED GLOBAL)
+    set_target_properties(env::${name} PROPERTIES
+        IMPORTED_LOCATION ${PENSTOCK_LIB_${name}}
+        INTERFACE_INCLUDE_DIRECTORIES ${PENSTOCK_ENV}/include)
+endfunction()
+
+foreach(name arrow crypto duckdb pq sqlite3 ssl xxhash yaml-cpp)
+    penstock_import(${name})
+endforeach()
+
+# Qt would load the system's older OpenSSL and C++ runtime first, and Arrow needs the newer ones.
+# So each executable names them itself, with an RPATH, which also holds for indirect dependencies.
+add_library(penstock_runtime INTERFACE)
+target_link_options(penstock_runtime INTERFACE
+    "LINKER:--disable-new-dtags,-rpath,${PENSTOCK_ENV}/lib"
+    "LINKER:--push-state,--no-as-needed,${PENSTOCK_ENV}/lib/libstdc++.so.6,${PENSTOCK_ENV}/lib/libssl.so,${PENSTOCK_ENV}/lib/libcrypto.so,--pop-state")

@@ -1,0 +1,6 @@
+# In the order of their dependencies: a folder links only folders above it.
+add_subdirectory(core)
+add_subdirectory(connectors)
+add_subdirectory(plan)
+add_subdirectory(workspace)
+add_subdirectory(run)

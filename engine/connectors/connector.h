@@ -1,0 +1,79 @@
+#pragma once
+
+#include "engine/core/error.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace penstock {
+
+class Source;
+class Destination;
+
+using Settings = QMap<QString, QString>;
+
+enum class Role { Source, Destination };
+
+/// One key of a connector's settings. Forms, validation and saving are all driven by these.
+struct Setting {
+    enum class Input {
+        Text,
+        Secret, ///< never written to a file; see Secrets
+        File,   ///< a path, relative to the pipeline file
+        Choice,
+    };
+
+    QString key;
+    QString label;
+    Input input = Input::Text;
+    bool required = false;
+    QString help;
+    QString example;
+    QStringList choices; ///< for Choice; the first is the default
+    QString fileFilter;  ///< for File, as QFileDialog takes it
+    bool advanced = false;
+};
+
+/// One line of "Test connection". Checks after a failed one are left out.
+struct Check {
+    QString name;
+    std::optional<Error> error;
+};
+
+/// A kind of system, described as data. The functions take resolved settings: secrets and
+/// variables filled in, paths absolute.
+struct Connector {
+    QString type; ///< as in the pipeline file
+    QString label;
+    QString summary;
+    QString icon;  ///< the name of a Bootstrap icon
+    QString guide; ///< Markdown, shown beside the form
+    std::vector<Setting> settings;
+
+    /// The settings that a pasted URL or path stands for, with any password moved to its own key.
+    /// Empty if the text is not for this connector. Does no I/O.
+    std::function<Settings(const QString& pasted)> recognise;
+    /// Names the database without secrets; equal for settings that lead to the same one.
+    std::function<QString(const Settings&)> location;
+    /// Changes nothing in the system that it checks.
+    std::function<std::vector<Check>(const Settings&, Role, std::stop_token)> check;
+
+    /// Each call opens one connection. Empty where the connector lacks the role.
+    std::function<std::unique_ptr<Source>(const Settings&, std::stop_token)> openSource;
+    std::function<std::unique_ptr<Destination>(const Settings&, std::stop_token)> openDestination;
+
+    bool supports(Role role) const { return role == Role::Source ? bool(openSource) : bool(openDestination); }
+};
+
+const std::vector<Connector>& connectors();
+
+/// Null if there is no such type.
+const Connector* findConnector(const QString& type);
+
+} // namespace penstock

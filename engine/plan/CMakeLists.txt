@@ -1,0 +1,1 @@
+penstock_library(plan PUBLIC penstock_connectors PRIVATE env::yaml-cpp)

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "engine/connectors/connector.h"
+
+#include <QDate>
+#include <QMap>
+#include <QStringList>
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+namespace penstock {
+
+/// A system as the user wrote it: `${NAME}` and `${keychain:NAME}` are still in the values.
+struct Endpoint {
+    QString type;       ///< empty if `connection` is set
+    QString connection; ///< a saved connection, whose settings `settings` override
+    Settings settings;
+
+    bool operator==(const Endpoint&) const = default;
+};
+
+struct DestinationPlan {
+    QString name; ///< unique in its pipeline; defaults to the connection's name or the type
+    Endpoint endpoint;
+    QString schema;
+    QString tablePrefix;
+    QString salt;       ///< generated if empty
+    bool adopt = false; ///< take over existing tables that this pipeline did not make
+
+    bool operator==(const DestinationPlan&) const = default;
+};
+
+enum class SyncMode { Full, Incremental, Compare };
+enum class FieldMode { Replicate, Hash, Skip };
+enum class DeleteMode { Flag, Remove, Ignore };
+enum class NewFields { Sync, Block };
+
+struct ObjectPlan {
+    QString name;
+    SyncMode sync = SyncMode::Full;
+    QString cursor;
+    std::optional<QStringList> key; ///< absent: the primary key; empty: none
+    std::chrono::seconds lookback{0};
+    QString where;
+    QString deletedFlag;
+    /// How often an object with a cursor is checked for deletes. Zero is always; absent is off.
+    std::optional<std::chrono::seconds> sweep = std::chrono::hours(24);
+    DeleteMode deletes = DeleteMode::Flag;
+    bool mayEmpty = false; ///< emptied by design, so a mass delete is not held
+    QStringList observe;   ///< compare only: the fields whose changes count; empty is all
+    QMap<QString, FieldMode> fields;
+
+    bool operator==(const ObjectPlan&) const = default;
+};
+
+struct Schedule {
+    bool manual = false;
+    std::chrono::seconds interval = std::chrono::minutes(15); ///< used if `cron` is empty
+    QString cron;
+    QString timeZone; ///< an IANA name; empty is the machine's
+
+    bool operator==(const Schedule&) const = default;
+};
+
+/// A pipeline: what the wizard edits, the file holds and the engine runs.
+struct Plan {
+    QString path; ///< the absolute path of its file; empty until it is saved
+    QString name;
+    Endpoint source;
+    std::vector<DestinationPlan> destinations;
+    Schedule schedule;
+    QDate startDate;
+    int concurrency = 4;
+    NewFields newFields = NewFields::Sync;
+    std::optional<std::vector<ObjectPlan>> objects; ///< absent: every table, in full sync
+
+    bool operator==(const Plan&) const = default;
+};
+
+} // namespace penstock

@@ -1,0 +1,1 @@
+penstock_library(run PUBLIC penstock_workspace)

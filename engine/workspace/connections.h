@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/plan/plan.h"
+
+namespace penstock {
+
+class Database;
+class Secrets;
+
+struct SavedConnection {
+    QString name;
+    QString type;
+    Settings settings; ///< the connector's keys, and "schema" as a default for destinations
+};
+
+/// An endpoint that is ready to open.
+struct ResolvedEndpoint {
+    const Connector* connector = nullptr;
+    Settings settings;
+    QString schema; ///< the saved connection's, if any
+
+    QString location() const { return connector->location(settings); }
+};
+
+/// Named connections, which pipelines share.
+class Connections {
+public:
+    Connections(Database& database, Secrets& secrets) : m_database(database), m_secrets(secrets) {}
+
+    std::vector<SavedConnection> list() const;
+    /// Adds or replaces it. Secrets given in clear go to the keychain.
+    void save(SavedConnection connection);
+    void remove(const QString& name);
+
+    /// Merges in the saved connection, fills in variables and secrets, and makes paths absolute
+    /// against `folder`. Throws Error (Invalid) if something is missing or the connector lacks the role.
+    ResolvedEndpoint resolve(const Endpoint& endpoint, Role role, const QString& folder) const;
+
+private:
+    Database& m_database;
+    Secrets& m_secrets;
+};
+
+} // namespace penstock

@@ -1,0 +1,14 @@
+# The libraries that Debian 12 lacks or ships too old. `./dev` installs them into build/env.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - libarrow=25
+  - libduckdb=1.5
+  - duckdb-cli=1.5
+  - libpq=18
+  - libsqlite=3
+  - openssl=3
+  - xxhash=0.8
+  - yaml-cpp=0.8
+  - zstd=1.5

@@ -1,0 +1,18 @@
+add_custom_target(tests)
+
+# penstock_test(<name> SOURCES <files>... LIBRARIES <libs>...)
+function(penstock_test name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
+    add_executable(${name} ${ARG_SOURCES})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests/bin)
+    target_compile_options(${name} PRIVATE -O0) # tests build in half the time
+    target_link_libraries(${name} PRIVATE Qt6::Test ${ARG_LIBRARIES})
+    add_dependencies(tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder ${folders})
+    cmake_path(GET folder PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
