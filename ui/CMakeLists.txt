@@ -1,0 +1,1 @@
+penstock_library(ui PUBLIC penstock_run Qt6::Widgets)
