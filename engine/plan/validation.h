@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/plan/plan.h"
+
+/// The rules for a plan's values, shared by the file loader and the wizard. Each returns why the value is
+/// wrong, as sentences for the user, or an empty string if it is right. None does I/O.
+namespace penstock {
+
+constexpr int maxConcurrency = 64;
+
+/// The name of a pipeline, a destination or a connection.
+QString nameProblem(const QString& name);
+/// A destination's schema or table prefix, which may be empty.
+QString identifierProblem(const QString& text);
+
+/// One value of a connector's form. `${NAME}` counts as filled in.
+QString settingProblem(const Setting& setting, const QString& value);
+/// The type, the role and every setting. A saved connection is only looked up when a sync starts.
+QString endpointProblem(const Endpoint& endpoint, Role role);
+
+QString durationProblem(const QString& text);
+QString cronProblem(const QString& expression);
+/// An empty zone is the machine's.
+QString timeZoneProblem(const QString& zone);
+QString scheduleProblem(const Schedule& schedule);
+
+/// What is wrong with an object whatever its source looks like; bindObject() checks the rest.
+QString objectProblem(const ObjectPlan& object);
+
+} // namespace penstock

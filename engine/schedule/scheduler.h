@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/workspace/records.h"
+
+#include <QObject>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+
+namespace penstock {
+
+class Engine;
+
+/// Runs a workspace's pipelines on their schedules and on demand, for the window and the agent.
+/// Call it from the thread it lives in, where its signals arrive too. It does no I/O on that thread.
+class Scheduler : public QObject {
+    Q_OBJECT
+
+public:
+    using Clock = std::function<QDateTime()>;
+
+    /// `clock` is also read by workers; an empty one is the system's.
+    explicit Scheduler(Engine& engine, QObject* parent = nullptr, Clock clock = {});
+    /// Cancels what is running and waits for it.
+    ~Scheduler() override;
+
+    /// Begins to follow the schedules. A pipeline that is overdue, or has never synced, syncs once now.
+    /// Syncs on demand work without this.
+    void start(std::chrono::milliseconds pollInterval = std::chrono::seconds(2));
+    /// Stops following the schedules and cancels what is running. idle() follows if anything was.
+    void stop();
+    /// Looks for new, edited, paused and removed pipelines now, rather than at the next poll.
+    void refresh();
+
+    /// Each of these three ends in one syncFinished(), whose status is Skipped if the pipeline is already
+    /// running. They also work for a paused pipeline.
+    void syncNow(const QString& name);
+    void resync(const QString& name, const QString& object);
+    /// Publishes what is held; for all objects if `object` is empty.
+    void approve(const QString& name, const QString& object = {});
+
+    void cancel(const QString& name);
+    void cancelAll();
+
+    /// Whether this scheduler is running any pipeline, or that one. Other processes do not count.
+    bool isBusy() const;
+    bool isBusy(const QString& name) const;
+    /// Invalid if the pipeline is paused, manual or unknown, or before start().
+    QDateTime nextSync(const QString& name) const;
+
+Q_SIGNALS:
+    void syncStarted(const QString& name);
+    void runChanged(const penstock::Run& run);
+    /// Also for a sync that was skipped or could not start. isBusy() is already up to date.
+    void syncFinished(const penstock::Sync& sync);
+    /// nextSync() has changed for some pipeline.
+    void scheduleChanged();
+    /// The last running sync has finished.
+    void idle();
+    /// The workspace could not be read. It is tried again at the next poll.
+    void workspaceFailed(const QString& text);
+
+private:
+    class Private;
+    std::unique_ptr<Private> m_private;
+};
+
+} // namespace penstock
