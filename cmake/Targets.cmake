@@ -1,6 +1,7 @@
 add_compile_options(-Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for libraries, so linting builds none
 
 # penstock_library(<name> [PUBLIC <libs>...] [PRIVATE <libs>...])
 # A static library of every source file in and below the current folder.

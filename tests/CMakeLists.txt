@@ -9,6 +9,10 @@ function(penstock_test name)
     target_link_libraries(${name} PRIVATE Qt6::Test ${ARG_LIBRARIES})
     add_dependencies(tests ${name})
     add_test(NAME ${name} COMMAND ${name})
+    # No test may reach the user's keychain, workspace, settings or display.
+    set(home ${CMAKE_BINARY_DIR}/tests/home/${name})
+    set_property(TEST ${name} PROPERTY ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled: QT_QPA_PLATFORM=offscreen
+        PENSTOCK_HOME=${home}/workspace XDG_CONFIG_HOME=${home}/config XDG_DATA_HOME=${home}/data)
 endfunction()
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

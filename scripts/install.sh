@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# install.sh GROUP...: installs the Debian packages that the groups lack, and build/env from environment.yml.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+declare -A packages=(
+    [build]="g++ cmake ninja-build ccache mold ca-certificates tzdata
+             qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
+             qt6-charts-dev qtkeychain-qt6-dev libqt6sql6-sqlite qt6-qpa-plugins
+             bootstrap-icons fonts-dejavu-core fonts-inter"
+    [test]="postgresql-15 openssl gnome-keyring dbus-daemon dbus-bin"
+    [lint]="git clang-format clang-tidy shellcheck"
+    [bench]="postgresql-15 openssl pgcopydb time"
+)
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+# A link is an environment shared between checkouts; the checkout that it points into keeps it current.
+environment_is_current() {
+    [ -L build/env ] || cmp -s environment.yml build/env/environment.yml
+}
+
+install_packages() {
+    local group package missing=() as_root=()
+    for group in "$@"; do
+        for package in ${packages[$group]}; do
+            [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+        done
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    command -v apt-get >/dev/null || fail "./dev installs packages on Debian 12 only. It needs: ${missing[*]}"
+    if [ "$(id -u)" != 0 ]; then
+        command -v sudo >/dev/null || fail "Packages are missing. As root, run:" "  apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+if environment_is_current; then
+    install_packages "$@"
+    exit
+fi
+
+# Set up as shell functions, these tools are not on the PATH, but they name themselves in a variable.
+conda=$(command -v micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | head -n 1) || true
+[ -n "$conda" ] || fail "Penstock takes Arrow and DuckDB from conda-forge, so it needs micromamba, mamba or conda." \
+    "Install one and run this again: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+install_packages "$@"
+
+echo "Installing the libraries of environment.yml into build/env" >&2
+rm -rf build/env build/release/build.ninja build/release/CMakeCache.txt
+CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$conda" env create --quiet --prefix "$PWD/build/env" --file environment.yml
+cp environment.yml build/env/environment.yml
