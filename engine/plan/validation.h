@@ -13,10 +13,14 @@ QString nameProblem(const QString& name);
 /// A destination's schema or table prefix, which may be empty.
 QString identifierProblem(const QString& text);
 
+/// The keys of a connector's settings; for null, which stands for a saved connection, those of all.
+QStringList settingKeys(const Connector* connector);
+/// Whether there is such a connector, and whether it has the role, if one is given.
+QString typeProblem(const QString& type, std::optional<Role> role);
 /// One value of a connector's form. `${NAME}` counts as filled in.
 QString settingProblem(const Setting& setting, const QString& value);
 /// The type, the role and every setting. A saved connection is only looked up when a sync starts.
-QString endpointProblem(const Endpoint& endpoint, Role role);
+QString endpointProblem(const Endpoint& endpoint, std::optional<Role> role);
 
 QString durationProblem(const QString& text);
 QString cronProblem(const QString& expression);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/plan/duration.h"
+#include "engine/plan/plan.h"
+
+namespace penstock {
+
+/// The pipeline file's words for an enum, in the order of its values.
+template <typename Enum>
+QStringList keywords();
+
+template <>
+inline QStringList keywords<SyncMode>() {
+    return {"full", "incremental", "compare"};
+}
+
+template <>
+inline QStringList keywords<FieldMode>() {
+    return {"replicate", "hash", "skip"};
+}
+
+template <>
+inline QStringList keywords<DeleteMode>() {
+    return {"flag", "remove", "ignore"};
+}
+
+template <>
+inline QStringList keywords<NewFields>() {
+    return {"sync", "block"};
+}
+
+template <typename Enum>
+QString keywordOf(Enum value) {
+    return keywords<Enum>().at(qsizetype(value));
+}
+
+inline QString sweepText(const ObjectPlan& object) {
+    if (!object.sweep)
+        return "off";
+    return object.sweep->count() == 0 ? "always" : formatDuration(*object.sweep);
+}
+
+} // namespace penstock

@@ -1,0 +1,286 @@
+#include "engine/plan/duration.h"
+#include "engine/plan/keywords.h"
+#include "engine/plan/plan_file.h"
+#include "engine/plan/references.h"
+#include "engine/plan/validation.h"
+#include "engine/plan/yaml_value.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSet>
+
+#include <limits>
+
+namespace penstock {
+namespace {
+
+constexpr qint64 maxFileMegabytes = 8;
+constexpr qint64 maxFileBytes = maxFileMegabytes << 20;
+
+QString textOf(const YamlValue& map, const QString& key, QString (*rule)(const QString&) = nullptr) {
+    const std::optional<YamlValue> value = map.find(key);
+    if (!value)
+        return {};
+    if (rule != nullptr)
+        value->check(rule(value->text()));
+    return value->text();
+}
+
+template <typename Enum>
+Enum enumOf(const YamlValue& value) {
+    return Enum(value.choice(keywords<Enum>()));
+}
+
+bool says(const YamlValue& value, const QString& word) {
+    return value.text().trimmed().compare(word, Qt::CaseInsensitive) == 0;
+}
+
+std::chrono::seconds durationOf(const YamlValue& value) {
+    value.check(durationProblem(value.text()));
+    return parseDuration(value.text()).value_or(std::chrono::seconds(0));
+}
+
+void refuseUnavailable(const YamlValue& value, const QString& word, const QString& instead) {
+    if (says(value, word)) {
+        value.fail(
+            Text::tr("\"%1: %2\" is not available in this version of Penstock.").arg(value.key(), word),
+            Text::tr("Use one of: %1.").arg(instead));
+    }
+}
+
+Endpoint readEndpoint(const YamlValue& map, Role role, const QStringList& otherKeys) {
+    Endpoint endpoint;
+    const std::vector<YamlValue> entries = map.entries();
+    if (const auto type = map.find("type")) {
+        endpoint.type = type->text().trimmed().toLower();
+        type->check(typeProblem(endpoint.type, role));
+    }
+    endpoint.connection = textOf(map, "connection", nameProblem);
+    const Connector* connector = findConnector(endpoint.type);
+    const QStringList keys = settingKeys(connector);
+    map.allowKeys(QStringList{"type", "connection"} + keys + otherKeys);
+
+    for (const YamlValue& entry : entries) {
+        if (!keys.contains(entry.key()) || entry.isNull())
+            continue;
+        endpoint.settings[entry.key()] = entry.text();
+        if (connector == nullptr)
+            continue;
+        for (const Setting& setting : connector->settings) {
+            if (setting.key == entry.key())
+                entry.check(settingProblem(setting, entry.text()));
+        }
+    }
+    map.check(endpointProblem(endpoint, role));
+    return endpoint;
+}
+
+DestinationPlan readDestination(const YamlValue& map) {
+    DestinationPlan destination;
+    destination.endpoint =
+        readEndpoint(map, Role::Destination, {"name", "schema", "table_prefix", "salt", "adopt"});
+    destination.name = textOf(map, "name", nameProblem);
+    if (destination.name.isEmpty())
+        destination.name =
+            destination.endpoint.connection + destination.endpoint.type; // one of them is empty
+    destination.schema = textOf(map, "schema", identifierProblem);
+    destination.tablePrefix = textOf(map, "table_prefix", identifierProblem);
+    destination.salt = textOf(map, "salt", [](const QString& salt) {
+        return settingProblem({.key = "salt", .input = Setting::Input::Secret}, salt);
+    });
+    if (const auto adopt = map.find("adopt"))
+        destination.adopt = adopt->flag();
+    return destination;
+}
+
+std::vector<DestinationPlan> readDestinations(const YamlValue& list) {
+    std::vector<DestinationPlan> destinations;
+    QSet<QString> names;
+    for (const YamlValue& item : list.items()) {
+        destinations.push_back(readDestination(item));
+        const QString& name = destinations.back().name;
+        if (names.contains(name.toCaseFolded())) {
+            item.fail(Text::tr("Two destinations are named \"%1\".").arg(name),
+                      Text::tr("Give each a \"name\" of its own."));
+        }
+        names << name.toCaseFolded();
+    }
+    if (destinations.empty())
+        list.fail(Text::tr("A pipeline needs at least one destination."));
+    return destinations;
+}
+
+Schedule readSchedule(const YamlValue& value) {
+    Schedule schedule;
+    if (value.isMap()) {
+        value.allowKeys({"cron", "time_zone"});
+        schedule.cron = value.require("cron").text();
+        value.require("cron").check(cronProblem(schedule.cron));
+        schedule.timeZone = textOf(value, "time_zone", timeZoneProblem);
+    } else if (says(value, "manual")) {
+        schedule.manual = true;
+    } else if (const auto interval = parseDuration(value.text())) {
+        schedule.interval = *interval;
+        value.check(scheduleProblem(schedule));
+    } else {
+        value.fail(Text::tr("\"%1\" is not a schedule.").arg(value.text()),
+                   Text::tr("Write an interval such as 15m or 24h, or manual, or {cron: \"0 6 * * *\"}."));
+    }
+    return schedule;
+}
+
+QDate readDate(const YamlValue& value) {
+    const QDate date = QDate::fromString(value.text().trimmed().replace('/', '-'), "yyyy-M-d");
+    if (!date.isValid()) {
+        value.fail(Text::tr("\"%1\" is not a date.").arg(value.text()),
+                   Text::tr("Write year, month and day, as in 2024-01-31."));
+    }
+    return date;
+}
+
+void readSyncSettings(const YamlValue& map, ObjectPlan& object) {
+    object.cursor = textOf(map, "cursor");
+    object.sync = object.cursor.isEmpty() ? SyncMode::Full : SyncMode::Incremental;
+    if (const auto sync = map.find("sync")) {
+        refuseUnavailable(*sync, "log", keywords<SyncMode>().join(", "));
+        object.sync = enumOf<SyncMode>(*sync);
+    }
+    if (const auto key = map.find("key"))
+        object.key = key->texts();
+    if (const auto lookback = map.find("lookback"))
+        object.lookback = durationOf(*lookback);
+    if (const auto observe = map.find("observe")) {
+        if (object.sync != SyncMode::Compare)
+            observe->fail(Text::tr("\"observe\" only applies to \"sync: compare\"."));
+        object.observe = observe->texts();
+    }
+}
+
+void readDeleteSettings(const YamlValue& map, ObjectPlan& object) {
+    object.deletedFlag = textOf(map, "deleted_flag");
+    if (const auto sweep = map.find("sweep")) {
+        if (says(*sweep, "off") || says(*sweep, "false")) // other YAML tools rewrite off as false
+            object.sweep.reset();
+        else if (says(*sweep, "always"))
+            object.sweep = std::chrono::seconds(0);
+        else if (const auto interval = parseDuration(sweep->text()))
+            object.sweep = interval;
+        else
+            sweep->fail(Text::tr("\"sweep\" must be always, off, or a length of time such as 24h."));
+    }
+    if (const auto deletes = map.find("deletes"))
+        object.deletes = enumOf<DeleteMode>(*deletes);
+    if (const auto mayEmpty = map.find("may_empty"))
+        object.mayEmpty = mayEmpty->flag();
+}
+
+ObjectPlan readObject(const YamlValue& value) {
+    ObjectPlan object;
+    if (!value.isMap()) {
+        object.name = value.text();
+        return object;
+    }
+    value.allowKeys({"name", "sync", "cursor", "key", "lookback", "where", "deleted_flag", "sweep", "deletes",
+                     "may_empty", "observe", "fields"});
+    object.name = value.require("name").text();
+    object.where = textOf(value, "where");
+    readSyncSettings(value, object);
+    readDeleteSettings(value, object);
+    if (const auto fields = value.find("fields")) {
+        for (const YamlValue& field : fields->entries())
+            object.fields[field.key()] = enumOf<FieldMode>(field);
+    }
+    return object;
+}
+
+std::vector<ObjectPlan> readObjects(const YamlValue& list) {
+    if (list.isNull() || (list.isList() && list.items().empty()))
+        list.fail(Text::tr("\"objects\" is empty."),
+                  Text::tr("List the objects, or remove the key to sync every table."));
+    std::vector<ObjectPlan> objects;
+    QSet<QString> names;
+    for (const YamlValue& item : list.items()) {
+        objects.push_back(readObject(item));
+        const QString& name = objects.back().name;
+        item.check(objectProblem(objects.back()));
+        if (names.contains(name))
+            item.fail(Text::tr("The object \"%1\" is listed twice.").arg(name),
+                      Text::tr("Remove one of them."));
+        names << name;
+    }
+    return objects;
+}
+
+Plan readPlan(const YamlValue& root) {
+    if (root.isNull())
+        root.fail(Text::tr("The file is empty."),
+                  Text::tr("A pipeline needs a name, a source and destinations."));
+    const std::vector<YamlValue> entries = root.entries();
+    // First, since a newer file may have keys that are unknown here.
+    if (const auto version = root.find("version");
+        version && version->number(1, std::numeric_limits<int>::max()) > planFileVersion)
+        version->fail(Text::tr("The file was written for a newer Penstock."), Text::tr("Upgrade Penstock."));
+    root.allowKeys({"version", "name", "source", "destinations", "schedule", "start_date", "concurrency",
+                    "new_fields", "on_error", "objects"});
+
+    Plan plan;
+    plan.name = root.require("name").text();
+    root.require("name").check(nameProblem(plan.name));
+    plan.source = readEndpoint(root.require("source"), Role::Source, {});
+    plan.destinations = readDestinations(root.require("destinations"));
+    if (const auto schedule = root.find("schedule"))
+        plan.schedule = readSchedule(*schedule);
+    if (const auto startDate = root.find("start_date"))
+        plan.startDate = readDate(*startDate);
+    if (const auto concurrency = root.find("concurrency"))
+        plan.concurrency = concurrency->number(1, maxConcurrency);
+    if (const auto newFields = root.find("new_fields"))
+        plan.newFields = enumOf<NewFields>(*newFields);
+    if (const auto onError = root.find("on_error")) {
+        refuseUnavailable(*onError, "dead_letter", "fail");
+        onError->choice({"fail"});
+    }
+    for (const YamlValue& entry : entries) {
+        if (entry.key() == "objects") // even if left empty, which must not mean every table
+            plan.objects = readObjects(entry);
+    }
+    return plan;
+}
+
+void registerSecrets(const Endpoint& endpoint) {
+    for (const auto [key, value] : endpoint.settings.asKeyValueRange())
+        registerClearSecrets(key, value);
+}
+
+} // namespace
+
+Plan parsePlan(const QByteArray& contents, const QString& path) {
+    if (contents.size() > maxFileBytes) {
+        throw Error(ErrorKind::Invalid, Text::tr("A pipeline file has at most %1 MB.").arg(maxFileMegabytes),
+                    Text::tr("Check that this is the right file."), path);
+    }
+    Plan plan = readPlan(YamlValue::parse(contents, path));
+    plan.path = QFileInfo(path).absoluteFilePath();
+    registerSecrets(plan.source);
+    for (const DestinationPlan& destination : plan.destinations) {
+        registerSecrets(destination.endpoint);
+        registerClearSecrets("salt", destination.salt);
+    }
+    return plan;
+}
+
+Plan loadPlan(const QString& path) {
+    QFile file(path);
+    if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
+        const QString reason = QFileInfo(path).isDir() ? Text::tr("it is a folder") : file.errorString();
+        throw Error(ErrorKind::Invalid, Text::tr("The pipeline file cannot be read: %1.").arg(reason),
+                    Text::tr("Check its path."), path);
+    }
+    // Not in one call, which would allocate the most that is allowed.
+    QByteArray contents;
+    for (QByteArray piece; contents.size() <= maxFileBytes && !(piece = file.read(1 << 16)).isEmpty();)
+        contents += piece;
+    return parsePlan(contents, path);
+}
+
+} // namespace penstock

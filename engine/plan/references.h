@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QRegularExpression;
+
+/// Telling `${NAME}` and `${keychain:NAME}` from secrets that are written in clear.
+namespace penstock {
+
+/// Captures "keychain:" if it is there, then the name.
+const QRegularExpression& referencePattern();
+
+/// Whether a setting of this name is a secret as a whole: `salt`, or any connector's secret.
+bool isSecretKey(const QString& key);
+
+/// The setting's value with what `replace` gives in place of each secret that is in clear: the whole
+/// value, or a password inside a URL or connection string.
+QString replaceClearSecrets(const QString& key, const QString& value,
+                            const std::function<QString(const QString& secret)>& replace);
+
+/// The value with a variable, such as `${PASSWORD}`, in place of each secret that is in clear.
+QString withoutClearSecrets(const QString& key, const QString& value);
+
+/// Registers those secrets for redaction, also percent-decoded.
+void registerClearSecrets(const QString& key, const QString& value);
+
+} // namespace penstock

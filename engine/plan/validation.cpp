@@ -1,0 +1,192 @@
+#include "engine/plan/validation.h"
+
+#include "engine/core/spelling.h"
+#include "engine/plan/cron.h"
+#include "engine/plan/duration.h"
+#include "engine/plan/references.h"
+
+#include <QRegularExpression>
+#include <QTimeZone>
+
+#include <algorithm>
+
+namespace penstock {
+namespace {
+
+constexpr int maxNameLength = 100;
+
+QString textProblem(const QString& text) {
+    static const QRegularExpression control(R"([\p{Cc}\p{Zl}\p{Zp}])");
+    if (text.size() > maxNameLength)
+        return Text::tr("A name has at most %1 characters.").arg(maxNameLength);
+    if (text.contains(control))
+        return Text::tr("A name cannot contain line breaks or other control characters.");
+    if (text != text.trimmed())
+        return Text::tr("A name cannot begin or end with a space.");
+    return {};
+}
+
+QString protectionProblem(const ObjectPlan& object) {
+    const auto mode = [&](const QString& field) { return object.fields.value(field, FieldMode::Replicate); };
+    for (const QString& field : object.key.value_or(QStringList())) {
+        if (mode(field) == FieldMode::Skip)
+            return Text::tr("\"%1\" is part of the key, so it cannot be skipped.").arg(field);
+    }
+    if (mode(object.cursor) != FieldMode::Replicate)
+        return Text::tr("\"%1\" is the cursor, so it cannot be hashed or skipped.").arg(object.cursor);
+    if (mode(object.deletedFlag) != FieldMode::Replicate)
+        return Text::tr("\"%1\" marks deleted rows, so it cannot be hashed or skipped.")
+            .arg(object.deletedFlag);
+    for (const QString& field : object.observe) {
+        if (object.sync == SyncMode::Compare && mode(field) == FieldMode::Skip)
+            return Text::tr("\"%1\" is observed, so it cannot be skipped.").arg(field);
+    }
+    return {};
+}
+
+} // namespace
+
+QString nameProblem(const QString& name) {
+    return name.trimmed().isEmpty() ? Text::tr("A name is needed.") : textProblem(name);
+}
+
+QString identifierProblem(const QString& text) {
+    if (text.contains("${"))
+        return Text::tr("Variables are not filled in here. Write the name itself.");
+    if (text.startsWith("_penstock_", Qt::CaseInsensitive))
+        return Text::tr("Names that begin with \"_penstock_\" are kept for Penstock's own tables.");
+    return textProblem(text);
+}
+
+QStringList settingKeys(const Connector* connector) {
+    QStringList keys;
+    for (const Connector& each : connectors()) {
+        if (connector != nullptr && connector->type != each.type)
+            continue;
+        for (const Setting& setting : each.settings)
+            keys << setting.key;
+    }
+    keys.removeDuplicates();
+    return keys;
+}
+
+QString typeProblem(const QString& type, std::optional<Role> role) {
+    QStringList types;
+    for (const Connector& connector : connectors()) {
+        if (!role || connector.supports(*role))
+            types << connector.type;
+    }
+    if (types.contains(type))
+        return {};
+    const QString choices = Text::tr("Use one of: %1.").arg(types.join(", "));
+    if (type.isEmpty())
+        return Text::tr("A \"type\" or a \"connection\" is needed.") + ' ' + choices;
+    const Connector* connector = findConnector(type);
+    if (connector == nullptr)
+        return Text::tr("The type \"%1\" is unknown.").arg(type) + ' ' + suggestion(type, types, choices);
+    const QString message =
+        role == Role::Source ? Text::tr("%1 cannot be a source.") : Text::tr("%1 cannot be a destination.");
+    return message.arg(connector->label) + ' ' + choices;
+}
+
+QString settingProblem(const Setting& setting, const QString& value) {
+    if (value.trimmed().isEmpty())
+        return setting.required ? Text::tr("\"%1\" is needed.").arg(setting.key) : QString();
+    if (value.contains(QChar::Null))
+        return Text::tr("\"%1\" cannot contain a NUL character.").arg(setting.key);
+    const QString literal = QString(value).remove(referencePattern());
+    // A password may contain anything, but one that is all in braces was meant as a variable.
+    const bool braced = literal.startsWith("${") && literal.endsWith('}');
+    if (setting.input == Setting::Input::Secret ? braced : literal.contains("${"))
+        return Text::tr("\"%1\" has a malformed variable. Write ${NAME} or ${keychain:NAME}.")
+            .arg(setting.key);
+    if (setting.input == Setting::Input::Choice && literal == value && !setting.choices.contains(value))
+        return Text::tr("\"%1\" must be one of: %2.").arg(setting.key, setting.choices.join(", "));
+    return {};
+}
+
+QString endpointProblem(const Endpoint& endpoint, std::optional<Role> role) {
+    if (!endpoint.connection.isEmpty()) {
+        return endpoint.type.isEmpty() ? nameProblem(endpoint.connection)
+                                       : Text::tr("Give either a \"type\" or a \"connection\", not both.");
+    }
+    if (QString problem = typeProblem(endpoint.type, role); !problem.isEmpty())
+        return problem;
+    const Connector* connector = findConnector(endpoint.type);
+    const QStringList keys = settingKeys(connector);
+    for (const QString& key : endpoint.settings.keys()) {
+        if (!keys.contains(key)) {
+            return Text::tr("%1 has no setting \"%2\".").arg(connector->label, key) + ' ' +
+                   suggestion(key, keys, Text::tr("Use one of: %1.").arg(keys.join(", ")));
+        }
+    }
+    for (const Setting& setting : connector->settings) {
+        if (QString problem = settingProblem(setting, endpoint.settings.value(setting.key));
+            !problem.isEmpty())
+            return problem;
+    }
+    return {};
+}
+
+QString durationProblem(const QString& text) {
+    if (parseDuration(text))
+        return {};
+    return Text::
+        tr("\"%1\" is not a length of time. Write a whole number and a unit, such as 90s, 15m, 24h or 3d.")
+            .arg(text);
+}
+
+QString cronProblem(const QString& expression) {
+    try {
+        [[maybe_unused]] const Cron cron(expression);
+        return {};
+    } catch (const Error& error) {
+        return error.text();
+    }
+}
+
+QString timeZoneProblem(const QString& zone) {
+    if (zone.isEmpty() || QTimeZone::isTimeZoneIdAvailable(zone.toUtf8()))
+        return {};
+    QStringList zones;
+    for (const QByteArray& id : QTimeZone::availableTimeZoneIds())
+        zones << QString::fromUtf8(id);
+    return Text::tr("The time zone \"%1\" is unknown.").arg(zone) + ' ' +
+           suggestion(zone, zones, Text::tr("Use a name such as Europe/Berlin or UTC."));
+}
+
+QString scheduleProblem(const Schedule& schedule) {
+    if (schedule.manual)
+        return {};
+    if (schedule.cron.isEmpty()) {
+        return schedule.interval < std::chrono::minutes(1)
+                   ? Text::tr("Syncs must be at least a minute apart.")
+                   : QString();
+    }
+    const QString problem = cronProblem(schedule.cron);
+    return problem.isEmpty() ? timeZoneProblem(schedule.timeZone) : problem;
+}
+
+QString objectProblem(const ObjectPlan& object) {
+    const bool keyless = object.key && object.key->isEmpty();
+    if (object.name.isEmpty())
+        return Text::tr("A name is needed.");
+    if (object.sync == SyncMode::Incremental && keyless)
+        return Text::tr(
+            "An incremental sync needs a key, to tell which row has changed. Choose a key, or use full sync.");
+    if (object.sync == SyncMode::Incremental && object.cursor.isEmpty())
+        return Text::tr(
+            "An incremental sync needs a cursor, such as the time of a row's last change. Choose a cursor, or use compare or full sync.");
+    if (object.sync == SyncMode::Compare && keyless)
+        return Text::tr(
+            "A compare sync needs a key, to tell which row has changed. Choose a key, or use full sync.");
+    if (!object.deletedFlag.isEmpty() && keyless)
+        return Text::tr("A deleted flag needs a key, to tell which row was deleted.");
+    if (object.lookback.count() > 0 && object.cursor.isEmpty())
+        return Text::tr("A lookback needs a cursor.");
+    if (QStringList key = object.key.value_or(QStringList()); key.removeDuplicates() > 0)
+        return Text::tr("The key names a field twice.");
+    return protectionProblem(object);
+}
+
+} // namespace penstock
