@@ -22,13 +22,22 @@ struct ResolvedEndpoint {
     QString location() const { return connector->location(settings); }
 };
 
+/// What a path in a setting means: it is relative to `folder`, or with `~/` to the user's home. One that
+/// begins with a variable is left as it is.
+QString absolutePath(const QString& path, const QString& folder);
+
 /// Named connections, which pipelines share.
 class Connections {
 public:
     Connections(Database& database, Secrets& secrets) : m_database(database), m_secrets(secrets) {}
 
     std::vector<SavedConnection> list() const;
-    /// Adds or replaces it. Secrets given in clear go to the keychain.
+    std::optional<SavedConnection> find(const QString& name) const;
+    /// Throws Error (Invalid) with a suggestion if there is none of that name.
+    SavedConnection require(const QString& name) const;
+    /// Throws Error (Invalid) if save() would refuse it.
+    static void validate(const SavedConnection& connection);
+    /// Adds or replaces it. Secrets given in clear go to the keychain, and paths are made absolute.
     void save(SavedConnection connection);
     void remove(const QString& name);
 

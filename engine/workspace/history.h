@@ -33,17 +33,24 @@ public:
     /// Fails what a killed process left queued or running. Only for the holder of the pipeline's lock.
     void closeInterrupted(const QString& pipeline);
 
+    void remove(const QString& pipeline);
+
     /// Newest first.
     std::vector<Run> runs(const RunFilter& filter) const;
     /// The newest run of each object and destination.
     std::vector<Run> latestRuns(const QString& pipeline) const;
     /// Newest first, each with its runs.
     std::vector<Sync> syncs(const QString& pipeline, int limit, qint64 beforeId = 0) const;
+    /// When the newest sync began; invalid if there is none.
+    QDateTime lastStart(const QString& pipeline) const;
 
     /// Grows with every change to the pipeline's history, so that a view can poll cheaply.
     qint64 revision(const QString& pipeline) const;
 
 private:
+    void revise(const QString& pipeline);
+    void revise(const std::vector<Run>& runs);
+
     Database& m_database;
 };
 

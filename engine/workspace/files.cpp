@@ -1,0 +1,65 @@
+#include "engine/workspace/files.h"
+
+#include "engine/core/error.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace penstock {
+namespace {
+
+void makePrivate(const QString& path) {
+    constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+    constexpr auto others = QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup | QFile::ReadOther |
+                            QFile::WriteOther | QFile::ExeOther;
+    if (!QFileInfo(path).isDir() && !QDir().mkpath(path))
+        failWorkspace(path, Text::tr("the folder cannot be made"));
+    const QFile::Permissions permissions = QFile::permissions(path);
+    if (permissions.testAnyFlags(others) && !QFile::setPermissions(path, ownerOnly))
+        failWorkspace(path, Text::tr("the folder cannot be made private"));
+}
+
+} // namespace
+
+QString privateFolder(const QString& home, const QString& folder) {
+    // A folder that is in use for other things, such as /tmp, keeps its permissions.
+    if (QDir(home).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden))
+        makePrivate(home);
+    if (folder.isEmpty())
+        return home;
+    QString path = home + '/' + folder;
+    makePrivate(path);
+    return path;
+}
+
+QString fileNameFor(const QString& name) {
+    static const QRegularExpression unsafe("[^a-z0-9_-]+");
+    const QString readable = name.toLower().replace(unsafe, "-").left(60);
+    if (readable == name && !name.isEmpty())
+        return name;
+    const QByteArray digest = QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256);
+    return readable + '.' + digest.toHex().left(16);
+}
+
+std::unique_ptr<QLockFile> takeLock(const QString& path, int waitMilliseconds) {
+    auto lock = std::make_unique<QLockFile>(path);
+    // Age alone never frees it, since a live holder also has a lock of the operating system on the file. It
+    // frees a file that names no process that could be looked up: an empty one, or one from a container.
+    lock->setStaleLockTime(std::chrono::seconds(1));
+    if (lock->tryLock(waitMilliseconds))
+        return lock;
+    if (lock->error() != QLockFile::LockFailedError)
+        failWorkspace(path, Text::tr("the lock file cannot be written"));
+    return nullptr;
+}
+
+void failWorkspace(const QString& path, const QString& reason) {
+    throw Error(
+        ErrorKind::Failed, Text::tr("The workspace cannot be used: %1.").arg(reason),
+        Text::tr(
+            "Check its permissions and the free space on its disk, or set PENSTOCK_HOME to another folder."),
+        path);
+}
+
+} // namespace penstock

@@ -1,0 +1,172 @@
+#include "engine/workspace/snapshot.h"
+
+#include "engine/plan/keywords.h"
+#include "engine/plan/references.h"
+#include "engine/workspace/columns.h"
+#include "engine/workspace/connections.h"
+
+#include <QFileInfo>
+
+namespace penstock {
+namespace {
+
+QJsonObject toJson(const Settings& settings) {
+    QJsonObject json;
+    for (const auto [key, value] : settings.asKeyValueRange()) {
+        if (!value.isEmpty())
+            json[key] = withoutClearSecrets(key, value);
+    }
+    return json;
+}
+
+Settings settingsOf(const Endpoint& endpoint, const Connections& connections) {
+    Settings settings{{"type", endpoint.type}, {"connection", endpoint.connection}};
+    if (!endpoint.connection.isEmpty()) {
+        if (const std::optional<SavedConnection> saved = connections.find(endpoint.connection)) {
+            settings.insert(saved->settings);
+            settings["type"] = saved->type;
+        }
+    }
+    settings.insert(endpoint.settings);
+    return settings;
+}
+
+QString flagText(bool flag) {
+    return flag ? "true" : "false";
+}
+
+QString scheduleText(const Schedule& schedule) {
+    if (schedule.manual)
+        return "manual";
+    return schedule.cron.isEmpty() ? formatDuration(schedule.interval)
+                                   : (schedule.cron + ' ' + schedule.timeZone).trimmed();
+}
+
+QJsonObject snapshotOf(const DestinationPlan& destination, const Connections& connections) {
+    Settings settings = settingsOf(destination.endpoint, connections);
+    if (!destination.schema.isEmpty())
+        settings["schema"] = destination.schema;
+    settings.insert({{"table_prefix", destination.tablePrefix},
+                     {"salt", destination.salt},
+                     {"adopt", flagText(destination.adopt)}});
+    return toJson(settings);
+}
+
+QJsonObject snapshotOf(const ObjectPlan& object) {
+    QJsonObject fields;
+    for (const auto [name, mode] : object.fields.asKeyValueRange()) {
+        if (mode != FieldMode::Replicate)
+            fields[name] = keywordOf(mode);
+    }
+    return {{"sync", keywordOf(object.sync)},
+            {"cursor", object.cursor},
+            {"key", object.key ? '[' + object.key->join(", ") + ']' : QString()},
+            {"lookback", formatDuration(object.lookback)},
+            {"where", object.where},
+            {"deleted_flag", object.deletedFlag},
+            {"sweep", sweepText(object)},
+            {"deletes", keywordOf(object.deletes)},
+            {"may_empty", flagText(object.mayEmpty)},
+            {"observe", object.observe.join(", ")},
+            {"fields", fields}};
+}
+
+/// The keys whose values differ.
+QStringList changedKeys(const QJsonObject& before, const QJsonObject& after) {
+    QStringList keys = before.keys() + after.keys();
+    keys.removeDuplicates();
+    keys.removeIf([&](const QString& key) { return before[key] == after[key]; });
+    return keys;
+}
+
+QString describeValue(const QString& key, const QString& before, const QString& after) {
+    if (after.isEmpty())
+        return isSecretKey(key) ? Text::tr("Removed %1.").arg(key)
+                                : Text::tr("Removed %1, which was \"%2\".").arg(key, before);
+    if (isSecretKey(key))
+        return Text::tr("Changed %1.").arg(key);
+    if (before.isEmpty())
+        return Text::tr("Set %1 to \"%2\".").arg(key, after);
+    return Text::tr("Changed %1 from \"%2\" to \"%3\".").arg(key, before, after);
+}
+
+QStringList describeSettings(const QString& heading, const QJsonObject& before, const QJsonObject& after) {
+    QStringList lines;
+    for (const QString& key : changedKeys(before, after)) {
+        if (key != "fields")
+            lines << heading + describeValue(key, before[key].toString(), after[key].toString());
+    }
+    const QJsonObject oldFields = before["fields"].toObject();
+    const QJsonObject newFields = after["fields"].toObject();
+    const QString usual = keywordOf(FieldMode::Replicate);
+    for (const QString& field : changedKeys(oldFields, newFields)) {
+        lines << heading +
+                     Text::tr("Switched the field \"%1\" from %2 to %3.")
+                         .arg(field, oldFields[field].toString(usual), newFields[field].toString(usual));
+    }
+    return lines;
+}
+
+/// For destinations or objects. One that is added is described by how it differs from `usual`.
+QStringList describeParts(const QString& heading, const QJsonObject& before, const QJsonObject& after,
+                          const QJsonObject& usual) {
+    QStringList lines;
+    for (const QString& name : changedKeys(before, after)) {
+        const QString start = heading.arg(name);
+        if (!after.contains(name)) {
+            lines << start + Text::tr("Removed from the pipeline's settings.");
+            continue;
+        }
+        if (!before.contains(name))
+            lines << start + Text::tr("Added.");
+        lines << describeSettings(start, before[name].toObject(usual), after[name].toObject());
+    }
+    return lines;
+}
+
+} // namespace
+
+QJsonObject snapshotOf(const Plan& plan, const Connections& connections) {
+    QJsonObject destinations;
+    for (const DestinationPlan& destination : plan.destinations)
+        destinations[destination.name] = snapshotOf(destination, connections);
+    QJsonObject objects;
+    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>()))
+        objects[object.name] = snapshotOf(object);
+    const QJsonObject pipeline{{"schedule", scheduleText(plan.schedule)},
+                               {"start_date", plan.startDate.toString(Qt::ISODate)},
+                               {"concurrency", QString::number(plan.concurrency)},
+                               {"new_fields", keywordOf(plan.newFields)},
+                               {"objects", plan.objects ? "listed" : "all"}};
+    return {{"pipeline", pipeline},
+            {"source", toJson(settingsOf(plan.source, connections))},
+            {"destinations", destinations},
+            {"objects", objects}};
+}
+
+QString sourceIdentity(const Plan& plan) {
+    Settings settings = plan.source.settings;
+    if (const Connector* connector = findConnector(plan.source.type)) {
+        for (const Setting& setting : connector->settings) {
+            if (setting.input == Setting::Input::Secret)
+                settings.remove(setting.key);
+            else if (setting.input == Setting::Input::File)
+                settings[setting.key] =
+                    absolutePath(settings.value(setting.key), QFileInfo(plan.path).path());
+        }
+    }
+    settings.insert({{"type", plan.source.type}, {"connection", plan.source.connection}});
+    return jsonColumn(toJson(settings));
+}
+
+QStringList describeChanges(const QJsonObject& before, const QJsonObject& after) {
+    const auto was = [&](const char* part) { return before[part].toObject(); };
+    const auto is = [&](const char* part) { return after[part].toObject(); };
+    return describeSettings({}, was("pipeline"), is("pipeline")) +
+           describeSettings(Text::tr("Source: "), was("source"), is("source")) +
+           describeParts(Text::tr("Destination %1: "), was("destinations"), is("destinations"),
+                         {{"adopt", flagText(false)}}) +
+           describeParts(Text::tr("Object %1: "), was("objects"), is("objects"), snapshotOf(ObjectPlan()));
+}
+
+} // namespace penstock

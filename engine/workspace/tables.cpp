@@ -1,0 +1,47 @@
+#include "engine/workspace/tables.h"
+
+namespace penstock {
+
+// Times are milliseconds since 1970 in UTC.
+QList<QStringList> migrations() {
+    const QString first = R"(
+        CREATE TABLE pipelines (
+            name TEXT PRIMARY KEY, id TEXT NOT NULL, path TEXT NOT NULL, paused INTEGER NOT NULL DEFAULT 0,
+            source TEXT NOT NULL, settings TEXT NOT NULL);
+        CREATE TABLE filled_destinations (
+            pipeline TEXT, destination TEXT, schema TEXT NOT NULL, table_prefix TEXT NOT NULL,
+            PRIMARY KEY (pipeline, destination)) WITHOUT ROWID;
+        CREATE TABLE reader_states (
+            pipeline TEXT, object TEXT, state TEXT NOT NULL, PRIMARY KEY (pipeline, object));
+        CREATE TABLE holds (
+            pipeline TEXT, object TEXT, destination TEXT, sequence INTEGER NOT NULL, deletes INTEGER NOT NULL,
+            live_rows INTEGER NOT NULL, PRIMARY KEY (pipeline, object, destination)) WITHOUT ROWID;
+        CREATE TABLE audit (
+            id INTEGER PRIMARY KEY, pipeline TEXT NOT NULL, time INTEGER NOT NULL, user TEXT NOT NULL,
+            text TEXT NOT NULL);
+        CREATE INDEX audit_by_pipeline ON audit (pipeline);
+        CREATE TABLE connections (name TEXT PRIMARY KEY, type TEXT NOT NULL, settings TEXT NOT NULL);
+
+        CREATE TABLE syncs (
+            id INTEGER PRIMARY KEY, pipeline TEXT NOT NULL, status TEXT NOT NULL, started INTEGER,
+            finished INTEGER, error TEXT);
+        CREATE INDEX syncs_by_pipeline ON syncs (pipeline);
+        CREATE INDEX open_syncs ON syncs (pipeline, status) WHERE status IN ('queued', 'running');
+        CREATE TABLE runs (
+            id INTEGER PRIMARY KEY, sync_id INTEGER NOT NULL, pipeline TEXT NOT NULL, object TEXT NOT NULL,
+            destination TEXT NOT NULL, sync TEXT NOT NULL, status TEXT NOT NULL, stage INTEGER NOT NULL,
+            started INTEGER, read_finished INTEGER, finished INTEGER, extracted INTEGER NOT NULL,
+            loaded INTEGER NOT NULL, unchanged INTEGER NOT NULL, deleted INTEGER NOT NULL,
+            rejected INTEGER NOT NULL, estimated_rows INTEGER NOT NULL, cursor TEXT NOT NULL, retry_at INTEGER,
+            error TEXT, notes TEXT);
+        CREATE INDEX runs_by_pipeline ON runs (pipeline);
+        CREATE INDEX runs_by_sync ON runs (sync_id);
+        CREATE INDEX open_runs ON runs (pipeline, status) WHERE status IN ('queued', 'running');
+        CREATE TABLE latest_runs (
+            pipeline TEXT, object TEXT, destination TEXT, run_id INTEGER NOT NULL,
+            PRIMARY KEY (pipeline, object, destination)) WITHOUT ROWID;
+        CREATE TABLE revisions (pipeline TEXT PRIMARY KEY, revision INTEGER NOT NULL) WITHOUT ROWID)";
+    return {first.split(';')};
+}
+
+} // namespace penstock
