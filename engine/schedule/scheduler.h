@@ -34,7 +34,8 @@ public:
     void refresh();
 
     /// Each of these three ends in one syncFinished(), whose status is Skipped if the pipeline is already
-    /// running. They also work for a paused pipeline.
+    /// running. They also work for a paused pipeline. A syncNow() just after the schedule began a sync joins
+    /// that one.
     void syncNow(const QString& name);
     void resync(const QString& name, const QString& object);
     /// Publishes what is held; for all objects if `object` is empty.

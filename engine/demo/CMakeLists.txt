@@ -1,0 +1,1 @@
+penstock_library(demo PUBLIC penstock_run PRIVATE env::sqlite3)

@@ -1,0 +1,2 @@
+penstock_library(schedule PUBLIC penstock_run)
+set_target_properties(penstock_schedule PROPERTIES AUTOMOC ON)
