@@ -1,0 +1,1 @@
+penstock_library(cli PUBLIC penstock_core PRIVATE penstock_demo penstock_schedule)

@@ -1,0 +1,129 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/console.h"
+#include "engine/plan/plan_file.h"
+
+#include <QFileInfo>
+
+namespace penstock::cli {
+
+Plan Call::load(const QString& fileOrName) {
+    QString path = fileOrName;
+    if (const QFileInfo file(path); !file.isFile() && file.suffix() != "yaml" && file.suffix() != "yml") {
+        if (const std::optional<PipelineEntry> entry = workspace().pipelines().find(fileOrName))
+            path = entry->path;
+    }
+    Plan plan = loadPlan(path);
+    document["pipeline"] = plan.name;
+    return plan;
+}
+
+void Call::print(const QStringList& lines) const {
+    if (!options.contains("json"))
+        printLines(stdout, lines);
+}
+
+const std::vector<Option>& commonOptions() {
+    static const std::vector<Option> options = {
+        {"json", {}, Text::tr("Print the result as one JSON document")},
+        {"help", {}, Text::tr("Show this help")},
+    };
+    return options;
+}
+
+const std::vector<Command>& commands() {
+    static const Option quiet{"quiet", {}, Text::tr("Print only errors")};
+    static const std::vector<Command> table = {
+        {.name = "demo",
+         .summary = Text::tr("Sync a sample shop into DuckDB, change it, and sync again"),
+         .details = Text::tr("It needs no server. Its files are kept in the workspace."),
+         .options = {quiet},
+         .run = runDemo},
+        {.name = "run",
+         .operands = {"FILE"},
+         .summary = Text::tr("Sync a pipeline once"),
+         .details = Text::tr("Ctrl+C cancels it. A table is never left half changed."),
+         .options = {quiet},
+         .run = runSync},
+        {.name = "resync",
+         .operands = {"FILE", "OBJECT"},
+         .summary = Text::tr("Read and load one object whole"),
+         .details = Text::tr("Its table stays, with its views, grants and indexes."),
+         .options = {quiet},
+         .run = runSync},
+        {.name = "approve",
+         .operands = {"FILE", "[OBJECT]"},
+         .summary = Text::tr("Publish what is held"),
+         .details = Text::tr(
+             "A run is held if it would delete every row, or over half of a table of 100 rows or more."),
+         .options = {quiet},
+         .run = runApprove},
+        {.name = "discard",
+         .operands = {"FILE", "[OBJECT]"},
+         .summary = Text::tr("Drop what is held"),
+         .details = Text::tr("The next sync reads those objects whole."),
+         .run = runDiscard},
+        {.name = "runs",
+         .operands = {"FILE"},
+         .summary = Text::tr("Show a pipeline's history, newest first"),
+         .options = {{"limit", "N", Text::tr("Look at the last N syncs (default: 20)")},
+                     {"object", "NAME", Text::tr("Show only this object's runs")}},
+         .run = listRuns},
+        {.name = "audit",
+         .operands = {"FILE"},
+         .summary = Text::tr("Show the changes to a pipeline's settings"),
+         .details = Text::tr("An edit of the file is noted at the next sync."),
+         .run = listAudit},
+        {.name = "salt",
+         .operands = {"FILE", "[DESTINATION]"},
+         .summary = Text::tr("Print the salt of a destination's hashed fields"),
+         .details =
+             Text::tr("Keep it as you would a password: it lets its holder test guesses at hashed values."),
+         .run = exportSalt},
+        {.name = "list", .summary = Text::tr("Show the workspace's pipelines"), .run = listPipelines},
+        {.name = "pause",
+         .operands = {"FILE"},
+         .summary = Text::tr("Pause a pipeline's schedule"),
+         .run = pausePipeline},
+        {.name = "resume",
+         .operands = {"FILE"},
+         .summary = Text::tr("Resume a pipeline's schedule"),
+         .run = resumePipeline},
+        {.name = "forget",
+         .operands = {"NAME"},
+         .summary = Text::tr("Remove a pipeline from the workspace"),
+         .details = Text::tr(
+             "Its history, state and change logs are deleted, and its file if that is in the workspace.\nIts tables stay, and a later pipeline needs \"adopt: true\" to fill them."),
+         .options = {{"yes", {}, Text::tr("Confirm it")}},
+         .run = removePipeline},
+        {.name = "connection add",
+         .operands = {"NAME", "TYPE", "[KEY=VALUE...]"},
+         .summary = Text::tr("Save a connection, or replace it"),
+         .details = Text::tr(
+             "The keys are those of the pipeline file, and \"schema\". A password goes to the keychain;\n\"password=-\" reads it from standard input. With no keychain, write 'password=${NAME}'."),
+         .run = addConnection},
+        {.name = "connection test",
+         .operands = {"NAME"},
+         .summary = Text::tr("Check that a connection works"),
+         .details = Text::tr("Without --as, it passes if it works as a source or as a destination."),
+         .options = {{"as", "ROLE", Text::tr("Check it only as a source or only as a destination")}},
+         .run = testConnection},
+        {.name = "connection list",
+         .summary = Text::tr("Show the saved connections"),
+         .run = listConnections},
+        {.name = "connection remove",
+         .operands = {"NAME"},
+         .summary = Text::tr("Remove a saved connection"),
+         .run = removeConnection},
+        {.name = "agent",
+         .operands = {"[FILE...]"},
+         .summary = Text::tr("Run the pipelines on their schedules"),
+         .details = Text::tr(
+             "It adds the files to the workspace, then runs all its pipelines that are not paused,\nuntil SIGTERM or Ctrl+C."),
+         .options = {quiet},
+         .run = runAgent},
+    };
+    return table;
+}
+
+} // namespace penstock::cli

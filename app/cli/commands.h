@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "engine/run/engine.h"
+
+#include <QJsonObject>
+
+namespace penstock::cli {
+
+/// What a command is given, and what it gives back beside its exit code.
+struct Call {
+    Engine& engine;
+    std::stop_token stop; ///< requested by SIGINT and SIGTERM
+    QStringList operands;
+    QMap<QString, QString> options; ///< those that were given; a flag's value is empty
+    /// What `--json` prints at the end. It is filled as far as it is known, also when an error follows.
+    QJsonObject document;
+
+    Workspace& workspace() { return engine.workspace(); }
+    /// Loads a pipeline file, or the workspace's pipeline of that name.
+    Plan load(const QString& fileOrName);
+    /// Prints a result for people, unless the document takes its place.
+    void print(const QStringList& lines) const;
+};
+
+struct Option {
+    QString name;
+    QString value; ///< what stands for its value in the help; empty for a flag
+    QString help;
+};
+
+struct Command {
+    QString name; ///< one word or two
+    /// As in the help: one in brackets may be left out, and one with "..." may be repeated.
+    QStringList operands;
+    QString summary;
+    QString details;
+    std::vector<Option> options;
+    ExitCode (*run)(Call&) = nullptr;
+};
+
+/// The one description of the command line, from which parsing and help are derived.
+const std::vector<Command>& commands();
+/// The options of every command.
+const std::vector<Option>& commonOptions();
+
+ExitCode runDemo(Call& call);
+ExitCode runSync(Call& call);
+ExitCode runApprove(Call& call);
+ExitCode runDiscard(Call& call);
+ExitCode runAgent(Call& call);
+
+ExitCode listPipelines(Call& call);
+ExitCode listRuns(Call& call);
+ExitCode listAudit(Call& call);
+ExitCode exportSalt(Call& call);
+ExitCode pausePipeline(Call& call);
+ExitCode resumePipeline(Call& call);
+ExitCode removePipeline(Call& call);
+
+ExitCode addConnection(Call& call);
+ExitCode testConnection(Call& call);
+ExitCode listConnections(Call& call);
+ExitCode removeConnection(Call& call);
+
+} // namespace penstock::cli

@@ -1,0 +1,42 @@
+#include "app/cli/interruption.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+
+namespace penstock::cli {
+namespace {
+
+std::atomic<bool> signalled = false;
+
+void handleSignals(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+/// False if `ended` cut it short.
+bool sleepFor(std::chrono::milliseconds duration, const std::stop_token& ended) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, ended, duration, [] { return false; });
+    return !ended.stop_requested();
+}
+
+} // namespace
+
+Interruption::Interruption() {
+    // A handler may do no more than this; the stop's callbacks need a thread.
+    handleSignals([](int) { signalled = true; });
+    m_watcher = std::jthread([this](const std::stop_token& ended) {
+        while (!signalled) {
+            if (!sleepFor(std::chrono::milliseconds(50), ended))
+                return;
+        }
+        const std::jthread stopper([this] { m_stop.request_stop(); });
+        // Tools such as timeout send one signal twice.
+        if (sleepFor(std::chrono::milliseconds(500), ended))
+            handleSignals(SIG_DFL);
+    });
+}
+
+} // namespace penstock::cli

@@ -1,0 +1,153 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/json.h"
+#include "app/cli/summary.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace penstock::cli {
+namespace {
+
+/// The name alone is enough for a registered pipeline, even if its file is broken or gone.
+QString nameOf(Call& call) {
+    const QString& operand = call.operands[0];
+    if (!QFileInfo(operand).isFile() && call.workspace().pipelines().find(operand)) {
+        call.document["pipeline"] = operand;
+        return operand;
+    }
+    return call.load(operand).name;
+}
+
+/// A killed process leaves its sync "running" in the history.
+void closeInterrupted(Workspace& workspace, const QString& name) {
+    const std::vector<Sync> last = workspace.history().syncs(name, 1);
+    if (last.empty() || last[0].status != Status::Running || workspace.pipelines().isRunning(name))
+        return;
+    try {
+        const auto lock = workspace.pipelines().lock(name);
+        workspace.history().closeInterrupted(name);
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Busy) // a sync has just begun, and does the same
+            throw;
+    }
+}
+
+ExitCode setPaused(Call& call, bool paused) {
+    const QString name = nameOf(call);
+    if (!call.workspace().pipelines().find(name))
+        call.workspace().pipelines().admit(call.load(call.operands[0]));
+    call.workspace().pipelines().setPaused(name, paused);
+    call.document["paused"] = paused;
+    call.print({(paused ? Text::tr("Paused \"%1\".") : Text::tr("Resumed \"%1\".")).arg(name)});
+    return ExitDone;
+}
+
+} // namespace
+
+ExitCode listPipelines(Call& call) {
+    QJsonArray pipelines;
+    QList<QStringList> rows{{Text::tr("Name"), Text::tr("Last sync"), Text::tr("Status"), Text::tr("File")}};
+    for (const PipelineEntry& entry : call.workspace().pipelines().list()) {
+        closeInterrupted(call.workspace(), entry.name);
+        const std::vector<Sync> last = call.workspace().history().syncs(entry.name, 1);
+        pipelines.append(QJsonObject{{"name", entry.name},
+                                     {"file", entry.path},
+                                     {"paused", entry.paused},
+                                     {"last_sync", last.empty() ? QJsonValue() : toJson(last[0].started)},
+                                     {"status", last.empty() ? QJsonValue() : keyword(last[0].status)}});
+        rows << QStringList{entry.paused ? Text::tr("%1 (paused)").arg(entry.name) : entry.name,
+                            last.empty() ? "-" : timeText(last[0].started),
+                            last.empty() ? "-" : label(last[0].status), entry.path};
+    }
+    call.document["pipelines"] = pipelines;
+    call.print(pipelines.isEmpty()
+                   ? QStringList{Text::tr("There are no pipelines yet. Try \"penstock demo\".")}
+                   : tabulate(rows));
+    return ExitDone;
+}
+
+ExitCode listRuns(Call& call) {
+    const int limit = call.options.value("limit", "20").toInt();
+    if (limit < 1)
+        throw Error(ErrorKind::Invalid, Text::tr("--limit must be a whole number of at least 1."));
+    const QString name = nameOf(call);
+    closeInterrupted(call.workspace(), name);
+    std::vector<Sync> syncs = call.workspace().history().syncs(name, limit);
+    if (call.options.contains("object")) {
+        const QString object = call.options["object"];
+        for (Sync& sync : syncs)
+            std::erase_if(sync.runs, [&](const Run& run) {
+                return run.object.compare(object, Qt::CaseInsensitive) != 0;
+            });
+        std::erase_if(syncs, [](const Sync& sync) { return sync.runs.empty() && !sync.error; });
+    }
+
+    QJsonArray syncsJson;
+    QJsonArray runsJson;
+    QStringList lines = runTable(syncs, true);
+    for (const Sync& sync : syncs) {
+        QJsonObject json = toJson(sync);
+        for (const QJsonValue run : json.take("runs").toArray())
+            runsJson.append(run);
+        syncsJson.append(json);
+        if (const QStringList remarks = notesOf(sync) + errorsOf(sync); !remarks.isEmpty())
+            lines << QString() << timeText(sync.started) << remarks;
+    }
+    call.document["syncs"] = syncsJson;
+    call.document["runs"] = runsJson;
+    call.print(lines.isEmpty() ? QStringList{Text::tr("There are no runs to show.")} : lines);
+    return ExitDone;
+}
+
+ExitCode listAudit(Call& call) {
+    QJsonArray entries;
+    QList<QStringList> rows;
+    for (const AuditEntry& entry : call.workspace().pipelines().auditLog(nameOf(call))) {
+        entries.append(QJsonObject{{"time", toJson(entry.time)}, {"user", entry.user}, {"text", entry.text}});
+        rows << QStringList{timeText(entry.time), entry.user, entry.text};
+    }
+    call.document["entries"] = entries;
+    call.print(rows.isEmpty() ? QStringList{Text::tr("The pipeline has not run yet.")} : tabulate(rows));
+    return ExitDone;
+}
+
+ExitCode exportSalt(Call& call) {
+    const Plan plan = call.load(call.operands[0]);
+    QStringList names;
+    for (const DestinationPlan& destination : plan.destinations)
+        names << destination.name;
+    const QString destination = call.operands.value(1, names.size() == 1 ? names[0] : QString());
+    if (!names.contains(destination)) {
+        throw Error(ErrorKind::Invalid, Text::tr("Name one of the pipeline's destinations."),
+                    Text::tr("Use one of: %1.").arg(names.join(", ")));
+    }
+    const QString salt = call.engine.salt(plan, destination);
+    call.document["destination"] = destination;
+    call.document["salt"] = salt;
+    call.print({salt});
+    return ExitDone;
+}
+
+ExitCode pausePipeline(Call& call) {
+    return setPaused(call, true);
+}
+
+ExitCode resumePipeline(Call& call) {
+    return setPaused(call, false);
+}
+
+ExitCode removePipeline(Call& call) {
+    const QString name = call.workspace().pipelines().require(call.operands[0]).name;
+    call.document["pipeline"] = name;
+    if (!call.options.contains("yes")) {
+        throw Error(ErrorKind::Invalid,
+                    Text::tr("This deletes the history, state and change logs of \"%1\" for good.").arg(name),
+                    Text::tr("Add --yes to confirm it."));
+    }
+    call.workspace().pipelines().remove(name);
+    call.print({Text::tr("Removed \"%1\". Its tables are still in the destination.").arg(name)});
+    return ExitDone;
+}
+
+} // namespace penstock::cli

@@ -1,0 +1,95 @@
+#include "app/cli/summary.h"
+
+#include "app/cli/console.h"
+#include "engine/core/redaction.h"
+
+#include <QHash>
+
+namespace penstock::cli {
+namespace {
+
+QString lengthOf(const QDateTime& started, const QDateTime& finished) {
+    return started.isValid() && finished.isValid() ? durationText(started.msecsTo(finished)) : QString();
+}
+
+} // namespace
+
+QString titleOf(const Run& run) {
+    return run.object + " → " + run.destination;
+}
+
+QStringList runTable(const std::vector<Sync>& syncs, bool dated) {
+    QList<QStringList> rows{{Text::tr("Started"), Text::tr("Object"), Text::tr("Destination"),
+                             Text::tr("Sync"), Text::tr("Status"), Text::tr("Extracted"), Text::tr("Loaded"),
+                             Text::tr("Unchanged"), Text::tr("Deleted"), Text::tr("Time")}};
+    for (const Sync& sync : syncs) {
+        if (dated && sync.runs.empty())
+            rows << QStringList{timeText(sync.started), "-", "-", "-", label(sync.status)};
+        for (const Run& run : sync.runs) {
+            rows << QStringList{timeText(run.started.isValid() ? run.started : sync.started),
+                                run.object,
+                                run.destination,
+                                label(run.sync),
+                                label(run.status),
+                                numberText(run.counts.extracted),
+                                numberText(run.counts.loaded),
+                                numberText(run.counts.unchanged),
+                                numberText(run.counts.deleted),
+                                lengthOf(run.started, run.finished)};
+        }
+    }
+    if (rows.size() == 1)
+        return {};
+    if (dated)
+        return tabulate(rows, {5, 6, 7, 8, 9});
+    for (QStringList& row : rows)
+        row.removeFirst();
+    return tabulate(rows, {4, 5, 6, 7, 8});
+}
+
+QStringList notesOf(const Sync& sync) {
+    QStringList lines;
+    for (const Run& run : sync.runs) {
+        for (const QString& note : run.notes)
+            lines << titleOf(run) + ": " + redact(note);
+    }
+    return lines;
+}
+
+QStringList errorsOf(const Sync& sync) {
+    std::vector<const Run*> firsts;
+    QHash<QString, qint64> counts;
+    for (const Run& run : sync.runs) {
+        if (!run.error || run.status == Status::Canceled ||
+            (sync.error && sync.error->text() == run.error->text()))
+            continue;
+        if (++counts[run.error->text()] == 1)
+            firsts.push_back(&run);
+    }
+    QStringList lines =
+        sync.error && sync.status != Status::Canceled ? describe(sync.pipeline, *sync.error) : QStringList();
+    for (const Run* run : firsts) {
+        const Error& error = *run->error;
+        const qint64 others = counts[error.text()] - 1;
+        if (others > 0)
+            lines << describe(Text::tr("%1 and %2 more").arg(titleOf(*run), numberText(others)), error);
+        else // most errors begin with their object's name themselves
+            lines << describe(error.place().startsWith(run->object) ? QString() : titleOf(*run), error);
+    }
+    return lines;
+}
+
+QString outcomeOf(const Sync& sync) {
+    Counts total;
+    for (const Run& run : sync.runs) {
+        if (run.status == Status::Succeeded) {
+            total.loaded += run.counts.loaded;
+            total.deleted += run.counts.deleted;
+        }
+    }
+    return Text::tr("%1: %2. %3 loaded and %4 deleted in %5.")
+        .arg(sync.pipeline, label(sync.status), numberText(total.loaded), numberText(total.deleted),
+             durationText(sync.started.msecsTo(sync.finished)));
+}
+
+} // namespace penstock::cli
