@@ -37,7 +37,7 @@ QString replaceClearSecrets(const QString& key, const QString& value,
 
     // People leave "/" and "@" in a URL's password unencoded, so it reaches to the last "@" before the query.
     static const QRegularExpression embedded(
-        R"(://(?:\$\{[^}]*\}|[^:/@\[])*+:(?![0-9]+/[^@]*\?)([^@]+(?:@[^@?]*)*)@)"
+        R"(://(?:\$\{[^}]*\}|[^:/?\[])*+:(?![0-9]+/[^@]*\?)([^@]+(?:@[^@?]*)*)@)"
         R"(|[?&]\w*password=([^&]+))"
         R"(|(?:^|\s)\w*password\s*=\s*(?:'((?:\\.|[^'\\])*)'|(\S+)))",
         QRegularExpression::CaseInsensitiveOption);

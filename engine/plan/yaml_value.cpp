@@ -31,7 +31,9 @@ public:
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override { ++m_documents; }
     void OnDocumentEnd() override {}
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        if (anchor != YAML::NullAnchor)
+            refuseUnquoted(mark, '&');
         if (m_documents > 2) // a last "---" with nothing after it is harmless
             inspect(mark, "?");
     }
@@ -57,10 +59,14 @@ private:
             throw Error(ErrorKind::Invalid, Text::tr("The file goes on after the end of the pipeline."),
                         Text::tr("Keep one pipeline in each file."), placeOf(m_file, mark.line + 1));
         }
-        if (tag != "?" && tag != "!" && !tag.starts_with("tag:yaml.org,")) {
-            throw Error(ErrorKind::Invalid, Text::tr("A value that begins with \"!\" must be in quotes."), {},
-                        placeOf(m_file, mark.line + 1));
-        }
+        if (tag != "?" && tag != "!" && !tag.starts_with("tag:yaml.org,"))
+            refuseUnquoted(mark, '!');
+    }
+
+    [[noreturn]] void refuseUnquoted(const YAML::Mark& mark, QChar first) const {
+        throw Error(ErrorKind::Invalid,
+                    Text::tr("A value that begins with \"%1\" must be in quotes.").arg(first), {},
+                    placeOf(m_file, mark.line + 1));
     }
 
     QString m_file;
@@ -106,6 +112,9 @@ YamlValue YamlValue::parse(const QByteArray& contents, const QString& file) {
             reason = Text::tr("nested too deeply");
         else if (exception.msg == YAML::ErrorMsg::EOF_IN_SCALAR)
             reason = Text::tr("a quote on this or an earlier line is never closed");
+        else if (QString::fromStdString(text).section('\n', 0, exception.mark.line).contains(QChar::Nbsp))
+            reason =
+                Text::tr("a no-break space on this or an earlier line may stand where a plain one is needed");
         throw Error(ErrorKind::Invalid, Text::tr("This is not valid YAML: %1.").arg(reason), quoteAdvice(),
                     placeOf(file, exception.mark.line + 1));
     }
