@@ -1,0 +1,2 @@
+penstock_test(plan_file_test SOURCES plan_file_test.cpp LIBRARIES penstock_plan)
+penstock_test(object_rules_test SOURCES object_rules_test.cpp LIBRARIES penstock_plan)

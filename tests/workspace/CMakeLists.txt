@@ -1,0 +1,7 @@
+penstock_test(workspace_test SOURCES workspace_test.cpp LIBRARIES penstock_workspace penstock_test_support Qt6::Sql)
+penstock_test(secrets_test SOURCES secrets_test.cpp LIBRARIES penstock_workspace penstock_test_support)
+
+add_executable(secrets_probe secrets_probe.cpp)
+set_target_properties(secrets_probe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests/bin)
+target_link_libraries(secrets_probe PRIVATE penstock_workspace)
+add_dependencies(secrets_test secrets_probe)

@@ -1,0 +1,341 @@
+#include "engine/plan/plan_file.h"
+#include "engine/workspace/workspace.h"
+#include "tests/plan/thrown.h"
+#include "tests/support/sandbox.h"
+
+#include <QDirIterator>
+#include <QSqlDatabase>
+#include <QThreadPool>
+
+using namespace penstock;
+using namespace penstock::test;
+
+namespace {
+
+Plan shop(const QString& name = "shop") {
+    return {.name = name,
+            .source = {"sqlite", {}, {{"path", "shop.db"}}},
+            .destinations = {{"warehouse", {"duckdb", {}, {{"path", "out.duckdb"}}}}},
+            .objects = {{{.name = "customers"}}}};
+}
+
+} // namespace
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() {
+        m_workspace.reset();
+        m_sandbox.emplace();
+        m_workspace.emplace(m_sandbox->home());
+    }
+
+    void cleanupTestCase() { m_workspace.reset(); }
+
+    void isPrivateAndMadeAtFirstUse() {
+        QVERIFY(!QFile::exists(m_sandbox->path("new")));
+        Workspace fresh(m_sandbox->path("new"));
+        QVERIFY(!QFile::exists(fresh.home()));
+        QVERIFY(fresh.pipelines().list().empty());
+        for (const QString& path :
+             {fresh.home(), fresh.home() + "/workspace.sqlite", fresh.home() + "/workspace.sqlite-wal"})
+            QVERIFY2(QFile::exists(path) &&
+                         !QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther),
+                     qPrintable(path));
+    }
+
+    void leavesThePermissionsOfASharedFolder() {
+        m_sandbox->write("other.txt", "x");
+        QVERIFY(QFile::setPermissions(m_sandbox->path(),
+                                      QFile::permissions(m_sandbox->path()) | QFile::ReadOther));
+        Workspace(m_sandbox->path()).pipelines().list();
+        QVERIFY(QFile::permissions(m_sandbox->path()).testFlag(QFile::ReadOther));
+    }
+
+    void refusesANewerWorkspace() {
+        pipelines().list();
+        m_workspace.emplace(m_sandbox->home());
+        openSqlite(m_sandbox->home() + "/workspace.sqlite")->execute("PRAGMA user_version = 99");
+        COMPARE_CONTAINS(thrown(ErrorKind::Invalid, [&] { pipelines().list(); }), "newer Penstock");
+    }
+
+    void keepsEveryFieldOfARun() {
+        const QDateTime time = QDateTime::fromMSecsSinceEpoch(1700000000123, Qt::UTC);
+        Sync sync = addSync({"orders"});
+        Run& run = sync.runs[0];
+        run = {run.id,
+               sync.id,
+               "shop",
+               "orders",
+               "warehouse",
+               SyncKind::Compare,
+               Status::Held,
+               Stage::Publishing,
+               time,
+               time.addSecs(1),
+               time.addSecs(2),
+               {1LL << 40, 2, 3, 4, 5},
+               6,
+               "007",
+               time.addSecs(3),
+               Error(ErrorKind::Refused, "What.", "Do.", "where"),
+               {"a\nb", "c"}};
+        const qint64 revision = history().revision("shop");
+        history().update(sync.runs);
+        QVERIFY(history().revision("shop") > revision);
+
+        const auto fields = [](const Run& r) {
+            return std::tuple(r.id, r.syncId, r.pipeline, r.object, r.destination, r.sync, r.status, r.stage,
+                              r.started, r.readFinished, r.finished, r.counts.extracted, r.counts.loaded,
+                              r.counts.unchanged, r.counts.deleted, r.counts.rejected, r.estimatedRows,
+                              r.cursor, r.retryAt, r.error.value().kind(), r.error.value().text(), r.notes);
+        };
+        QVERIFY(fields(Workspace(m_sandbox->home()).history().syncs("shop", 1).at(0).runs.at(0)) ==
+                fields(run));
+    }
+
+    void filtersAndPagesRuns() {
+        Sync first = addSync({"a", "b"});
+        first.runs[1].status = Status::Failed;
+        first.runs[1].started = QDateTime::currentDateTimeUtc();
+        history().update(first.runs);
+        const Sync second = addSync({"a"});
+        using Ids = QList<qint64>;
+        const auto ids = [](const std::vector<Run>& runs) {
+            Ids result;
+            for (const Run& run : runs)
+                result << run.id;
+            return result;
+        };
+        QCOMPARE(ids(history().runs({.pipeline = "shop", .object = "a"})), Ids({3, 1}));
+        QCOMPARE(ids(history().runs({.pipeline = "shop", .status = Status::Failed})), Ids{2});
+        QCOMPARE(ids(history().runs(
+                     {.pipeline = "shop", .from = first.runs[1].started, .to = first.runs[1].started})),
+                 Ids{2});
+        QCOMPARE(ids(history().runs({.pipeline = "shop", .beforeId = 3, .limit = 1})), Ids{2});
+        QCOMPARE(ids(history().runs({.pipeline = "other"})), Ids());
+        QCOMPARE(ids(history().latestRuns("shop")), Ids({3, 2}));
+        QCOMPARE(history().syncs("shop", 5, second.id).at(0).id, first.id);
+    }
+
+    void failsWhatWasInterrupted() {
+        Sync sync = addSync({"a", "b"});
+        sync.runs[0].status = Status::Succeeded;
+        history().update(sync.runs);
+        history().closeInterrupted("shop");
+        sync = history().syncs("shop", 1).at(0);
+        QCOMPARE(sync.status, Status::Failed);
+        QCOMPARE(sync.runs[0].status, Status::Succeeded);
+        QCOMPARE(sync.runs[1].status, Status::Failed);
+        const qint64 revision = history().revision("shop");
+        history().closeInterrupted("shop");
+        QCOMPARE(history().revision("shop"), revision);
+    }
+
+    void manyThreadsWriteAndCloseTheirConnections() {
+        const qsizetype before = QSqlDatabase::connectionNames().size();
+        {
+            Workspace other(m_sandbox->home()); // like a second process, it shares no mutex
+            QThreadPool pool;
+            pool.setMaxThreadCount(6);
+            for (int number = 0; number < 600; ++number) {
+                Workspace& workspace = number % 2 == 0 ? other : *m_workspace;
+                pool.start([&workspace, number] {
+                    workspace.pipelines().saveReaderState("shop", QString::number(number), {{"n", number}});
+                });
+            }
+        }
+        QCOMPARE(QSqlDatabase::connectionNames().size(), before);
+        QCOMPARE(pipelines().readerStates("shop").size(), 600);
+        QCOMPARE(pipelines().readerStates("shop")["599"]["n"].toInt(), 599);
+    }
+
+    void auditsChangesWithoutSecrets() {
+        Plan plan = shop();
+        plan.source = {
+            "postgres", {}, {{"url", "postgresql://u:first-secret@a/d"}, {"password", "second-secret"}}};
+        plan.objects->front().fields["email"] = FieldMode::Hash;
+        const QString id = pipelines().admit(plan).id;
+        pipelines().admit(plan);
+        QCOMPARE(audit(),
+                 QStringList({"Created the pipeline.",
+                              R"(Object customers: Switched the field "email" from replicate to hash.)"}));
+
+        plan.concurrency = 1;
+        plan.source.settings = {{"url", "postgresql://b/d"}, {"password", "${B}"}};
+        plan.objects = {{{.name = "customers", .where = "id > 5"}, {.name = "orders"}}};
+        QCOMPARE(pipelines().admit(plan).id, id);
+        pipelines().setPaused("shop", true);
+        QCOMPARE(audit().mid(2),
+                 QStringList({R"(Changed concurrency from "4" to "1".)", "Source: Changed password.",
+                              R"(Source: Changed url from "postgresql://u:***@a/d" to "postgresql://b/d".)",
+                              R"(Object customers: Set where to "id > 5".)",
+                              R"(Object customers: Switched the field "email" from hash to replicate.)",
+                              "Object orders: Added.", "Paused the schedule."}));
+        QVERIFY(!workspaceContains("-secret"));
+    }
+
+    void locksSettingsOnceADestinationIsFilled() {
+        Plan plan = shop();
+        plan.destinations.push_back({"second", {"duckdb", {}, {{"path", "b.duckdb"}}}});
+        pipelines().admit(plan);
+        plan.startDate = QDate(2024, 1, 1);
+        plan.destinations[0].schema = "raw";
+        QVERIFY(!pipelines().admit(plan).hasRun);
+        pipelines().markRun("shop", "warehouse");
+        plan.destinations[1].tablePrefix = "b_";
+        QVERIFY(pipelines().admit(plan).hasRun);
+
+        const QStringList before = audit();
+        std::array<Plan, 3> changed{plan, plan, plan};
+        changed[0].startDate = {};
+        changed[1].destinations[0].schema = "other";
+        changed[2].destinations[0].tablePrefix = "a_";
+        COMPARE_CONTAINS(refusal(changed[0]),
+                         R"("start_date" cannot change after the first sync. Set it back to "2024-01-01".)");
+        COMPARE_CONTAINS(refusal(changed[1]), R"(destination warehouse: "schema" cannot change)");
+        COMPARE_CONTAINS(refusal(changed[2]), R"("table_prefix" cannot change)");
+        QCOMPARE(audit(), before);
+    }
+
+    void locksTheSchemaOfASavedConnection() {
+        connections().save({"shared", "duckdb", {{"path", "/a.duckdb"}, {"schema", "raw"}}});
+        Plan plan = shop();
+        plan.destinations[0].endpoint = {.connection = "shared"};
+        pipelines().admit(plan);
+        pipelines().markRun("shop");
+        connections().save({"shared", "duckdb", {{"path", "/a.duckdb"}, {"schema", "other"}}});
+        COMPARE_CONTAINS(refusal(plan), R"(Set it back to "raw")");
+        plan.destinations[0].schema = "raw";
+        QCOMPARE(refusal(plan), "no error");
+    }
+
+    void aNameBelongsToOneSource() {
+        Plan first = shop();
+        pipelines().save(first);
+        Plan second = shop();
+        COMPARE_CONTAINS(thrown(ErrorKind::Invalid, [&] { pipelines().save(second); }), "already a pipeline");
+        second.path = m_sandbox->path("elsewhere.yaml"); // so its relative path names another database
+        COMPARE_CONTAINS(refusal(second), first.path);
+        QVERIFY(QFile::rename(first.path, second.path));
+        QCOMPARE(pipelines().admit(second).path, second.path);
+    }
+
+    void aFailedSaveRegistersNothing() {
+        Plan plan = shop();
+        plan.destinations[0].salt = "in clear";
+        COMPARE_CONTAINS(thrown(ErrorKind::Invalid, [&] { pipelines().save(plan); }), "never saved");
+        QVERIFY(plan.path.isEmpty() && pipelines().list().empty() && audit().isEmpty());
+    }
+
+    void anyNameStaysInsideTheWorkspace() {
+        QSet<QString> folders;
+        for (const QString& name :
+             {QString("../../x"), QString(".."), QString("Shop"), QString("shop"), QString(100, u'日')}) {
+            Plan plan = shop(name);
+            pipelines().save(plan);
+            QCOMPARE(QFileInfo(plan.path).absolutePath(), m_sandbox->home() + "/pipelines");
+            QCOMPARE(loadPlan(plan.path).name, name);
+            QCOMPARE(QFileInfo(QDir::cleanPath(pipelines().logFolder(name))).path(),
+                     m_sandbox->home() + "/logs");
+            folders << pipelines().logFolder(name).toLower();
+        }
+        QCOMPARE(folders.size(), 5);
+    }
+
+    void aLongSyncKeepsItsLock() {
+        auto lock = pipelines().lock("shop");
+        QTest::qSleep(1200); // past the age at which the file alone would count as stale
+        QVERIFY(pipelines().isRunning("shop"));
+        COMPARE_CONTAINS(thrown(ErrorKind::Busy, [&] { pipelines().lock("shop"); }), "already running");
+        COMPARE_CONTAINS(thrown(ErrorKind::Busy, [&] { pipelines().remove("shop"); }), "already running");
+        lock.reset();
+        QVERIFY(!pipelines().isRunning("shop"));
+    }
+
+    void removesEverythingOfAPipeline() {
+        Plan plan = shop();
+        pipelines().save(plan);
+        addSync({"a"});
+        pipelines().markRun("shop");
+        pipelines().saveReaderState("shop", "a", {});
+        pipelines().hold("shop", {"a", "warehouse", 1, 2, 3});
+        pipelines().hold("shop", {"a", "warehouse", 4, 5, 6});
+        QCOMPARE(pipelines().holds("shop").at(0).sequence, 4);
+        QVERIFY(QDir().mkpath(pipelines().logFolder("shop") + "/a"));
+        pipelines().remove("shop");
+        QVERIFY(!QFile::exists(plan.path) && !QFile::exists(pipelines().logFolder("shop")));
+        QVERIFY(pipelines().holds("shop").empty() && pipelines().readerStates("shop").isEmpty() &&
+                audit().isEmpty());
+        QVERIFY(history().latestRuns("shop").empty() && history().syncs("shop", 1).empty());
+        QVERIFY(!pipelines().admit(plan).hasRun);
+    }
+
+    void resolvesConnections() {
+        const Settings settings{{"url", "postgresql://u:third%2Fsecret@h/d"}, {"password", "fourth-secret"}};
+        SavedConnection connection{"db", "postgres", settings};
+        connection.settings["schema"] = "raw";
+        connections().save(connection);
+        QVERIFY(!workspaceContains("secret"));
+        const ResolvedEndpoint saved = connections().resolve({.connection = "db"}, Role::Destination, {});
+        QCOMPARE(saved.settings, settings);
+        QCOMPARE(saved.schema, "raw");
+        QCOMPARE(
+            connections().resolve({{}, "db", {{"password", "mine"}}}, Role::Source, {}).settings["password"],
+            "mine");
+
+        qputenv("SHOP_FOLDER", "data");
+        const ResolvedEndpoint file =
+            connections().resolve({"sqlite", {}, {{"path", "../${SHOP_FOLDER}/a.db"}}}, Role::Source, "/x/y");
+        QCOMPARE(Error(ErrorKind::Failed, file.settings["path"]).text(), "/x/data/a.db");
+
+        const auto failure = [&](const Endpoint& endpoint) {
+            return thrown(ErrorKind::Invalid, [&] { connections().resolve(endpoint, Role::Source, {}); });
+        };
+        COMPARE_CONTAINS(failure({.connection = "dv"}), R"(Did you mean "db"?)");
+        COMPARE_CONTAINS(failure({{}, "db", {{"path", "x"}}}), "has no setting");
+        COMPARE_CONTAINS(failure({"sqlite", {}, {{"path", "${SHOP_UNSET}"}}}), "SHOP_UNSET has no value");
+    }
+
+private:
+    Pipelines& pipelines() { return m_workspace->pipelines(); }
+    History& history() { return m_workspace->history(); }
+    Connections& connections() { return m_workspace->connections(); }
+
+    QString refusal(const Plan& plan) {
+        return thrown(ErrorKind::Invalid, [&] { pipelines().admit(plan); });
+    }
+
+    QStringList audit() {
+        QStringList texts;
+        for (const AuditEntry& entry : pipelines().auditLog("shop"))
+            texts.prepend(entry.text);
+        return texts;
+    }
+
+    Sync addSync(const QStringList& objects) {
+        Sync sync{.pipeline = "shop"};
+        history().add(sync);
+        for (const QString& object : objects)
+            sync.runs.push_back(
+                {.syncId = sync.id, .pipeline = "shop", .object = object, .destination = "warehouse"});
+        history().add(sync.runs);
+        return sync;
+    }
+
+    bool workspaceContains(const QByteArray& text) {
+        for (QDirIterator files(m_sandbox->home(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            if (QFile file(files.next()); file.open(QIODevice::ReadOnly) && file.readAll().contains(text))
+                return true;
+        }
+        return false;
+    }
+
+    std::optional<Sandbox> m_sandbox;
+    std::optional<Workspace> m_workspace;
+};
+
+QTEST_GUILESS_MAIN(WorkspaceTest)
+#include "workspace_test.moc"
