@@ -1,0 +1,195 @@
+#include "ui/connections/endpoint_editor.h"
+
+#include "engine/plan/validation.h"
+#include "ui/connections/gallery.h"
+#include "ui/connections/settings_form.h"
+#include "ui/kit/dialogs.h"
+#include "ui/session/session.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QTextBrowser>
+
+namespace penstock::ui {
+namespace {
+
+/// Makes Tab follow the layout, although the form is made after the widgets below it.
+void orderTabs(QLayout* layout, QWidget*& previous) {
+    for (int i = 0; i < layout->count(); ++i) {
+        QWidget* widget = layout->itemAt(i)->widget();
+        QLayout* inner = widget != nullptr ? widget->layout() : layout->itemAt(i)->layout();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            if (previous != nullptr)
+                QWidget::setTabOrder(previous, widget);
+            previous = widget;
+        } else if (inner != nullptr) {
+            orderTabs(inner, previous);
+        }
+    }
+}
+
+} // namespace
+
+EndpointEditor::EndpointEditor(Session& session, std::optional<Role> role, QString folder, QWidget* extra)
+    : m_session(session), m_role(role), m_folder(std::move(folder)), m_gallery(new Gallery(session, role)),
+      m_slot(column({}, space::l)), m_checks(new CheckList(session)), m_guide(new QTextBrowser) {
+    m_guide->setAccessibleName(tr("Setup guide"));
+    m_guide->setOpenExternalLinks(true);
+    m_guide->setFrameShape(QFrame::NoFrame);
+    m_guide->document()->setIndentWidth(space::xl);
+
+    QBoxLayout* left = column({m_slot, m_checks}, space::l);
+    left->setContentsMargins(0, 0, space::s, 0);
+    if (extra != nullptr)
+        left->addWidget(extra);
+    left->addStretch(1);
+    m_scroll = scrolling(left);
+    QBoxLayout* both = row({}, space::l);
+    both->addWidget(m_scroll, 3);
+    both->addWidget(new Card(column({m_guide}, 0, space::m)), 2);
+    addWidget(m_gallery);
+    addWidget(boxed(both));
+    setFocusProxy(m_gallery);
+
+    connect(m_gallery, &Gallery::chosen, this, [this](Endpoint chosen) {
+        // A new file needs no more than a name, so propose one.
+        if (const Connector* connector = findConnector(chosen.type); connector && m_role == Role::Destination)
+            for (const Setting& setting : connector->settings)
+                if (setting.required && setting.input == Setting::Input::File &&
+                    !chosen.settings.contains(setting.key) && !setting.example.isEmpty())
+                    chosen.settings[setting.key] = QDir::home().filePath(setting.example.section('/', -1));
+        showForm(chosen);
+        focusProxy()->setFocus();
+    });
+    connect(m_checks, &CheckList::stateChanged, this, [this] {
+        QTimer::singleShot(50, this, [this] {
+            if (m_checks->isVisible())
+                m_scroll->ensureWidgetVisible(m_checks);
+        });
+        Q_EMIT changed();
+    });
+}
+
+void EndpointEditor::setEndpoint(const Endpoint& endpoint) {
+    showForm(endpoint);
+    m_trusted = this->endpoint();
+}
+
+Endpoint EndpointEditor::endpoint() const {
+    Endpoint result = m_endpoint;
+    if (m_form != nullptr)
+        result.settings = m_form->values();
+    return m_folder.isEmpty() ? m_session.anchored(result, QDir::homePath()) : result;
+}
+
+QString EndpointEditor::problem() const {
+    if (m_form != nullptr)
+        return m_form->problem();
+    return m_endpoint.connection.isEmpty()
+               ? tr("Choose a connector.")
+               : tr("The connection “%1” no longer exists. Choose another.").arg(m_endpoint.connection);
+}
+
+void EndpointEditor::verify(const std::function<void()>& then) {
+    if (testState() == CheckList::State::Untested && m_trusted != endpoint())
+        m_checks->test(endpoint(), m_role.value_or(Role::Source), m_folder, then);
+    else
+        then();
+}
+
+void EndpointEditor::showForm(const Endpoint& endpoint) {
+    m_endpoint = endpoint;
+    m_form = nullptr;
+    m_checks->reset();
+    clear(m_slot);
+    const Endpoint inherited = m_session.merged({endpoint.type, endpoint.connection});
+    if (const Connector* connector = findConnector(inherited.type)) {
+        m_form = new SettingsForm(m_session, *connector, endpoint.settings, inherited.settings,
+                                  m_role != Role::Source);
+        m_slot->addWidget(makeHeader());
+        m_slot->addWidget(m_form);
+        m_slot->addLayout(makeButtons());
+        m_guide->setMarkdown(connector->guide);
+        connect(m_form, &SettingsForm::changed, this, [this] {
+            m_checks->reset();
+            Q_EMIT changed();
+        });
+        QWidget* previous = m_gallery->findChild<QAbstractScrollArea*>();
+        orderTabs(m_scroll->widget()->layout(), previous);
+    }
+    setCurrentIndex(m_form != nullptr ? 1 : 0);
+    setFocusProxy(m_form != nullptr ? static_cast<QWidget*>(m_form) : m_gallery);
+    Q_EMIT changed();
+}
+
+QWidget* EndpointEditor::makeHeader() {
+    const Cell look = m_session.describe(m_endpoint);
+    auto* title = new ElidedLabel(TextSize::Heading);
+    title->setText(m_endpoint.connection.isEmpty() ? look.text : tr("%1 (saved connection)").arg(look.text));
+    QPushButton* other = button("changeConnector", tr("Change"));
+    connect(other, &QPushButton::clicked, this, [this] {
+        showForm({});
+        m_gallery->setFocus();
+    });
+    return boxed(row({new IconLabel(24, icon(look.icon, Tone::Accent)), Grow{title}, other}));
+}
+
+QBoxLayout* EndpointEditor::makeButtons() {
+    QBoxLayout* buttons = row({});
+    const auto add = [&](QPushButton* action, const std::function<void()>& act) {
+        connect(action, &QPushButton::clicked, this, act);
+        connect(this, &EndpointEditor::changed, action,
+                [=, this] { action->setEnabled(problem().isEmpty()); });
+        buttons->addWidget(action);
+    };
+    const auto addTest = [&](const char* name, const QString& text, Role role) {
+        if (findConnector(m_session.merged(m_endpoint).type)->supports(role))
+            add(button(name, text, "plug"), [this, role] { m_checks->test(endpoint(), role, m_folder); });
+    };
+    if (m_role) {
+        addTest("testConnection", tr("&Test connection"), *m_role);
+        if (m_endpoint.connection.isEmpty())
+            add(button("saveConnection", tr("Save for reuse…")), [this] { saveAsConnection(); });
+    } else {
+        addTest("testConnection", tr("Test as source"), Role::Source);
+        addTest("testDestination", tr("Test as destination"), Role::Destination);
+    }
+    buttons->addStretch(1);
+    return buttons;
+}
+
+void EndpointEditor::saveAsConnection() {
+    QLineEdit* name = lineEdit("connectionName");
+    name->setAccessibleName(tr("Name"));
+    auto* dialog = new Dialog(this, "saveConnectionDialog", tr("Name this connection"),
+                              tr("Other pipelines can then pick it from the gallery, and a change to it "
+                                 "reaches all of them."),
+                              tr("Save"), name);
+    connect(dialog->confirmButton(), &QPushButton::clicked, dialog, [this, dialog, name] {
+        const SavedConnection saved{name->text().trimmed(), m_endpoint.type,
+                                    m_session.anchored(endpoint(), m_folder).settings};
+        if (const QString found = connectionNameProblem(m_session, saved.name); !found.isEmpty()) {
+            dialog->banner()->say(Tone::Danger, found);
+            return;
+        }
+        m_session.change(
+            dialog, [saved](Engine& engine) { engine.workspace().connections().save(saved); },
+            [this, dialog, saved] {
+                dialog->accept();
+                showForm({.connection = saved.name});
+            },
+            dialog->banner()->failure());
+    });
+    name->setFocus();
+    dialog->open();
+}
+
+QString connectionNameProblem(const Session& session, const QString& name) {
+    for (const SavedConnection& saved : session.connections())
+        if (saved.name.compare(name, Qt::CaseInsensitive) == 0)
+            return EndpointEditor::tr("There is already a connection with this name.");
+    return nameProblem(name);
+}
+
+} // namespace penstock::ui

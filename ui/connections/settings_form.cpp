@@ -1,0 +1,173 @@
+#include "ui/connections/settings_form.h"
+
+#include "engine/core/redaction.h"
+#include "engine/plan/validation.h"
+#include "ui/kit/dialogs.h"
+#include "ui/session/session.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace penstock::ui {
+
+SecretEdit::SecretEdit(Session& session, const QString& name) : m_edit(lineEdit(name)) {
+    QLabel* note = paragraph(tr("This computer has no keychain. Penstock keeps this only until it quits, and "
+                                "then asks again. To sync unattended, enter ${NAME} and set that environment "
+                                "variable."),
+                             Tone::Muted);
+    note->setObjectName("noKeychain");
+    note->hide();
+    setLayout(column({m_edit, note}, space::xs));
+    setFocusProxy(m_edit);
+    m_edit->setEchoMode(QLineEdit::Password);
+
+    const auto explain = [this, note] {
+        const bool variable = m_edit->text().startsWith("${");
+        m_edit->setEchoMode(variable ? QLineEdit::Normal : QLineEdit::Password);
+        note->setVisible(!m_hasKeychain && !variable && !m_edit->text().isEmpty());
+    };
+    connect(m_edit, &QLineEdit::textChanged, this, explain);
+    connect(m_edit, &QLineEdit::textEdited, this, [this] {
+        m_stored.clear();
+        m_edit->setPlaceholderText({});
+        Q_EMIT changed();
+    });
+    const auto learn = [this, explain](bool hasKeychain) {
+        m_hasKeychain = hasKeychain;
+        explain();
+    };
+    Job::once(this).start([engine = session.engine()](
+                              const std::stop_token&) { return engine->workspace().secrets().hasKeychain(); },
+                          learn, [learn](const Error&) { learn(false); });
+}
+
+void SecretEdit::setValue(const QString& value) {
+    m_stored = value.startsWith("${keychain:") ? value : QString();
+    m_edit->setText(m_stored.isEmpty() ? value : QString());
+    if (!m_stored.isEmpty())
+        m_edit->setPlaceholderText(tr("Stored. Type to replace it."));
+}
+
+QString SecretEdit::value() const {
+    return m_stored.isEmpty() ? m_edit->text() : m_stored;
+}
+
+SettingsForm::SettingsForm(Session& session, const Connector& connector, const Settings& values,
+                           Settings inherited, bool mayCreate)
+    : m_connector(connector), m_values(values), m_inherited(std::move(inherited)) {
+    QFormLayout* fields = form();
+    fields->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    setLayout(fields);
+    auto* more = new QCheckBox(tr("Show advanced settings"), this);
+    more->setObjectName("advanced");
+    more->hide();
+    for (const Setting& setting : connector.settings) {
+        Entry entry{&setting, {}, paragraph({}, Tone::Danger)};
+        QWidget* input = makeInput(session, entry, mayCreate);
+        QWidget* field = boxed(column({input, entry.problem}, space::xs));
+        field->setFocusProxy(input);
+        entry.problem->hide();
+        entry.show(values.value(setting.key));
+        if (setting.advanced && fields->indexOf(more) < 0) {
+            fields->addRow(more);
+            more->show();
+        }
+        addField(fields, setting.label, field, setting.help);
+        if (setting.advanced) {
+            showField(fields, field, more->isChecked());
+            connect(more, &QCheckBox::toggled, this, [=](bool on) { showField(fields, field, on); });
+            more->setChecked(more->isChecked() || values.contains(setting.key));
+        }
+        if (focusProxy() == nullptr)
+            setFocusProxy(input);
+        m_entries.push_back(entry);
+    }
+}
+
+QWidget* SettingsForm::makeInput(Session& session, Entry& entry, bool mayCreate) {
+    const Setting& setting = *entry.setting;
+    const QString key = setting.key;
+    if (setting.input == Setting::Input::Secret) {
+        auto* secret = new SecretEdit(session, key);
+        if (m_inherited.contains(key))
+            secret->edit()->setPlaceholderText(tr("From the saved connection"));
+        connect(secret, &SecretEdit::changed, this, [=, this] { set(key, secret->value()); });
+        entry.show = [secret](const QString& value) { secret->setValue(value); };
+        return secret;
+    }
+    if (setting.input == Setting::Input::Choice) {
+        QComboBox* box = comboBox(key, setting.label, setting.choices);
+        const QString fallback = m_inherited.value(key, setting.choices.value(0));
+        connect(box, &QComboBox::textActivated, this,
+                [=, this](const QString& text) { set(key, text == fallback ? QString() : text); });
+        entry.show = [=](const QString& value) { box->setCurrentText(value.isEmpty() ? fallback : value); };
+        return box;
+    }
+
+    QLineEdit* edit = lineEdit(key, redact(m_inherited.value(key, setting.example)));
+    entry.show = [edit](const QString& value) { edit->setText(value); };
+    connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+        const bool pasted = text.size() > m_values.value(key).size() + 1;
+        set(key, text.trimmed());
+        if (pasted && text.trimmed() == text)
+            spread(key);
+    });
+    connect(edit, &QLineEdit::editingFinished, this, [=, this] { spread(key); });
+    if (setting.input != Setting::Input::File)
+        return edit;
+
+    QPushButton* browse = button("browse", tr("Browse…"));
+    connect(browse, &QPushButton::clicked, this, [=, this] {
+        chooseFile(this, mayCreate ? FilePurpose::OpenOrCreate : FilePurpose::Open, setting.label,
+                   setting.fileFilter, edit->text(), [=, this](const QString& path) {
+                       edit->setText(path);
+                       set(key, path);
+                   });
+    });
+    QWidget* both = boxed(row({Grow{edit}, browse}));
+    both->setFocusProxy(edit);
+    return both;
+}
+
+QString SettingsForm::problemOf(const Setting& setting) const {
+    const QString value = m_values.value(setting.key, m_inherited.value(setting.key));
+    // By the name that the form shows, not the file's key.
+    return settingProblem(setting, value).replace('"' + setting.key + '"', '"' + setting.label + '"');
+}
+
+QString SettingsForm::problem() const {
+    for (const Entry& entry : m_entries)
+        if (QString found = problemOf(*entry.setting); !found.isEmpty())
+            return found;
+    return {};
+}
+
+void SettingsForm::set(const QString& key, const QString& value) {
+    if (m_values.value(key) == value)
+        return;
+    if (value.isEmpty())
+        m_values.remove(key);
+    else
+        m_values[key] = value;
+    for (const Entry& entry : m_entries)
+        if (entry.setting->key == key)
+            showText(entry.problem, problemOf(*entry.setting));
+    Q_EMIT changed();
+}
+
+/// A URL typed into one field may carry the values of others, above all its password.
+void SettingsForm::spread(const QString& key) {
+    const Settings parts = m_connector.recognise(m_values.value(key));
+    if (parts.size() < 2 || !parts.contains(key))
+        return;
+    for (const Entry& entry : m_entries) {
+        if (const auto part = parts.constFind(entry.setting->key); part != parts.cend()) {
+            entry.show(*part);
+            set(part.key(), *part);
+        }
+    }
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,177 @@
+#include "ui/kit/format.h"
+
+#include "engine/plan/duration.h"
+
+#include <QLocale>
+
+namespace penstock::ui {
+namespace {
+
+constexpr qint64 minute = 60;
+constexpr qint64 hour = 60 * minute;
+constexpr qint64 day = 24 * hour;
+
+QDateTime now() {
+    return QDateTime::currentDateTimeUtc();
+}
+
+QString roughly(qint64 seconds) {
+    if (seconds < minute)
+        return Text::tr("%1 s").arg(seconds);
+    if (seconds < hour)
+        return Text::tr("%1 min").arg(seconds / minute);
+    if (seconds < 2 * day)
+        return Text::tr("%1 h").arg(seconds / hour);
+    return Text::tr("%1 days").arg(seconds / day);
+}
+
+} // namespace
+
+QString number(qint64 value) {
+    return QLocale().toString(value);
+}
+
+QString rowsText(qint64 rows) {
+    return rows == 1 ? Text::tr("1 row") : Text::tr("%1 rows").arg(number(rows));
+}
+
+QString durationText(qint64 milliseconds) {
+    const qint64 seconds = milliseconds / 1000;
+    if (seconds < minute)
+        return Text::tr("%1 s").arg(
+            QLocale().toString(double(milliseconds) / 1000, 'f', seconds < 1 ? 2 : 1));
+    if (seconds < hour)
+        return roughly(seconds) + ' ' + roughly(seconds % minute);
+    return Text::tr("%1 h").arg(seconds / hour) + ' ' + Text::tr("%1 min").arg(seconds % hour / minute);
+}
+
+QString durationText(const QDateTime& started, const QDateTime& finished) {
+    if (!started.isValid())
+        return {};
+    return durationText(std::max<qint64>(0, started.msecsTo(finished.isValid() ? finished : now())));
+}
+
+QString timeText(const QDateTime& time) {
+    if (!time.isValid())
+        return {};
+    const QLocale locale;
+    const QDateTime local = time.toLocalTime();
+    const QString clock = locale.toString(
+        local.time(), locale.timeFormat(QLocale::LongFormat).remove('t').remove("()").trimmed());
+    return local.date() == QDate::currentDate()
+               ? clock
+               : locale.toString(local.date(), QLocale::ShortFormat) + ' ' + clock;
+}
+
+QString relativeText(const QDateTime& time) {
+    const qint64 ahead = now().secsTo(time);
+    if (ahead > 0)
+        return Text::tr("in %1").arg(roughly(ahead));
+    return -ahead < minute ? Text::tr("just now") : Text::tr("%1 ago").arg(roughly(-ahead));
+}
+
+QString humanName(const QString& name) {
+    QString words;
+    QChar previous;
+    const QString last = name.section('.', -1);
+    for (const QChar letter : last) {
+        if (letter.isUpper() && previous.isLower())
+            words += ' ';
+        words += letter == '_' ? QChar(' ') : letter;
+        previous = letter;
+    }
+    words = words.simplified();
+    return words.isEmpty() ? name : words.left(1).toUpper() + words.mid(1).toLower();
+}
+
+QString someOf(const QStringList& names, int most) {
+    if (names.size() <= most)
+        return names.join(", ");
+    return Text::tr("%1 and %2 more").arg(names.mid(0, most).join(", "), number(names.size() - most));
+}
+
+QString headline(const Error& error) {
+    return error.place().isEmpty() ? error.message() : error.place() + ": " + error.message();
+}
+
+QStringList syncModeTexts() {
+    return {Text::tr("Full"), Text::tr("Incremental"), Text::tr("Compare")};
+}
+
+QStringList fieldModeTexts() {
+    return {Text::tr("Replicate"), Text::tr("Hash"), Text::tr("Skip")};
+}
+
+QString modeText(SyncMode mode) {
+    return syncModeTexts().at(int(mode));
+}
+
+QString modeText(FieldMode mode) {
+    return fieldModeTexts().at(int(mode));
+}
+
+QString scheduleText(const Schedule& schedule) {
+    if (schedule.manual)
+        return Text::tr("Only when started");
+    if (!schedule.cron.isEmpty())
+        return Text::tr("Cron: %1").arg((schedule.cron + ' ' + schedule.timeZone).trimmed());
+    const qint64 seconds = schedule.interval.count();
+    const qint64 unit = seconds < hour ? minute : seconds < 2 * day ? hour : day;
+    return Text::tr("Every %1")
+        .arg(seconds % unit == 0 ? roughly(seconds) : formatDuration(schedule.interval));
+}
+
+bool isActive(Status status) {
+    return status == Status::Queued || status == Status::Running;
+}
+
+Cell statusCell(Status status) {
+    const QString text = label(status);
+    switch (status) {
+    case Status::Queued: return {text, "clock", Tone::Muted};
+    case Status::Running: return {text, "arrow-repeat", Tone::Accent};
+    case Status::Succeeded: return {text, "check-circle-fill", Tone::Success};
+    case Status::Failed: return {text, "x-circle-fill", Tone::Danger};
+    case Status::Held: return {text, "exclamation-octagon-fill", Tone::Danger};
+    case Status::Canceled: return {text, "slash-circle", Tone::Muted};
+    case Status::Skipped: return {text, "skip-forward-circle", Tone::Muted};
+    }
+    return {};
+}
+
+Cell statusCell(const Run& run) {
+    Cell cell = statusCell(run.status);
+    if (isActive(run.status) && run.retryAt.isValid()) {
+        const qint64 wait = std::max<qint64>(0, (now().msecsTo(run.retryAt) + 999) / 1000);
+        cell = {Text::tr("Retry in %1").arg(roughly(wait)), "hourglass-split", Tone::Warning};
+    } else if (run.status == Status::Running) {
+        cell.progress = progressOf(run);
+        cell.text = label(run.stage);
+        if (cell.progress)
+            cell.text = Text::tr("%1, %2%").arg(cell.text, number(qint64(*cell.progress * 100)));
+        cell.tip = paceText(run);
+    }
+    if (run.error)
+        cell.tip = run.error->text();
+    return cell;
+}
+
+std::optional<double> progressOf(const Run& run) {
+    if (run.stage != Stage::Reading || run.estimatedRows <= 0 || run.counts.extracted > run.estimatedRows)
+        return std::nullopt;
+    return double(run.counts.extracted) / double(run.estimatedRows);
+}
+
+QString paceText(const Run& run) {
+    const qint64 elapsed = run.started.msecsTo(run.finished.isValid() ? run.finished : now());
+    if (elapsed < 200 || run.counts.extracted == 0)
+        return {};
+    const qint64 rate = std::max<qint64>(1, run.counts.extracted * 1000 / elapsed);
+    QString text = Text::tr("%1 rows/s").arg(number(rate));
+    if (run.status != Status::Running || !progressOf(run))
+        return text;
+    const qint64 left = (run.estimatedRows - run.counts.extracted) / rate + 1;
+    return Text::tr("%1, about %2 left").arg(text, roughly(left));
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,264 @@
+#include "ui/kit/views.h"
+
+#include "ui/kit/widgets.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTimer>
+
+namespace penstock::ui {
+namespace {
+
+Cell cellAt(const QModelIndex& index) {
+    return static_cast<const CellModel*>(index.model())->cell(index);
+}
+
+void paintBars(QPainter& painter, const QRect& area, const std::vector<Bar>& bars) {
+    constexpr int step = 7;
+    constexpr int least = 3;
+    double most = 1;
+    for (const Bar& bar : bars)
+        most = std::max(most, bar.value);
+    int x = area.left() + std::min(area.width(), int(bars.size()) * step);
+    for (auto bar = bars.rbegin(); bar != bars.rend() && x - step >= area.left(); ++bar) {
+        x -= step;
+        // A root scale, or the first load would flatten every sync after it.
+        const int height = least + qRound(std::sqrt(bar->value / most) * (area.height() - least));
+        paintBox(painter, QRect(x, area.bottom() - height + 1, step - 2, height), color(bar->tone),
+                 color(bar->tone), 1);
+    }
+}
+
+class CellDelegate : public QStyledItemDelegate {
+public:
+    CellDelegate(int lines, int padding, QObject* owner)
+        : QStyledItemDelegate(owner), m_lines(lines), m_padding(padding) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {0, option.fontMetrics.height() * m_lines + m_padding};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& given,
+               const QModelIndex& index) const override {
+        constexpr int arrowWidth = 18;
+        const Cell cell = cellAt(index);
+        QStyleOptionViewItem option = given;
+        initStyleOption(&option, index);
+        option.features &= ~QStyleOptionViewItem::WrapText;
+        QStyle* style = option.widget->style();
+        const QRect text = style->subElementRect(QStyle::SE_ItemViewItemText, &option, option.widget)
+                               .adjusted(space::s - 1, 0, -space::s, 0);
+        if (!cell.detail.isEmpty() || !cell.bars.empty())
+            option.text.clear();
+        else if (!cell.choices.isEmpty())
+            option.text = option.fontMetrics.elidedText(cell.text, Qt::ElideRight, text.width() - space::m);
+
+        painter->save();
+        style->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
+        if (m_lines > 1)
+            painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0),
+                              wash(Tone::Border, 0.6));
+        if (!cell.bars.empty())
+            paintBars(*painter, text.adjusted(0, space::m, 0, -space::m), cell.bars);
+        else if (!cell.detail.isEmpty())
+            paintTwoLines(*painter, text, option.font, cell.text, cell.detail);
+        if (!cell.choices.isEmpty()) {
+            const int left = text.left() + option.fontMetrics.horizontalAdvance(option.text);
+            icon("chevron-down", Tone::Muted)
+                .paint(painter, QRect(left, text.center().y() - 3, arrowWidth, 9));
+        }
+        if (cell.progress) {
+            QRect bar(text.left(), option.rect.bottom() - 3, text.width(), 3);
+            painter->fillRect(bar, wash(Tone::Accent, 0.2));
+            bar.setWidth(qRound(bar.width() * *cell.progress));
+            painter->fillRect(bar, color(Tone::Accent));
+        }
+        painter->restore();
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        const Cell cell = cellAt(index);
+        QComboBox* box = comboBox("cellChoice", cell.text, cell.choices);
+        box->setParent(parent);
+        box->setCurrentText(cell.text);
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + space::xl);
+        // The choice is made as it is picked, so there is nothing to commit when the editor closes.
+        auto* view = static_cast<QAbstractItemView*>(this->parent());
+        connect(box, &QComboBox::activated, view, [view, at = QPersistentModelIndex(index)](int choice) {
+            view->closePersistentEditor(at);
+            view->setFocus();
+            view->model()->setData(at, choice, Qt::EditRole);
+        });
+        QTimer::singleShot(0, box, &QComboBox::showPopup);
+        return box;
+    }
+
+    void setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const override {}
+    void setModelData(QWidget* /*editor*/, QAbstractItemModel* /*model*/,
+                      const QModelIndex& /*index*/) const override {}
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        editor->setGeometry(option.rect);
+    }
+
+private:
+    int m_lines;
+    int m_padding;
+};
+
+void paintPlaceholder(QAbstractItemView& view, const QString& text) {
+    if (view.model()->rowCount() > 0)
+        return;
+    QPainter painter(view.viewport());
+    painter.setPen(color(Tone::Muted));
+    painter.drawText(view.viewport()->rect().adjusted(space::xl, 0, -space::xl, 0),
+                     Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+int widthOf(const QWidget& view, int characters) {
+    return view.fontMetrics().horizontalAdvance('0') * characters + space::l;
+}
+
+} // namespace
+
+CellView::CellView(const char* name, const QString& description, CellModel* cells) : m_cells(cells) {
+    setObjectName(name);
+    setAccessibleName(description);
+    setModel(cells);
+    setItemDelegate(new CellDelegate(1, space::m, this));
+    setUniformRowHeights(true);
+    setRootIsDecorated(false);
+    setAllColumnsShowFocus(true);
+    setIconSize({14, 14});
+    setEditTriggers(EditKeyPressed);
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    connect(header(), &QHeaderView::sectionResized, this, [this](int /*section*/, int before, int after) {
+        m_userSized = m_userSized || (!m_fitting && before > 0 && after > 0 && header()->underMouse());
+    });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        if (index.flags().testFlag(Qt::ItemIsEditable))
+            QTreeView::edit(index);
+    });
+}
+
+void CellView::setPlaceholder(const QString& text) {
+    m_placeholder = text;
+    viewport()->update();
+}
+
+void CellView::showColumnIf(int column, bool shown) {
+    if (isColumnHidden(column) != shown)
+        return;
+    setColumnHidden(column, !shown);
+    fitColumns();
+}
+
+void CellView::setRowPadding(int padding) {
+    setItemDelegate(new CellDelegate(1, padding, this));
+}
+
+void CellView::setTwoLines() {
+    setItemDelegate(new CellDelegate(2, space::xl + space::xs, this));
+    setIconSize({18, 18});
+}
+
+void CellView::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    paintPlaceholder(*this, m_placeholder);
+}
+
+void CellView::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    if (!m_userSized)
+        fitColumns();
+}
+
+bool CellView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
+    // Space opens a drop-down as it ticks a box.
+    const bool key = trigger == AnyKeyPressed && index.flags().testFlag(Qt::ItemIsEditable);
+    return QTreeView::edit(index, key ? EditKeyPressed : trigger, event);
+}
+
+void CellView::fitColumns() {
+    m_fitting = true;
+    int spare = viewport()->width();
+    std::vector<int> growing;
+    for (int i = 0; i < m_cells->columnCount(); ++i) {
+        const Column& column = m_cells->columns().at(i);
+        if (isColumnHidden(i))
+            continue;
+        if (column.width == 0) {
+            growing.push_back(i);
+        } else {
+            setColumnWidth(i, std::max(widthOf(*this, column.width),
+                                       fontMetrics().horizontalAdvance(column.title) + space::l + 2));
+            spare -= columnWidth(i);
+        }
+    }
+    for (const int i : growing)
+        setColumnWidth(i, std::max(widthOf(*this, 10), spare / int(growing.size())));
+    m_fitting = false;
+}
+
+GridView::GridView(const char* name, const QString& description)
+    : m_model(new TableModel(
+          {},
+          [this](size_t row, int column) -> Cell {
+              const auto& value = m_grid.rows[row].at(column);
+              if (!value)
+                  return {.text = "NULL", .muted = true};
+              return {.text = value->left(200).replace('\n', ' '), .tip = *value};
+          },
+          this)) {
+    setObjectName(name);
+    setAccessibleName(description);
+    setModel(m_model);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    horizontalHeader()->setHighlightSections(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::s + 2);
+}
+
+void GridView::setGrid(Grid grid, const QString& placeholder) {
+    m_grid = std::move(grid);
+    m_placeholder = placeholder;
+    std::vector<Column> columns;
+    // Widths come from counting characters, as measuring a thousand columns would stall the window.
+    for (int i = 0; i < m_grid.columns.size(); ++i) {
+        qsizetype longest = std::max<qsizetype>(m_grid.columns[i].size(), 4);
+        for (size_t row = 0; row < std::min<size_t>(m_grid.rows.size(), 30); ++row)
+            longest = std::max(longest, m_grid.rows[row].at(i).value_or(QString()).size());
+        columns.push_back({m_grid.columns[i], int(std::min<qsizetype>(longest + 1, 36))});
+    }
+    m_model->reshape(columns, m_grid.rows.size());
+    for (size_t i = 0; i < columns.size(); ++i)
+        setColumnWidth(int(i), widthOf(*this, columns[i].width));
+    viewport()->update();
+}
+
+void GridView::keyPressEvent(QKeyEvent* event) {
+    // A cell shows only the start of a long value.
+    if (const QModelIndex index = currentIndex(); event->matches(QKeySequence::Copy) && index.isValid())
+        QGuiApplication::clipboard()->setText(m_grid.rows[index.row()][index.column()].value_or(QString()));
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void GridView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    paintPlaceholder(*this, m_placeholder);
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,196 @@
+#include "ui/objects/object_choices.h"
+
+#include "engine/plan/object_rules.h"
+#include "ui/kit/format.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace penstock::ui {
+namespace {
+
+/// A file may name a field in another letter case; the tree needs the source's own spelling.
+void respell(ObjectPlan& plan, const Fields& fields) {
+    const auto spelled = [&](const QString& name) {
+        const auto similar = std::ranges::find_if(
+            fields, [&](const Field& field) { return field.name.compare(name, Qt::CaseInsensitive) == 0; });
+        return indexOf(fields, name) >= 0 || similar == fields.end() ? name : similar->name;
+    };
+    plan.cursor = spelled(plan.cursor);
+    plan.deletedFlag = spelled(plan.deletedFlag);
+    std::ranges::transform(plan.observe, plan.observe.begin(), spelled);
+    if (plan.key)
+        std::ranges::transform(*plan.key, plan.key->begin(), spelled);
+    const QMap<QString, FieldMode> written = std::exchange(plan.fields, {});
+    for (const auto& [name, mode] : written.asKeyValueRange())
+        plan.fields[written.contains(spelled(name)) ? name : spelled(name)] = mode;
+}
+
+void validate(ObjectChoice& choice) {
+    choice.problem.clear();
+    if (!choice.included)
+        return;
+    if (choice.missing) {
+        choice.problem = Text::tr("The source no longer has this object. Untick it.");
+        return;
+    }
+    try {
+        bindObject(choice.plan, choice.info, choice.plan.fields.keys() + choice.plan.observe);
+    } catch (const Error& error) {
+        choice.problem = (error.message() + ' ' + error.remedy()).trimmed();
+    }
+}
+
+ObjectChoice describe(const ObjectInfo& info, const ObjectPlan& plan, bool included) {
+    ObjectChoice choice{info, plan, humanName(info.name), included};
+    respell(choice.plan, info.fields);
+    for (const Field& field : info.fields)
+        if (looksPersonal(field))
+            choice.personal << field.name;
+    return choice;
+}
+
+} // namespace
+
+FieldMode ObjectChoice::mode(const QString& field) const {
+    return plan.fields.value(field, blocked.contains(field) ? FieldMode::Skip : FieldMode::Replicate);
+}
+
+QStringList ObjectChoice::vanished() const {
+    QStringList names = plan.fields.keys() + plan.observe + plan.key.value_or(QStringList());
+    names.removeIf([this](const QString& name) { return indexOf(info.fields, name) >= 0; });
+    names.removeDuplicates();
+    return names;
+}
+
+QString ObjectChoice::setSync(SyncMode sync) {
+    if (QString reason = whyNot(sync, plan, info); !reason.isEmpty() || sync == plan.sync)
+        return reason;
+    plan.sync = sync;
+    plan.observe.clear();
+    if (sync != SyncMode::Incremental) {
+        plan.cursor.clear();
+        plan.lookback = {};
+    } else if (plan.cursor.isEmpty()) {
+        ObjectInfo keyed = info;
+        keyed.primaryKey = key();
+        plan.cursor = proposeObject(keyed).cursor;
+    }
+    return {};
+}
+
+void ObjectChoice::setCursor(const QString& field) {
+    plan.cursor = field;
+    if (field.isEmpty())
+        plan.lookback = {};
+    if (plan.sync != SyncMode::Compare)
+        plan.sync = field.isEmpty() ? SyncMode::Full : SyncMode::Incremental;
+}
+
+void ObjectChoice::setInKey(const QString& field, bool inKey) {
+    QStringList fields = key();
+    fields.removeAll(field);
+    if (inKey)
+        fields << field;
+    plan.key = std::ranges::is_permutation(fields, info.primaryKey) ? std::nullopt : std::optional(fields);
+}
+
+void ObjectChoice::setMode(const QString& field, FieldMode mode) {
+    // Naming a blocked field is what adds it, so there the default is written out.
+    if (mode == FieldMode::Replicate && !blocked.contains(field) && !plan.fields.contains(field))
+        return;
+    plan.fields[field] = mode;
+}
+
+void ObjectChoice::hashPersonal() {
+    for (const QString& field : personal)
+        if (mode(field) == FieldMode::Replicate && field != plan.cursor && field != plan.deletedFlag)
+            setMode(field, FieldMode::Hash);
+}
+
+void ObjectChoice::forgetVanished() {
+    for (const QString& field : vanished()) {
+        plan.fields.remove(field);
+        plan.observe.removeAll(field);
+        if (plan.key)
+            setInKey(field, false);
+    }
+}
+
+ObjectChoices::ObjectChoices(const std::vector<ObjectInfo>& catalog,
+                             const std::optional<std::vector<ObjectPlan>>& planned,
+                             const QMap<QString, QStringList>& blocked)
+    : m_everyTable(!planned) {
+    const ObjectIndex index(catalog);
+    QSet<QString> taken;
+    for (const ObjectPlan& plan : planned.value_or(std::vector<ObjectPlan>())) {
+        try {
+            m_objects.push_back(describe(index.find(plan.name), plan, true));
+        } catch (const Error&) {
+            m_objects.push_back(describe({.name = plan.name}, plan, true));
+            m_objects.back().missing = true;
+        }
+        taken << m_objects.back().info.name;
+    }
+    for (const ObjectInfo& info : catalog) {
+        if (taken.contains(info.name))
+            continue;
+        m_objects.push_back(m_everyTable ? describe(info, {.name = info.name}, !info.isView)
+                                         : describe(info, proposeObject(info), false));
+    }
+    for (ObjectChoice& choice : m_objects) {
+        choice.blocked = blocked.value(choice.info.name, blocked.value(choice.plan.name));
+        validate(choice);
+    }
+}
+
+ObjectChoices ObjectChoices::proposal(const std::vector<ObjectInfo>& catalog) {
+    ObjectChoices choices(catalog, std::vector<ObjectPlan>());
+    for (size_t i = 0; i < catalog.size(); ++i)
+        choices.edit(i, [](ObjectChoice& choice) { choice.included = !choice.info.isView; });
+    return choices;
+}
+
+void ObjectChoices::edit(size_t object, const std::function<void(ObjectChoice&)>& change) {
+    ObjectChoice& choice = m_objects.at(object);
+    const ObjectPlan before = choice.plan;
+    const bool wasIncluded = choice.included;
+    change(choice);
+    if (choice.plan == before && choice.included == wasIncluded)
+        return;
+    m_everyTable = false;
+    validate(choice);
+}
+
+void ObjectChoices::setTakesEveryTable(bool everyTable) {
+    m_everyTable = everyTable;
+    if (!everyTable)
+        return;
+    for (ObjectChoice& choice : m_objects) {
+        choice.plan = {.name = choice.info.name};
+        choice.included = !choice.info.isView && !choice.missing;
+        choice.problem.clear();
+    }
+}
+
+std::optional<std::vector<ObjectPlan>> ObjectChoices::plans() const {
+    if (m_everyTable)
+        return std::nullopt;
+    std::vector<ObjectPlan> result;
+    for (const ObjectChoice& choice : m_objects)
+        if (choice.included)
+            result.push_back(choice.plan);
+    return result;
+}
+
+QString ObjectChoices::problem() const {
+    for (const ObjectChoice& choice : m_objects)
+        if (!choice.problem.isEmpty())
+            return choice.info.name + ": " + choice.problem;
+    return m_everyTable || std::ranges::any_of(m_objects, &ObjectChoice::included)
+               ? QString()
+               : Text::tr("Tick at least one object.");
+}
+
+} // namespace penstock::ui

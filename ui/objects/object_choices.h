@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/core/schema.h"
+#include "engine/plan/plan.h"
+
+#include <functional>
+
+namespace penstock::ui {
+
+/// One of the source's objects, and what the pipeline does with it.
+struct ObjectChoice {
+    ObjectInfo info;
+    ObjectPlan plan;
+    QString label;
+    bool included = false;
+    bool missing = false; ///< in the plan, but no longer in the source
+    QStringList blocked;  ///< new fields that wait to be added
+    QStringList personal; ///< fields for which hashing is suggested
+    QString problem;      ///< why it cannot be synced like this
+
+    QStringList key() const { return plan.key.value_or(info.primaryKey); }
+    /// A blocked field counts as skipped.
+    FieldMode mode(const QString& field) const;
+    /// Fields that the plan has settings for and the source lacks.
+    QStringList vanished() const;
+
+    /// Returns why it cannot, or an empty string.
+    QString setSync(SyncMode sync);
+    /// A cursor makes a full sync incremental, and losing it does the reverse.
+    void setCursor(const QString& field);
+    void setInKey(const QString& field, bool inKey);
+    void setMode(const QString& field, FieldMode mode);
+    /// Hashes the suggested fields that are still replicated.
+    void hashPersonal();
+    void forgetVanished();
+};
+
+/// A plan's objects laid over the source's catalog. It has no widgets, and holds the wizard's rules.
+class ObjectChoices {
+public:
+    ObjectChoices() = default;
+    /// Keeps what `planned` says, in its order; absent, it means every table. Slow for a large catalog.
+    ObjectChoices(const std::vector<ObjectInfo>& catalog,
+                  const std::optional<std::vector<ObjectPlan>>& planned,
+                  const QMap<QString, QStringList>& blocked = {});
+    /// For a new pipeline: every table, each in the mode that suits it.
+    static ObjectChoices proposal(const std::vector<ObjectInfo>& catalog);
+
+    const std::vector<ObjectChoice>& all() const { return m_objects; }
+    /// Any edit makes the list of objects explicit.
+    void edit(size_t object, const std::function<void(ObjectChoice&)>& change);
+
+    /// Whether the plan names no objects, and so takes every table, including later ones, in full.
+    bool takesEveryTable() const { return m_everyTable; }
+    /// Turning it on drops every object's settings.
+    void setTakesEveryTable(bool everyTable);
+
+    std::optional<std::vector<ObjectPlan>> plans() const;
+    /// The first problem, or an empty string.
+    QString problem() const;
+
+private:
+    std::vector<ObjectChoice> m_objects;
+    bool m_everyTable = false;
+};
+
+} // namespace penstock::ui

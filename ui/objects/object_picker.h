@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/kit/job.h"
+#include "ui/objects/object_model.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QMenu;
+
+namespace penstock::ui {
+
+class Banner;
+class CellView;
+class GridView;
+class ObjectOptions;
+class Session;
+
+/// The tree of objects and fields with its search, bulk edits, options and live preview.
+class ObjectPicker : public QWidget {
+    Q_OBJECT
+public:
+    /// `plan` gives the rest of the pipeline, for the preview.
+    ObjectPicker(Session& session, ObjectChoices& choices, std::function<Plan()> plan);
+
+    void load(ObjectChoices choices);
+    /// Makes that object the current one, if there is one of this name.
+    void select(const QString& object);
+    QString problem() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QMenu* makeBulkMenu();
+    /// The selected rows if there are several, else every object that is shown.
+    QModelIndexList bulkRows() const;
+    QModelIndexList shownObjects() const;
+    void setAllSyncs(SyncMode mode);
+    void setAllFields(FieldMode mode);
+    void toggleEveryTable(bool everyTable);
+    void filter();
+    void refresh();
+    void preview();
+
+    Session& m_session;
+    ObjectChoices& m_choices;
+    std::function<Plan()> m_plan;
+    ObjectModel* m_model;
+    CellView* m_tree;
+    QLineEdit* m_search;
+    QLabel* m_count;
+    QCheckBox* m_everyTable;
+    Banner* m_notice;
+    Banner* m_personal;
+    ObjectOptions* m_options;
+    QLabel* m_previewTitle;
+    GridView* m_preview;
+    std::optional<size_t> m_current;
+    std::optional<ObjectPlan> m_previewed;
+    bool m_personalDismissed = false;
+    QTimer m_previewDelay;
+    Job m_previewing;
+};
+
+} // namespace penstock::ui

@@ -1,0 +1,169 @@
+#include "ui/connections/passwords.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/format.h"
+#include "ui/pipeline/field_review.h"
+#include "ui/pipeline/pipeline_part.h"
+
+namespace penstock::ui {
+namespace {
+
+/// Banners for what the user must or should look at, each with the choices that settle it. Where several
+/// objects have the same kind of trouble, they come one at a time.
+class Attention : public PipelinePart {
+public:
+    explicit Attention(const PipelineContext& context) : PipelinePart(context) {
+        setLayout(column({m_password, m_sync, m_held, m_failed, m_blocked, m_notes}, space::xs));
+        on(m_password, "enterPassword", Text::tr("Enter password…"), [this] {
+            withPasswords(this, session(), state().plan.value_or(Plan()), [this] { checkPasswords(); });
+        });
+        m_editConnections = on(m_sync, "showSettings", Text::tr("Edit"), [this] { actions().edit(name()); });
+        m_choices = {
+            on(m_held, "approve", Text::tr("Approve"), [this] { actions().approve(name(), m_heldObject); }),
+            on(m_held, "discard", Text::tr("Discard"), [this] { actions().discard(name(), m_heldObject); }),
+            on(m_failed, "resyncFailed", Text::tr("Re-sync"),
+               [this] { actions().resync(name(), m_failedObject); })};
+        on(m_failed, "editFailed", Text::tr("Edit object"),
+           [this] { actions().edit(name(), WizardStep::Objects, m_failedObject); });
+        on(m_blocked, "reviewFields", Text::tr("Review…"),
+           [this] { reviewFields(this, session(), state()); });
+        connect(m_notes->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this,
+                [this] { session().preferences().set(seenKey(), m_newestNoted); });
+    }
+
+protected:
+    void refresh() override {
+        const bool running = session().isRunning(state());
+        for (QPushButton* choice : m_choices)
+            choice->setEnabled(!running);
+        m_editConnections->setVisible(state().plan.has_value());
+        if (state().planError)
+            m_sync->fail(*state().planError);
+        else if (const auto error = state().syncError(); error && !running)
+            report(m_sync, *error);
+        else
+            m_sync->hide();
+        showHold();
+        showFailure();
+        showBlocked();
+        showNotes();
+        if (std::exchange(m_checkedFile, state().fileTime) != state().fileTime ||
+            (running && m_password->isVisible()))
+            checkPasswords();
+    }
+
+private:
+    QPushButton* on(Banner* banner, const char* id, const QString& text, const std::function<void()>& act) {
+        QPushButton* added = banner->addButton(id, text);
+        connect(added, &QPushButton::clicked, this, act);
+        return added;
+    }
+
+    QString seenKey() const { return "notesSeen/" + state().entry.id; }
+
+    void report(Banner* banner, const Error& error, const QString& more = {}) {
+        const bool retried =
+            error.kind() == ErrorKind::Transient && session().scheduler().nextSync(name()).isValid();
+        banner->say(retried ? Tone::Warning : Tone::Danger, headline(error),
+                    (error.remedy() + ' ' + more).trimmed());
+    }
+
+    void checkPasswords() {
+        lacksPasswords(this, session(), state().plan.value_or(Plan()), [this](bool lacks) {
+            if (lacks)
+                m_password->say(Tone::Danger,
+                                Text::tr("This pipeline cannot sync until you enter its password."));
+            else
+                m_password->hide();
+        });
+    }
+
+    void showHold() {
+        if (state().holds.empty()) {
+            m_held->hide();
+            return;
+        }
+        const Hold& hold = state().holds.front();
+        m_heldObject = hold.object;
+        QString detail =
+            Text::tr("Approve if the source really lost them. Discard leaves the table as it is.");
+        if (state().holds.size() > 1)
+            detail +=
+                ' ' + Text::tr("%Ln more hold(s) after this one.", nullptr, int(state().holds.size()) - 1);
+        m_held->say(Tone::Danger,
+                    Text::tr("%1: this sync would delete %2 of the %3 rows in %4, so it is held.")
+                        .arg(hold.object, number(hold.deletes), number(hold.liveRows), hold.destination),
+                    detail);
+    }
+
+    void showFailure() {
+        std::vector<const Run*> failed;
+        for (const Run& run : state().latest)
+            if (run.status == Status::Failed && run.error)
+                failed.push_back(&run);
+        if (failed.empty() || !m_sync->isHidden()) {
+            m_failed->hide();
+            return;
+        }
+        const Error& error = *failed.front()->error;
+        m_failedObject = failed.front()->object;
+        report(m_failed, error.place().startsWith(m_failedObject) ? error : error.within(m_failedObject),
+               failed.size() > 1
+                   ? Text::tr("%Ln more run(s) failed; see Objects.", nullptr, int(failed.size()) - 1)
+                   : QString());
+    }
+
+    void showBlocked() {
+        QStringList fields;
+        for (const auto& [object, names] : state().blocked.asKeyValueRange())
+            for (const QString& field : names)
+                fields << object + '.' + field;
+        if (fields.isEmpty())
+            m_blocked->hide();
+        else
+            m_blocked->say(Tone::Accent,
+                           Text::tr("%Ln new field(s) in the source, blocked until you decide: %1", nullptr,
+                                    int(fields.size()))
+                               .arg(someOf(fields, 3)));
+    }
+
+    /// Notes stay until they are dismissed, even when later syncs have none.
+    void showNotes() {
+        const qint64 seen = session().preferences().value(seenKey()).toLongLong();
+        QStringList notes;
+        for (const SyncSummary& summary : state().recent) {
+            if (summary.sync.id <= seen || summary.notes.isEmpty() || summary.sync.status == Status::Running)
+                continue;
+            m_newestNoted = std::max(m_newestNoted, summary.sync.id);
+            notes << summary.notes;
+        }
+        notes.removeDuplicates();
+        if (notes.isEmpty())
+            m_notes->hide();
+        else
+            m_notes->say(Tone::Accent, notes.mid(0, 2).join('\n'),
+                         notes.size() > 2
+                             ? Text::tr("%Ln more note(s) in Runs.", nullptr, int(notes.size()) - 2)
+                             : QString());
+    }
+
+    Banner* m_password = new Banner("passwordBanner", false);
+    Banner* m_sync = new Banner("syncBanner", false);
+    Banner* m_held = new Banner("heldBanner", false);
+    Banner* m_failed = new Banner("failedBanner", false);
+    Banner* m_blocked = new Banner("blockedBanner", false);
+    Banner* m_notes = new Banner("notesBanner");
+    QPushButton* m_editConnections = nullptr;
+    std::vector<QPushButton*> m_choices; ///< those that need the pipeline to be idle
+    QString m_heldObject;
+    QString m_failedObject;
+    qint64 m_newestNoted = 0;
+    QDateTime m_checkedFile;
+};
+
+} // namespace
+
+QWidget* makeAttention(const PipelineContext& context) {
+    return new Attention(context);
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,171 @@
+#include "ui/kit/format.h"
+#include "ui/kit/widgets.h"
+#include "ui/pipeline/pipeline_part.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace penstock::ui {
+namespace {
+
+/// A button, so that the keyboard and screen readers reach every part of the diagram.
+class Node : public QAbstractButton {
+public:
+    Node(const char* name, const QString& hint) {
+        setObjectName(name);
+        setToolTip(hint);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        setAttribute(Qt::WA_Hover);
+        setFixedHeight(fontMetrics().height() * 2 + space::xl);
+    }
+
+    void set(const QString& iconName, const QString& title, const QString& detail, Tone tone = Tone::Accent) {
+        m_look = {title, iconName, tone, detail};
+        setAccessibleName(title + ", " + detail);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        constexpr int side = 22;
+        QPainter painter(this);
+        const bool lit = underMouse() || hasFocus();
+        paintBox(painter, rect(), color(Tone::Surface),
+                 color(m_look.tone == Tone::Danger || lit ? m_look.tone : Tone::Border), space::s);
+        ui::icon(m_look.icon, m_look.tone).paint(&painter, QRect(space::m, 0, side, height()));
+        paintTwoLines(painter, rect().adjusted(side + space::xl - 2, 0, -space::s, 0),
+                      textFont(TextSize::Strong), m_look.text, m_look.detail);
+    }
+
+private:
+    Cell m_look;
+};
+
+/// Source, steps and destinations, with the last sync's counts. A click edits that part.
+class Diagram : public PipelinePart {
+public:
+    explicit Diagram(const PipelineContext& context) : PipelinePart(context) {
+        setObjectName("diagram");
+        setLayout(row({Grow{m_source}, Grow{m_objects}, Grow{m_fields}, Grow{m_fan}}, space::xl + space::s));
+        layout()->setContentsMargins(0, space::xs, 0, space::xs);
+        edits(m_source, WizardStep::Source);
+        edits(m_objects, WizardStep::Objects);
+        edits(m_fields, WizardStep::Objects);
+    }
+
+protected:
+    void refresh() override {
+        setMaximumHeight(state().plan ? QWIDGETSIZE_MAX : 0);
+        setEnabled(state().plan.has_value());
+        if (!state().plan)
+            return;
+        const Plan& plan = *state().plan;
+        if (m_destinations.size() != plan.destinations.size()) {
+            clear(m_fan);
+            m_destinations.clear();
+            while (m_destinations.size() < plan.destinations.size()) {
+                m_destinations.push_back(new Node("destinationNode", Text::tr("Edit the destinations")));
+                edits(m_destinations.back(), WizardStep::Destinations);
+                m_fan->addWidget(m_destinations.back());
+            }
+        }
+        QMap<FieldMode, int> fields;
+        if (plan.objects)
+            for (const ObjectPlan& object : *plan.objects)
+                for (const FieldMode mode : object.fields)
+                    ++fields[mode];
+        const int hashed = fields[FieldMode::Hash];
+        const int skipped = fields[FieldMode::Skip];
+        m_fields->set("shield-lock", Text::tr("Protection"),
+                      hashed + skipped == 0
+                          ? Text::tr("All fields as they are")
+                          : Text::tr("%1 hashed, %2 skipped").arg(number(hashed), number(skipped)));
+    }
+
+    void tick() override {
+        if (!state().plan)
+            return;
+        const Plan& plan = *state().plan;
+        const std::vector<const Run*> runs = session().lastRuns(state());
+        Totals totals;
+        QMap<QString, qint64> loaded;
+        int active = 0;
+        int troubled = 0;
+        for (const Run* run : runs) {
+            totals.add(*run);
+            loaded[run->destination] += run->counts.loaded;
+            active += int(isActive(run->status));
+            troubled += int(run->status == Status::Failed || run->status == Status::Held);
+        }
+
+        const Cell source = session().describe(plan.source);
+        m_source->set(source.icon, source.text,
+                      runs.empty() ? Text::tr("Source")
+                                   : Text::tr("%1 read").arg(rowsText(totals.counts().extracted)));
+        m_objects->set("table",
+                       plan.objects ? Text::tr("%Ln object(s)", nullptr, int(plan.objects->size()))
+                                    : Text::tr("Every table"),
+                       active > 0     ? Text::tr("%1 to go").arg(number(active))
+                       : troubled > 0 ? Text::tr("%1 not synced").arg(number(troubled))
+                       : runs.empty() ? Text::tr("Nothing read")
+                                      : Text::tr("%1 deleted").arg(rowsText(totals.counts().deleted)),
+                       active == 0 && troubled > 0 ? Tone::Danger : Tone::Accent);
+        for (size_t i = 0; i < m_destinations.size(); ++i) {
+            const DestinationPlan& destination = plan.destinations[i];
+            const Cell look = session().describe(destination.endpoint);
+            m_destinations[i]->set(
+                look.icon, destination.name == destination.endpoint.type ? look.text : destination.name,
+                runs.empty() ? Text::tr("Destination")
+                             : Text::tr("%1 loaded").arg(rowsText(loaded[destination.name])));
+        }
+        m_phase = session().isRunning(state()) ? m_phase + 1 : 0;
+        update();
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        link(painter, m_source, m_objects);
+        link(painter, m_objects, m_fields);
+        for (const Node* destination : m_destinations)
+            link(painter, m_fields, destination);
+    }
+
+private:
+    void edits(Node* node, WizardStep step) {
+        connect(node, &Node::clicked, this, [this, step] { actions().edit(name(), step); });
+    }
+
+    void link(QPainter& painter, const Node* from, const Node* to) const {
+        const QPointF start(from->geometry().right() + 4, QRectF(from->geometry()).center().y());
+        const QPointF end(to->x() - 4, QRectF(to->geometry()).center().y());
+        const double middle = (start.x() + end.x()) / 2 - 2;
+        QPainterPath path(start);
+        path.cubicTo({middle, start.y()}, {middle - 6, end.y()}, end);
+        QPen pen(m_phase > 0 ? color(Tone::Accent) : wash(Tone::Muted, 0.7), 1.5, Qt::SolidLine,
+                 Qt::RoundCap);
+        painter.setPen(pen);
+        painter.drawPolyline(QPolygonF({end + QPointF(-4, -4), end, end + QPointF(-4, 4)}));
+        if (m_phase > 0) {
+            pen.setDashPattern({2, 3});
+            pen.setDashOffset(5 - m_phase % 5);
+        }
+        painter.strokePath(path, pen);
+    }
+
+    Node* m_source = new Node("sourceNode", Text::tr("Edit the source"));
+    Node* m_objects = new Node("objectsNode", Text::tr("Choose objects and sync modes"));
+    Node* m_fields = new Node("fieldsNode", Text::tr("Choose fields to hash or skip"));
+    QBoxLayout* m_fan = column({}, space::xs);
+    std::vector<Node*> m_destinations;
+    int m_phase = 0; ///< counts ticks while rows flow
+};
+
+} // namespace
+
+QWidget* makeDiagram(const PipelineContext& context) {
+    return new Diagram(context);
+}
+
+} // namespace penstock::ui

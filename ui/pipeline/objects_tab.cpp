@@ -1,0 +1,124 @@
+#include "ui/kit/format.h"
+#include "ui/kit/views.h"
+#include "ui/kit/widgets.h"
+#include "ui/pipeline/pipeline_part.h"
+
+#include <QLineEdit>
+#include <QSet>
+
+namespace penstock::ui {
+namespace {
+
+enum Section { Object, Destination, Mode, State, LastSync, Loaded, Cursor };
+
+/// Each object with the state of its newest run.
+class ObjectsTab : public PipelinePart {
+public:
+    explicit ObjectsTab(const PipelineContext& context) : PipelinePart(context) {
+        QPushButton* edit = button("editObjects", Text::tr("Edit objects"), "pencil");
+        m_resync->setToolTip(
+            Text::tr("Reads and loads the selected object whole. Its table stays in place."));
+        setLayout(column({row({Grow{m_search}, edit, m_resync}), Grow{m_list}}));
+        connect(m_search, &QLineEdit::textChanged, this, &ObjectsTab::refresh);
+        connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ObjectsTab::tick);
+        connect(m_resync, &QPushButton::clicked, this, [this] { actions().resync(name(), selected()); });
+        connect(edit, &QPushButton::clicked, this,
+                [this] { actions().edit(name(), WizardStep::Objects, selected()); });
+        connect(m_list, &CellView::activated, edit, &QPushButton::click);
+    }
+
+protected:
+    void refresh() override {
+        const QString chosen = selected();
+        QHash<QString, const ObjectPlan*> plans;
+        const bool listed = state().plan && state().plan->objects;
+        if (listed)
+            for (const ObjectPlan& object : *state().plan->objects)
+                plans[object.name.toLower()] = plans[object.name.section('.', -1).toLower()] = &object;
+        if (listed) // an exact name wins over the last part of another
+            for (const ObjectPlan& object : *state().plan->objects)
+                plans[object.name.toLower()] = &object;
+
+        m_rows.clear();
+        QSet<const ObjectPlan*> synced;
+        for (const Run& run : state().latest) {
+            const ObjectPlan* plan = plans.value(run.object.toLower());
+            m_rows.push_back({run.object, plan != nullptr ? plan->sync : SyncMode::Full, &run});
+            synced << plan;
+        }
+        if (listed)
+            for (const ObjectPlan& object : *state().plan->objects)
+                if (!synced.contains(&object))
+                    m_rows.push_back({object.name, object.sync, nullptr});
+        m_list->setPlaceholder(m_rows.empty()
+                                   ? Text::tr("The source's tables appear here with the first sync.")
+                                   : Text::tr("No object matches."));
+        const QString wanted = m_search->text().trimmed();
+        std::erase_if(m_rows,
+                      [&](const Row& row) { return !row.object.contains(wanted, Qt::CaseInsensitive); });
+        m_model->setRowCount(m_rows.size());
+        m_list->showColumnIf(Destination, state().plan && state().plan->destinations.size() > 1);
+        if (selected() != chosen)
+            m_list->setCurrentIndex(
+                m_model->index(int(std::ranges::find(m_rows, chosen, &Row::object) - m_rows.begin()), 0));
+    }
+
+    void tick() override {
+        m_list->viewport()->update();
+        m_resync->setEnabled(!selected().isEmpty() && !session().isRunning(state()));
+    }
+
+private:
+    struct Row {
+        QString object;
+        SyncMode mode;
+        const Run* run; ///< into state(); null before the object's first sync
+    };
+
+    QString selected() const {
+        const auto row = size_t(m_list->currentIndex().row());
+        return row < m_rows.size() ? m_rows[row].object : QString();
+    }
+
+    Cell cell(const Row& row, int column) const {
+        if (column == Object)
+            return {row.object, "table"};
+        if (column == Mode)
+            return {modeText(row.mode)};
+        if (row.run == nullptr)
+            return column == State ? Cell{Text::tr("Not synced yet"), "circle"} : Cell();
+        const Run& run = session().live(*row.run);
+        switch (column) {
+        case Destination: return {run.destination};
+        case State: return statusCell(run);
+        case LastSync:
+            return run.started.isValid()
+                       ? Cell{.text = relativeText(run.started), .tip = timeText(run.started)}
+                       : Cell();
+        case Loaded: return {.text = number(run.counts.loaded), .muted = run.counts.loaded == 0};
+        default: return {.text = run.cursor, .muted = true};
+        }
+    }
+
+    std::vector<Row> m_rows;
+    TableModel* m_model = new TableModel(
+        {{Text::tr("Object")},
+         {Text::tr("Destination"), 11},
+         {Text::tr("Sync mode"), 12},
+         {Text::tr("State"), 17},
+         {Text::tr("Last sync"), 12},
+         {Text::tr("Loaded"), 10, true},
+         {Text::tr("Cursor"), 22}},
+        [this](size_t row, int column) { return cell(m_rows[row], column); }, this);
+    CellView* m_list = new CellView("objectStates", Text::tr("Objects"), m_model);
+    QLineEdit* m_search = searchBox("objectFilter", Text::tr("Search objects"));
+    QPushButton* m_resync = button("resync", Text::tr("&Re-sync"), "arrow-clockwise");
+};
+
+} // namespace
+
+QWidget* makeObjectsTab(const PipelineContext& context) {
+    return new ObjectsTab(context);
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,98 @@
+#include "ui/pipeline/pipeline_page.h"
+
+#include "ui/kit/notices.h"
+#include "ui/runs/runs_tab.h"
+
+#include <QMenu>
+#include <QShortcut>
+#include <QTabWidget>
+
+namespace penstock::ui {
+
+PipelinePage::PipelinePage(const PipelineContext& context)
+    : PipelinePart(context), m_health(new Badge("health")),
+      m_sync(primaryButton("syncNow", tr("&Sync now"), "arrow-repeat")),
+      m_cancel(button("cancelSync", tr("C&ancel sync"), "stop-fill")), m_pause(button("pause", {})),
+      m_edit(button("edit", tr("&Edit"), "pencil")) {
+    setObjectName("pipelinePage");
+    QLayout* header = makeHeader();
+    QBoxLayout* main = column({makeDiagram(context), Grow{makeTabs()}}, space::xs);
+    QBoxLayout* page = column(
+        {header, makeAttention(context), Grow{row({Grow{main}, makeSidebar(context)}, space::l)}}, space::s);
+    page->setContentsMargins(space::xl, space::m, space::xl, space::l);
+    setLayout(page);
+}
+
+QLayout* PipelinePage::makeHeader() {
+    QPushButton* back = iconButton("back", tr("Back to pipelines"), "arrow-left");
+    QPushButton* more = iconButton("more", tr("More actions"), "three-dots");
+    auto* title = new ElidedLabel(TextSize::Title);
+    auto* menu = new QMenu(more);
+    title->setText(name());
+    more->setFlat(false);
+    more->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        actions().fillMenu(menu, name(), false);
+    });
+    new QShortcut(QKeySequence::Back, this, back, &QPushButton::click);
+    new QShortcut(QKeySequence::Refresh, this, m_sync, &QPushButton::click);
+    connect(back, &QPushButton::clicked, this, &PipelinePage::closed);
+    connect(m_sync, &QPushButton::clicked, this, [this] { actions().syncNow(name()); });
+    connect(m_pause, &QPushButton::clicked, this, [this] { actions().togglePause(name()); });
+    connect(m_edit, &QPushButton::clicked, this, [this] { actions().edit(name()); });
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        m_cancel->setEnabled(false);
+        session().scheduler().cancel(name());
+    });
+    return row({back, row({title, m_health}, space::m), Stretch{}, more, m_edit, m_pause, m_cancel, m_sync});
+}
+
+QWidget* PipelinePage::makeTabs() {
+    constexpr int runsTab = 1;
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("tabs");
+    tabs->setAccessibleName(tr("Views of the pipeline"));
+    const auto add = [&](QWidget* tab, const QString& title) {
+        QBoxLayout* inset = column({tab});
+        inset->setContentsMargins(0, space::s, 0, 0);
+        const int index = tabs->addTab(boxed(inset), title);
+        new QShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)), this, tabs,
+                      [tabs, index] { tabs->setCurrentIndex(index); });
+    };
+    add(makeObjectsTab(context()), tr("Objects"));
+    add(new RunsTab(context()), tr("Runs"));
+    add(makeDataTab(context()), tr("Data"));
+    add(makeConnectionsTab(context()), tr("Connections"));
+    add(makeAuditTab(context()), tr("Audit"));
+    // A first sync is there to be watched.
+    tabs->setCurrentIndex(state().entry.hasRun ? session().preferences().value("tab", runsTab).toInt()
+                                               : runsTab);
+    connect(tabs, &QTabWidget::currentChanged, this,
+            [this](int index) { session().preferences().set("tab", index); });
+    setFocusProxy(tabs);
+    return tabs;
+}
+
+void PipelinePage::refresh() {
+    if (!session().pipeline(name())) {
+        Q_EMIT closed();
+        return;
+    }
+    const bool ours = session().scheduler().isBusy(name());
+    if (m_cancel->isHidden())
+        m_cancel->setEnabled(true);
+    m_cancel->setVisible(ours);
+    m_sync->setVisible(!ours);
+    m_sync->setEnabled(state().plan && !session().isRunning(state()));
+    m_edit->setEnabled(state().plan.has_value());
+    m_pause->setText(state().entry.paused ? tr("Res&ume") : tr("Pa&use"));
+    m_pause->setIcon(icon(state().entry.paused ? "play-fill" : "pause-fill"));
+}
+
+void PipelinePage::tick() {
+    const Cell health = session().health(state());
+    m_health->set(health.text, health.icon, health.tone);
+}
+
+} // namespace penstock::ui

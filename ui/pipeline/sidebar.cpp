@@ -1,0 +1,105 @@
+#include "ui/kit/format.h"
+#include "ui/kit/widgets.h"
+#include "ui/pipeline/pipeline_part.h"
+
+#include <QProgressBar>
+#include <QScrollArea>
+
+namespace penstock::ui {
+namespace {
+
+/// The sync that is running or ran last, and the schedule.
+class Sidebar : public PipelinePart {
+public:
+    explicit Sidebar(const PipelineContext& context) : PipelinePart(context) {
+        setObjectName("sidebar");
+        setFixedWidth(fontMetrics().height() * 14);
+        m_bar->setAccessibleName(Text::tr("Runs that have finished"));
+        m_bar->setTextVisible(false);
+        m_bar->setFixedHeight(6);
+        m_progress->setObjectName("progress");
+        QPushButton* change = button("editSchedule", Text::tr("Change schedule"));
+        connect(change, &QPushButton::clicked, this,
+                [this] { actions().edit(name(), WizardStep::Schedule); });
+        const auto fact = [](QLabel* caption, QLabel* value) { return column({caption, value}, 2); };
+        QBoxLayout* facts = column({column({m_heading, m_when, m_bar, m_progress}, space::xs),
+                                    fact(mutedLabel(Text::tr("Last success")), m_success),
+                                    fact(mutedLabel(Text::tr("Next sync")), m_next),
+                                    fact(mutedLabel(Text::tr("Schedule")), m_schedule), change, Stretch{}},
+                                   space::l, space::l);
+        setLayout(column({new Card(column({scrolling(facts)}, 0, 1))}));
+        layout()->setContentsMargins(0, space::xs, 0, 2);
+    }
+
+protected:
+    void tick() override {
+        const SyncSummary* last = state().lastSync();
+        const bool running = session().isRunning(state());
+        m_heading->setText(running ? Text::tr("Current sync") : Text::tr("Last sync"));
+        m_bar->setVisible(running);
+        if (running) {
+            showProgress(last != nullptr && last->sync.status == Status::Running ? last : nullptr);
+        } else if (last == nullptr) {
+            m_when->setText(Text::tr("Never"));
+            m_progress->hide();
+        } else {
+            m_when->setText(label(last->sync.status));
+            QStringList lines{timeText(last->sync.started),
+                              Text::tr("%1 loaded").arg(rowsText(last->counts.loaded))};
+            if (last->sync.finished.isValid())
+                lines << Text::tr("Took %1").arg(durationText(last->sync.started, last->sync.finished));
+            showText(m_progress, lines.join('\n'));
+        }
+        const auto success =
+            std::ranges::find(state().recent, Status::Succeeded,
+                              [](const SyncSummary& summary) { return summary.sync.status; });
+        m_success->setText(success == state().recent.end() ? "–" : relativeText(success->sync.finished));
+        m_next->setText(session().nextSyncText(state()));
+        m_schedule->setText(state().plan ? scheduleText(state().plan->schedule) : "–");
+    }
+
+private:
+    void showProgress(const SyncSummary* current) {
+        // The sync as one run, whose rate and time left are then worked out in the usual way.
+        Run whole{.status = Status::Running, .stage = Stage::Reading, .estimatedRows = 0};
+        int done = 0;
+        const std::vector<const Run*> runs =
+            current != nullptr ? session().lastRuns(state()) : std::vector<const Run*>();
+        for (const Run* run : runs) {
+            done += int(!isActive(run->status));
+            if (run->destination != runs.front()->destination)
+                continue;
+            whole.counts.extracted += run->counts.extracted;
+            const bool read = !isActive(run->status) || run->stage > Stage::Reading;
+            if (whole.estimatedRows < 0 || (!read && run->estimatedRows < run->counts.extracted))
+                whole.estimatedRows = -1;
+            else
+                whole.estimatedRows += read ? run->counts.extracted : run->estimatedRows;
+        }
+        if (whole.estimatedRows == whole.counts.extracted)
+            whole.estimatedRows = -1; // all is read, and how long publishing takes is not known
+        if (current != nullptr)
+            whole.started = current->sync.started;
+        m_when->setText(runs.empty()
+                            ? Text::tr("Connecting…")
+                            : Text::tr("%1 of %2 runs done").arg(number(done), number(qint64(runs.size()))));
+        m_bar->setValue(int(100 * progressOf(whole).value_or(done / std::max(1.0, double(runs.size())))));
+        showText(m_progress, paceText(whole));
+    }
+
+    QLabel* m_heading = mutedLabel();
+    QLabel* m_when = plainLabel({}, TextSize::Strong);
+    QProgressBar* m_bar = new QProgressBar;
+    QLabel* m_progress = paragraph();
+    QLabel* m_success = paragraph();
+    QLabel* m_next = paragraph();
+    QLabel* m_schedule = paragraph();
+};
+
+} // namespace
+
+QWidget* makeSidebar(const PipelineContext& context) {
+    return new Sidebar(context);
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,125 @@
+#include "ui/session/pipeline_state.h"
+
+#include "engine/plan/plan_file.h"
+#include "engine/run/engine.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+#include <algorithm>
+
+namespace penstock::ui {
+namespace {
+
+constexpr size_t recentSyncs = 60;
+
+/// Reads only the syncs that are new or were still running, since each may hold thousands of runs.
+std::vector<SyncSummary> readRecent(History& history, const QString& name,
+                                    const std::vector<SyncSummary>& known) {
+    qint64 settled = known.empty() ? 0 : known.front().sync.id - 1;
+    for (const SyncSummary& summary : known)
+        if (summary.sync.status == Status::Running)
+            settled = summary.sync.id - 1;
+
+    std::vector<SyncSummary> recent;
+    for (qint64 before = 0; recent.size() < recentSyncs;) {
+        std::vector<Sync> page = history.syncs(name, 1, before);
+        if (page.empty() || page.front().id <= settled)
+            break;
+        SyncSummary summary{std::move(page.front())};
+        Totals totals;
+        for (const Run& run : std::exchange(summary.sync.runs, {})) {
+            totals.add(run);
+            for (const QString& note : run.notes)
+                summary.notes << run.object + ": " + note;
+        }
+        summary.counts = totals.counts();
+        before = summary.sync.id;
+        recent.push_back(std::move(summary));
+    }
+    for (const SyncSummary& summary : known)
+        if (summary.sync.id <= settled && recent.size() < recentSyncs)
+            recent.push_back(summary);
+    return recent;
+}
+
+void dropRetired(std::vector<Run>& runs, const Plan& plan) {
+    // A file may spell an object with its schema or in another case than the history does.
+    QSet<QString> objects;
+    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>()))
+        objects << object.name.toLower() << object.name.section('.', -1).toLower();
+    std::erase_if(runs, [&](const Run& run) {
+        return (plan.objects && !objects.contains(run.object.toLower())) ||
+               std::ranges::find(plan.destinations, run.destination, &DestinationPlan::name) ==
+                   plan.destinations.end();
+    });
+}
+
+PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const PipelinePtr& previous) {
+    Workspace& workspace = engine.workspace();
+    auto state = std::make_shared<PipelineState>();
+    state->entry = entry;
+    state->revision = workspace.history().revision(entry.name);
+    state->fileTime = QFileInfo(entry.path).lastModified();
+    state->holds = workspace.pipelines().holds(entry.name);
+
+    const bool sameFile =
+        previous && previous->entry.path == entry.path && previous->fileTime == state->fileTime;
+    if (sameFile && previous->revision == state->revision && previous->entry.paused == entry.paused &&
+        previous->entry.hasRun == entry.hasRun && previous->holds.size() == state->holds.size() &&
+        (!previous->running || workspace.pipelines().isRunning(entry.name)))
+        return previous;
+
+    state->recent =
+        readRecent(workspace.history(), entry.name, previous ? previous->recent : std::vector<SyncSummary>());
+    const SyncSummary* last = state->lastSync();
+    state->running = last != nullptr && last->sync.status == Status::Running &&
+                     workspace.pipelines().isRunning(entry.name);
+    state->latest = workspace.history().latestRuns(entry.name);
+    try {
+        state->plan = sameFile && previous->plan ? previous->plan : loadPlan(entry.path);
+        dropRetired(state->latest, *state->plan);
+        state->blocked = engine.blockedFields(*state->plan);
+    } catch (const Error& error) {
+        state->planError = error;
+    }
+    return state;
+}
+
+} // namespace
+
+const SyncSummary* PipelineState::lastSync() const {
+    const auto found = std::ranges::find_if(
+        recent, [](const SyncSummary& summary) { return summary.sync.status != Status::Skipped; });
+    return found == recent.end() ? nullptr : &*found;
+}
+
+std::optional<Error> PipelineState::syncError() const {
+    const SyncSummary* last = lastSync();
+    return last != nullptr && last->sync.status == Status::Failed ? last->sync.error : std::nullopt;
+}
+
+Snapshot readSnapshot(Engine& engine, const Snapshot& previous) {
+    Snapshot snapshot{.connections = engine.workspace().connections().list()};
+    for (const PipelineEntry& entry : engine.workspace().pipelines().list()) {
+        const auto known = std::ranges::find(previous.pipelines, entry.id,
+                                             [](const PipelinePtr& state) { return state->entry.id; });
+        snapshot.pipelines.push_back(
+            readPipeline(engine, entry, known == previous.pipelines.end() ? nullptr : *known));
+    }
+    return snapshot;
+}
+
+QString folderOf(const Plan& plan) {
+    return plan.path.isEmpty() ? QString() : QFileInfo(plan.path).path();
+}
+
+void Totals::add(const Run& run) {
+    m_counts.extracted = std::max(m_counts.extracted, m_extracted[run.destination] += run.counts.extracted);
+    m_counts.loaded += run.counts.loaded;
+    m_counts.unchanged += run.counts.unchanged;
+    m_counts.deleted += run.counts.deleted;
+    m_counts.rejected += run.counts.rejected;
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/workspace/connections.h"
+#include "engine/workspace/pipelines.h"
+
+#include <memory>
+
+namespace penstock {
+class Engine;
+}
+
+namespace penstock::ui {
+
+/// A sync without its runs.
+struct SyncSummary {
+    Sync sync;
+    Counts counts;
+    QStringList notes; ///< its runs', each after its object's name
+};
+
+/// What the window shows of one pipeline, read at one moment.
+struct PipelineState {
+    PipelineEntry entry;
+    std::optional<Plan> plan;
+    std::optional<Error> planError;
+    std::vector<SyncSummary> recent; ///< newest first
+    std::vector<Run> latest;         ///< of the objects and destinations that the plan still has
+    std::vector<Hold> holds;
+    QMap<QString, QStringList> blocked;
+    bool running = false; ///< in any process
+    qint64 revision = 0;
+    QDateTime fileTime;
+
+    /// The newest sync that was not skipped, or null.
+    const SyncSummary* lastSync() const;
+    /// What stopped that sync as a whole.
+    std::optional<Error> syncError() const;
+};
+
+using PipelinePtr = std::shared_ptr<const PipelineState>;
+
+struct Snapshot {
+    std::vector<PipelinePtr> pipelines;
+    std::vector<SavedConnection> connections;
+};
+
+/// Reads the workspace; blocks. A pipeline that has not changed since `previous` keeps its pointer.
+Snapshot readSnapshot(Engine& engine, const Snapshot& previous);
+
+/// The folder of the plan's file; empty while it has none.
+QString folderOf(const Plan& plan);
+
+/// The counts of a sync's runs. An object is read once, however many destinations it has.
+class Totals {
+public:
+    void add(const Run& run);
+    const Counts& counts() const { return m_counts; }
+
+private:
+    Counts m_counts;
+    QMap<QString, qint64> m_extracted; ///< by destination
+};
+
+} // namespace penstock::ui

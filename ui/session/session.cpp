@@ -1,0 +1,231 @@
+#include "ui/session/session.h"
+
+#include "engine/plan/references.h"
+#include "ui/kit/format.h"
+
+#include <QPointer>
+
+#include <algorithm>
+
+namespace penstock::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto pollInterval = 1s;
+constexpr auto busyTick = 200ms;
+constexpr auto idleTick = 1s;
+
+bool same(const Snapshot& a, const Snapshot& b) {
+    return a.pipelines == b.pipelines &&
+           std::ranges::equal(a.connections, b.connections, [](const auto& x, const auto& y) {
+               return x.name == y.name && x.type == y.type && x.settings == y.settings;
+           });
+}
+
+} // namespace
+
+Session::Session(const QString& home) : m_workspace(home) {
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        if (!m_reading.running())
+            read();
+    });
+    connect(&m_tick, &QTimer::timeout, this, &Session::ticked);
+    connect(&m_scheduler, &Scheduler::syncStarted, this, [this](const QString& name) {
+        m_live.remove(name);
+        m_tick.start(busyTick);
+        Q_EMIT changed();
+    });
+    connect(&m_scheduler, &Scheduler::runChanged, this, [this](const Run& run) {
+        if (!m_live.contains(run.pipeline))
+            refresh();
+        m_live[run.pipeline].insert(run.id, run);
+    });
+    connect(&m_scheduler, &Scheduler::syncFinished, this, [this] {
+        m_waiting.emplace_back([this] { Q_EMIT changed(); });
+        refresh();
+    });
+    connect(&m_scheduler, &Scheduler::idle, this, [this] { m_tick.start(idleTick); });
+    connect(&m_scheduler, &Scheduler::workspaceFailed, this, [this](const QString& text) {
+        Q_EMIT failed({ErrorKind::Failed, text});
+    });
+    m_poll.start(pollInterval);
+    m_tick.start(idleTick);
+    read();
+}
+
+Session::~Session() {
+    m_scheduler.stop();
+    m_reading.cancel();
+    Job::waitForAll();
+}
+
+PipelinePtr Session::pipeline(const QString& name) const {
+    const auto found =
+        std::ranges::find(pipelines(), name, [](const PipelinePtr& state) { return state->entry.name; });
+    return found == pipelines().end() ? nullptr : *found;
+}
+
+QStringList Session::pipelineNames() const {
+    QStringList names;
+    for (const PipelinePtr& state : pipelines())
+        names << state->entry.name;
+    return names;
+}
+
+Endpoint Session::merged(const Endpoint& endpoint) const {
+    const auto saved = std::ranges::find(connections(), endpoint.connection, &SavedConnection::name);
+    if (saved == connections().end())
+        return endpoint;
+    Endpoint whole{saved->type, endpoint.connection, saved->settings};
+    whole.settings.insert(endpoint.settings);
+    return whole;
+}
+
+Endpoint Session::anchored(Endpoint endpoint, const QString& folder) const {
+    if (const Connector* connector = findConnector(merged(endpoint).type))
+        for (const Setting& setting : connector->settings)
+            if (setting.input == Setting::Input::File && endpoint.settings.contains(setting.key))
+                endpoint.settings[setting.key] = absolutePath(endpoint.settings[setting.key], folder);
+    return endpoint;
+}
+
+Plan Session::anchored(Plan plan) const {
+    const QString folder = folderOf(plan);
+    plan.source = anchored(plan.source, folder);
+    for (DestinationPlan& destination : plan.destinations)
+        destination.endpoint = anchored(destination.endpoint, folder);
+    plan.path.clear();
+    return plan;
+}
+
+Cell Session::describe(const Endpoint& endpoint) const {
+    const Endpoint whole = merged(endpoint);
+    const Connector* connector = findConnector(whole.type);
+    if (connector == nullptr)
+        return {.text = endpoint.connection, .icon = "question-circle", .detail = tr("Unknown connection")};
+    Cell cell{endpoint.connection.isEmpty() ? connector->label : endpoint.connection, connector->icon,
+              Tone::Accent};
+    for (const Setting& setting : connector->settings)
+        if (setting.input != Setting::Input::Secret && cell.detail.isEmpty())
+            cell.detail = withoutClearSecrets(setting.key, whole.settings.value(setting.key));
+    return cell;
+}
+
+const Run& Session::live(const Run& stored) const {
+    if (const auto runs = m_live.constFind(stored.pipeline); isActive(stored.status) && runs != m_live.cend())
+        if (const auto run = runs->constFind(stored.id); run != runs->cend())
+            return *run;
+    return stored;
+}
+
+std::vector<const Run*> Session::lastRuns(const PipelineState& state) const {
+    std::vector<const Run*> runs;
+    if (const SyncSummary* last = state.lastSync())
+        for (const Run& run : state.latest)
+            if (run.syncId == last->sync.id)
+                runs.push_back(&live(run));
+    return runs;
+}
+
+bool Session::isRunning(const PipelineState& state) const {
+    return state.running || m_scheduler.isBusy(state.entry.name);
+}
+
+Cell Session::health(const PipelineState& state) const {
+    if (state.planError)
+        return {.text = tr("Invalid file"),
+                .icon = "x-circle-fill",
+                .tone = Tone::Danger,
+                .tip = state.planError->text()};
+    if (isRunning(state)) {
+        for (const Run& run : state.latest)
+            if (isActive(live(run).status) && live(run).retryAt.isValid())
+                return statusCell(live(run));
+        return {tr("Syncing"), "arrow-repeat", Tone::Accent};
+    }
+    if (!state.holds.empty())
+        return {tr("Needs approval"), "exclamation-octagon-fill", Tone::Danger};
+
+    std::optional<Error> error = state.syncError();
+    for (const Run& run : state.latest)
+        if (run.status == Status::Failed && run.error && (!error || error->kind() == ErrorKind::Transient))
+            error = run.error->within(run.object);
+    if (error && error->kind() == ErrorKind::Transient && m_scheduler.nextSync(state.entry.name).isValid())
+        return {.text = tr("Will retry"),
+                .icon = "exclamation-triangle-fill",
+                .tone = Tone::Warning,
+                .tip = error->text()};
+    if (error)
+        return {.text = tr("Failing"), .icon = "x-circle-fill", .tone = Tone::Danger, .tip = error->text()};
+
+    const SyncSummary* last = state.lastSync();
+    if (state.entry.paused)
+        return {tr("Paused"), "pause-circle-fill", Tone::Muted};
+    if (last == nullptr)
+        return {tr("Not synced yet"), "circle", Tone::Muted};
+    if (last->sync.status == Status::Running)
+        return {tr("Interrupted"), "exclamation-triangle-fill", Tone::Warning};
+    if (last->sync.status == Status::Canceled)
+        return statusCell(Status::Canceled);
+    return {tr("Healthy"), "check-circle-fill", Tone::Success};
+}
+
+QString Session::nextSyncText(const PipelineState& state) const {
+    if (state.entry.paused)
+        return tr("Paused");
+    if (state.plan && state.plan->schedule.manual)
+        return tr("Manual");
+    const QDateTime next = m_scheduler.nextSync(state.entry.name);
+    return next.isValid() ? relativeText(next) : "–";
+}
+
+void Session::refresh() {
+    m_stale = true;
+    if (!m_reading.running())
+        read();
+}
+
+void Session::change(QObject* owner, const std::function<void(Engine&)>& work,
+                     const std::function<void()>& done, const ErrorHandler& failed) {
+    const QPointer<QObject> asker(owner);
+    Job::once(this).start([engine = engine(), work](const std::stop_token&) { work(*engine); },
+                          [this, asker, done] {
+                              m_waiting.emplace_back([asker, done] {
+                                  if (asker && done)
+                                      done();
+                              });
+                              refresh();
+                              m_scheduler.refresh();
+                          },
+                          [asker, failed](const Error& error) {
+                              if (asker)
+                                  failed(error);
+                          });
+}
+
+void Session::read() {
+    m_stale = false;
+    const auto finish = [this, waiting = std::exchange(m_waiting, {})] {
+        for (const auto& done : waiting)
+            done();
+        if (m_stale && !m_reading.running())
+            read();
+    };
+    m_reading.start([engine = engine(), previous = m_snapshot](
+                        const std::stop_token&) { return readSnapshot(*engine, previous); },
+                    [this, finish](Snapshot snapshot) {
+                        if (!m_loaded || !same(snapshot, m_snapshot)) {
+                            m_snapshot = std::move(snapshot);
+                            m_loaded = true;
+                            Q_EMIT changed();
+                        }
+                        finish();
+                    },
+                    [this, finish](const Error& error) {
+                        Q_EMIT failed(error);
+                        finish();
+                    });
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/run/engine.h"
+#include "engine/schedule/scheduler.h"
+#include "ui/kit/cell_model.h"
+#include "ui/kit/job.h"
+#include "ui/session/pipeline_state.h"
+#include "ui/session/preferences.h"
+
+#include <QHash>
+#include <QTimer>
+
+namespace penstock::ui {
+
+/// The engine, and an always recent copy of the workspace that widgets can read without waiting.
+/// It must outlive every widget that uses it.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    explicit Session(const QString& home = Workspace::defaultHome());
+    ~Session() override;
+
+    Preferences& preferences() { return m_preferences; }
+    /// For workers only.
+    Engine* engine() { return &m_engine; }
+    Scheduler& scheduler() { return m_scheduler; }
+    const QString& home() const { return m_workspace.home(); }
+
+    /// False until the workspace has been read once.
+    bool isLoaded() const { return m_loaded; }
+    const std::vector<PipelinePtr>& pipelines() const { return m_snapshot.pipelines; }
+    /// Null if there is none.
+    PipelinePtr pipeline(const QString& name) const;
+    QStringList pipelineNames() const;
+    const std::vector<SavedConnection>& connections() const { return m_snapshot.connections; }
+
+    /// The endpoint with its saved connection's type and settings filled in.
+    Endpoint merged(const Endpoint& endpoint) const;
+    /// With its paths made absolute against `folder`, so that it means the same in any file.
+    Endpoint anchored(Endpoint endpoint, const QString& folder) const;
+    /// The same for a whole plan, which then belongs to no file.
+    Plan anchored(Plan plan) const;
+    /// The connector's icon and label, or the saved connection's name; the location is the detail.
+    Cell describe(const Endpoint& endpoint) const;
+
+    /// The run as it is now: syncs of this process report more often than the history is written.
+    const Run& live(const Run& stored) const;
+    /// The runs of the pipeline's last sync, as they are now.
+    std::vector<const Run*> lastRuns(const PipelineState& state) const;
+    bool isRunning(const PipelineState& state) const;
+    Cell health(const PipelineState& state) const;
+    QString nextSyncText(const PipelineState& state) const;
+
+    /// Reads the workspace now instead of at the next poll.
+    void refresh();
+    /// Runs `work` on a worker, then `done` once the copy shows its effect.
+    void change(QObject* owner, const std::function<void(Engine&)>& work, const std::function<void()>& done,
+                const ErrorHandler& failed);
+
+Q_SIGNALS:
+    void changed();
+    /// Time has passed or rows have moved: once a second, and more often during a sync.
+    void ticked();
+    void failed(const penstock::Error& error);
+
+private:
+    void read();
+
+    Workspace m_workspace;
+    Engine m_engine{m_workspace};
+    Scheduler m_scheduler{m_engine};
+    Preferences m_preferences{m_workspace.home()};
+    Snapshot m_snapshot;
+    bool m_loaded = false;
+    bool m_stale = false;
+    std::vector<std::function<void()>> m_waiting; ///< for the next read that starts
+    QHash<QString, QHash<qint64, Run>> m_live;
+
+    Job m_reading;
+    QTimer m_poll;
+    QTimer m_tick;
+};
+
+} // namespace penstock::ui

@@ -1,0 +1,109 @@
+#include "ui/wizard/draft.h"
+
+#include "engine/plan/references.h"
+#include "engine/plan/validation.h"
+#include "engine/run/engine.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace penstock::ui {
+namespace {
+
+std::vector<DestinationPlan> named(std::vector<DestinationPlan> destinations) {
+    QStringList taken;
+    for (const DestinationPlan& destination : destinations)
+        taken << destination.name;
+    for (DestinationPlan& destination : destinations) {
+        if (!destination.name.isEmpty())
+            continue;
+        const Endpoint& endpoint = destination.endpoint;
+        destination.name =
+            freeName(endpoint.connection.isEmpty() ? endpoint.type : endpoint.connection, taken);
+        taken << destination.name;
+    }
+    return destinations;
+}
+
+} // namespace
+
+bool Draft::isLocked(const DestinationPlan& destination) const {
+    return entry && entry->filledDestinations.contains(destination.name);
+}
+
+Plan Draft::result() const {
+    Plan whole = plan;
+    whole.destinations = named(plan.destinations);
+    if (discovered)
+        whole.objects = choices.plans();
+    return whole;
+}
+
+QString Draft::nameProblem(const QStringList& takenNames) const {
+    if (isNew() && takenNames.contains(plan.name, Qt::CaseInsensitive))
+        return Text::tr("There is already a pipeline with this name.");
+    return penstock::nameProblem(plan.name);
+}
+
+QString Draft::destinationsProblem() const {
+    QStringList names;
+    for (const DestinationPlan& destination : named(plan.destinations)) {
+        for (const QString& problem :
+             {penstock::nameProblem(destination.name), identifierProblem(destination.schema),
+              identifierProblem(destination.tablePrefix)})
+            if (!problem.isEmpty())
+                return problem;
+        if (names.contains(destination.name, Qt::CaseInsensitive))
+            return Text::tr("Two destinations are named “%1”.").arg(destination.name);
+        names << destination.name;
+    }
+    return {};
+}
+
+QString Draft::proposeName(const QString& sourceLocation, const QStringList& takenNames) const {
+    static const QRegularExpression lastWord(R"(/([\w-]+)(\.\w+)?(\?.*)?$)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    QString name = lastWord.match(sourceLocation).captured(1);
+    if (name.isEmpty())
+        name = plan.source.connection.isEmpty() ? plan.source.type : plan.source.connection;
+    return freeName(name.toLower(), takenNames);
+}
+
+ObjectChoices discoverChoices(Engine& engine, const Plan& plan, bool isNew, const std::stop_token& stop) {
+    const std::vector<ObjectInfo> catalog = engine.discover(plan, stop);
+    if (!isNew)
+        return {catalog, plan.objects, engine.blockedFields(plan)};
+    if (!plan.objects)
+        return {catalog, std::nullopt};
+
+    QSet<QString> present;
+    for (const ObjectInfo& info : catalog)
+        present << info.name.toLower() << (info.schema + '.' + info.table).toLower();
+    std::vector<ObjectPlan> kept = *plan.objects;
+    std::erase_if(kept, [&](const ObjectPlan& object) { return !present.contains(object.name.toLower()); });
+    return kept.empty() ? ObjectChoices::proposal(catalog) : ObjectChoices(catalog, kept);
+}
+
+void storeSecrets(Secrets& secrets, Plan& plan) {
+    const auto store = [&](const QString& key, QString& value) {
+        value = replaceClearSecrets(key, value, [&](const QString& secret) { return secrets.store(secret); });
+    };
+    const auto storeAll = [&](Settings& settings) {
+        for (auto setting = settings.begin(); setting != settings.end(); ++setting)
+            store(setting.key(), setting.value());
+    };
+    storeAll(plan.source.settings);
+    for (DestinationPlan& destination : plan.destinations) {
+        storeAll(destination.endpoint.settings);
+        store("salt", destination.salt);
+    }
+}
+
+QString freeName(const QString& wanted, const QStringList& takenNames) {
+    QString name = wanted;
+    for (int i = 2; takenNames.contains(name, Qt::CaseInsensitive); ++i)
+        name = wanted + '_' + QString::number(i);
+    return name;
+}
+
+} // namespace penstock::ui

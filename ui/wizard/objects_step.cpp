@@ -1,0 +1,82 @@
+#include "ui/connections/passwords.h"
+#include "ui/kit/notices.h"
+#include "ui/objects/object_picker.h"
+#include "ui/session/session.h"
+#include "ui/wizard/draft.h"
+#include "ui/wizard/step_page.h"
+
+#include <QStackedLayout>
+
+namespace penstock::ui {
+namespace {
+
+class ObjectsStep : public StepPage {
+public:
+    ObjectsStep(Session& session, Draft& draft, QString object)
+        : StepPage(session, draft), m_firstObject(std::move(object)),
+          m_picker(new ObjectPicker(session, draft.choices, [&draft] { return draft.result(); })) {
+        m_pages->addWidget(m_waiting);
+        m_pages->addWidget(m_picker);
+        connect(m_picker, &ObjectPicker::changed, this, &StepPage::changed);
+        connect(m_retry, &QPushButton::clicked, this, &ObjectsStep::enter);
+    }
+
+    void enter() override {
+        if (isCurrent()) {
+            m_discovery.cancel();
+            m_pages->setCurrentWidget(m_picker);
+            m_picker->setFocus();
+            return;
+        }
+        m_pages->setCurrentWidget(m_waiting);
+        m_waiting->setText(Text::tr("Reading the source's objects…"), {});
+        m_retry->show();
+        withPasswords(this, m_session, m_draft.plan, [this] { discover(); });
+    }
+
+    QString problem() const override {
+        if (isCurrent())
+            return m_picker->problem();
+        // An existing pipeline keeps its objects, so its other settings can be saved while the source is
+        // down.
+        return m_draft.isNew() ? Text::tr("The source's objects have not been read yet.") : QString();
+    }
+
+private:
+    bool isCurrent() const { return m_draft.discovered == m_draft.plan.source; }
+
+    void discover() {
+        m_retry->hide();
+        m_discovery.start(
+            [engine = m_session.engine(), plan = m_draft.result(), isNew = m_draft.isNew()](
+                const std::stop_token& stop) { return discoverChoices(*engine, plan, isNew, stop); },
+            [this, source = m_draft.plan.source](ObjectChoices choices) {
+                m_draft.discovered = source;
+                m_picker->load(std::move(choices));
+                m_pages->setCurrentWidget(m_picker);
+                m_picker->select(std::exchange(m_firstObject, {}));
+                if (isVisible())
+                    m_picker->setFocus();
+                Q_EMIT changed();
+            },
+            [this](const Error& error) {
+                m_waiting->setText(Text::tr("The source's objects could not be read"), error.text());
+                m_retry->show();
+            });
+    }
+
+    QString m_firstObject;
+    QStackedLayout* m_pages = new QStackedLayout(this);
+    QPushButton* m_retry = button("retryDiscovery", Text::tr("Try again"), "arrow-clockwise");
+    EmptyState* m_waiting = new EmptyState(icon("table", Tone::Muted), {}, {}, {m_retry});
+    ObjectPicker* m_picker;
+    Job m_discovery;
+};
+
+} // namespace
+
+StepPage* makeObjectsStep(Session& session, Draft& draft, const QString& object) {
+    return new ObjectsStep(session, draft, object);
+}
+
+} // namespace penstock::ui

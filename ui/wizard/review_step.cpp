@@ -1,0 +1,102 @@
+#include "ui/kit/format.h"
+#include "ui/kit/widgets.h"
+#include "ui/session/session.h"
+#include "ui/wizard/draft.h"
+#include "ui/wizard/step_page.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace penstock::ui {
+namespace {
+
+void addObjects(QFormLayout* facts, const Plan& plan) {
+    if (!plan.objects) {
+        addFact(facts, Text::tr("Objects"), Text::tr("Every table, in full, including later ones"));
+        return;
+    }
+    QMap<SyncMode, QStringList> objects;
+    QMap<FieldMode, QStringList> fields;
+    QStringList filtered;
+    for (const ObjectPlan& object : *plan.objects) {
+        objects[object.sync] << object.name;
+        if (!object.where.isEmpty())
+            filtered << object.name;
+        for (const auto& [field, mode] : object.fields.asKeyValueRange())
+            fields[mode] << object.name + '.' + field;
+    }
+    for (const auto& [mode, names] : objects.asKeyValueRange())
+        addFact(facts, Text::tr("%1 (%2)").arg(modeText(mode), number(names.size())), someOf(names, 12));
+    for (const auto& [caption, names] :
+         {std::pair(Text::tr("Filtered"), filtered), std::pair(Text::tr("Hashed"), fields[FieldMode::Hash]),
+          std::pair(Text::tr("Skipped"), fields[FieldMode::Skip])})
+        if (!names.isEmpty())
+            addFact(facts, caption, someOf(names, 12));
+}
+
+class ReviewStep : public StepPage {
+public:
+    ReviewStep(Session& session, Draft& draft) : StepPage(session, draft) {
+        m_name->setText(draft.plan.name);
+        m_name->setEnabled(draft.isNew());
+        m_facts->setVerticalSpacing(space::m);
+        QFormLayout* naming = form();
+        addField(naming, Text::tr("Pipeline name"), m_name);
+        auto* card = new Card(column({naming, m_facts}, space::xl, space::xl));
+        card->setMaximumWidth(fontMetrics().height() * 52);
+        setLayout(column({scrolling(column({row({Grow{card}}), Stretch{}}))}));
+        setFocusProxy(m_name);
+        connect(m_name, &QLineEdit::textChanged, this, [this](const QString& text) {
+            m_draft.plan.name = text.trimmed();
+            Q_EMIT changed();
+        });
+    }
+
+    void enter() override {
+        if (m_name->text() == m_proposal) {
+            m_proposal = m_draft.proposeName(m_session.describe(m_draft.plan.source).detail,
+                                             m_session.pipelineNames());
+            m_name->setText(m_proposal);
+        }
+        const auto where = [this](const Endpoint& endpoint) {
+            const Cell look = m_session.describe(endpoint);
+            return look.text + '\n' + look.detail;
+        };
+        const Plan plan = m_draft.result();
+        clear(m_facts);
+        addFact(m_facts, Text::tr("Source"), where(plan.source));
+        for (const DestinationPlan& destination : plan.destinations) {
+            QStringList lines{where(destination.endpoint)};
+            if (!destination.schema.isEmpty())
+                lines << Text::tr("In the schema %1").arg(destination.schema);
+            if (!destination.tablePrefix.isEmpty())
+                lines << Text::tr("Table names begin with %1").arg(destination.tablePrefix);
+            if (destination.adopt)
+                lines << Text::tr("Takes over existing tables");
+            addFact(m_facts, Text::tr("Destination"), lines.join('\n'));
+        }
+        addObjects(m_facts, plan);
+        addFact(m_facts, Text::tr("Schedule"), scheduleText(plan.schedule));
+        if (plan.startDate.isValid())
+            addFact(m_facts, Text::tr("Start date"), QLocale().toString(plan.startDate, QLocale::LongFormat));
+        addFact(m_facts, Text::tr("New fields"),
+                plan.newFields == NewFields::Sync ? Text::tr("Synced automatically")
+                                                  : Text::tr("Blocked until added"));
+    }
+
+    QString problem() const override { return m_draft.nameProblem(m_session.pipelineNames()); }
+
+private:
+    QLineEdit* m_name = lineEdit("pipelineName");
+    QFormLayout* m_facts = form();
+    QString m_proposal;
+};
+
+} // namespace
+
+StepPage* makeReviewStep(Session& session, Draft& draft) {
+    return new ReviewStep(session, draft);
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,176 @@
+#include "engine/plan/duration.h"
+#include "engine/plan/validation.h"
+#include "engine/schedule/next_time.h"
+#include "ui/kit/format.h"
+#include "ui/kit/job.h"
+#include "ui/kit/widgets.h"
+#include "ui/wizard/draft.h"
+#include "ui/wizard/step_page.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QDateEdit>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QTimeZone>
+
+namespace penstock::ui {
+namespace {
+
+enum When { ByInterval, ByCron, ByHand };
+
+class ScheduleStep : public StepPage {
+public:
+    ScheduleStep(Session& session, Draft& draft) : StepPage(session, draft) {
+        const Plan& plan = draft.plan;
+        m_when->setCurrentIndex(plan.schedule.manual           ? ByHand
+                                : plan.schedule.cron.isEmpty() ? ByInterval
+                                                               : ByCron);
+        m_interval->setEditable(true);
+        m_interval->setInsertPolicy(QComboBox::NoInsert);
+        m_interval->setEditText(formatDuration(plan.schedule.interval));
+        m_cron->setText(plan.schedule.cron);
+        m_zone->setText(plan.schedule.timeZone);
+        m_outlook->setObjectName("outlook");
+
+        addField(m_form, Text::tr("Sync"), m_when);
+        addField(m_form, Text::tr("Interval"), m_interval,
+                 Text::tr("Such as 15m, 6h or 1d; at least one minute."));
+        addField(m_form, Text::tr("Cron expression"), m_cron,
+                 Text::tr("Minute, hour, day, month and weekday. “0 6 * * 1-5” is 6:00 on weekdays."));
+        addField(m_form, Text::tr("Time zone"), m_zone);
+        m_form->addRow(plainLabel(), m_outlook);
+        m_form->addRow(plainLabel());
+        addReadingFields();
+
+        auto* card = new Card(column({m_form}, 0, space::xl));
+        card->setMaximumWidth(fontMetrics().height() * 52);
+        setLayout(column({scrolling(column({row({Grow{card}}), Stretch{}}))}));
+        setFocusProxy(m_when);
+
+        connect(m_when, &QComboBox::activated, this, &ScheduleStep::readSchedule);
+        connect(m_interval, &QComboBox::editTextChanged, this, &ScheduleStep::readSchedule);
+        for (QLineEdit* edit : {m_cron, m_zone})
+            connect(edit, &QLineEdit::textChanged, this, &ScheduleStep::readSchedule);
+        refresh();
+        m_zones.start(
+            [](const std::stop_token&) {
+                QStringList zones;
+                for (const QByteArray& id : QTimeZone::availableTimeZoneIds())
+                    zones << QString::fromUtf8(id);
+                return zones;
+            },
+            [this](const QStringList& zones) {
+                auto* completer = new QCompleter(zones, this);
+                completer->setCaseSensitivity(Qt::CaseInsensitive);
+                completer->setFilterMode(Qt::MatchContains);
+                m_zone->setCompleter(completer);
+            },
+            [](const Error&) {}); // zones can still be typed
+    }
+
+    QString problem() const override {
+        if (m_when->currentIndex() == ByInterval && !parseDuration(m_interval->currentText()))
+            return durationProblem(m_interval->currentText());
+        if (m_when->currentIndex() == ByCron && m_cron->text().trimmed().isEmpty())
+            return Text::tr("Enter a cron expression.");
+        return scheduleProblem(m_draft.plan.schedule);
+    }
+
+private:
+    void addReadingFields() {
+        Plan& plan = m_draft.plan;
+        auto* bounded = new QCheckBox(Text::tr("Only from"));
+        auto* date =
+            new QDateEdit(plan.startDate.isValid() ? plan.startDate : QDate::currentDate().addYears(-1));
+        bounded->setObjectName("hasStartDate");
+        bounded->setChecked(plan.startDate.isValid());
+        date->setObjectName("startDate");
+        date->setCalendarPopup(true);
+        date->setDisplayFormat("yyyy-MM-dd");
+        date->setEnabled(bounded->isChecked());
+        QWidget* start = boxed(row({bounded, date, Stretch{}}));
+        start->setFocusProxy(date);
+        start->setEnabled(!m_draft.isStartDateLocked());
+        const auto readDate = [=, &plan] {
+            date->setEnabled(bounded->isChecked());
+            plan.startDate = bounded->isChecked() ? date->date() : QDate();
+        };
+        connect(bounded, &QCheckBox::toggled, this, readDate);
+        connect(date, &QDateEdit::dateChanged, this, readDate);
+        addField(
+            m_form, Text::tr("Start date"), start,
+            m_draft.isStartDateLocked()
+                ? Text::tr("Locked, because the pipeline has run.")
+                : Text::tr("Leaves out rows whose cursor is older. It cannot change after the first sync."));
+
+        QComboBox* newFields = comboBox(
+            "newFields", {}, {Text::tr("Sync them automatically"), Text::tr("Block them until I add them")});
+        newFields->setCurrentIndex(int(plan.newFields));
+        connect(newFields, &QComboBox::activated, this,
+                [&plan](int mode) { plan.newFields = NewFields(mode); });
+        addField(m_form, Text::tr("New fields"), newFields,
+                 Text::tr("For fields that appear in the source later."));
+
+        auto* concurrency = new QSpinBox;
+        concurrency->setObjectName("concurrency");
+        concurrency->setRange(1, maxConcurrency);
+        concurrency->setValue(plan.concurrency);
+        concurrency->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        concurrency->setMinimumWidth(fontMetrics().height() * 5);
+        connect(concurrency, &QSpinBox::valueChanged, this, [&plan](int most) { plan.concurrency = most; });
+        addField(m_form, Text::tr("Concurrency"), concurrency,
+                 Text::tr("The most operations that are open against the source at once."));
+    }
+
+    void readSchedule() {
+        Schedule schedule{.manual = m_when->currentIndex() == ByHand};
+        if (m_when->currentIndex() == ByInterval) {
+            schedule.interval = parseDuration(m_interval->currentText()).value_or(schedule.interval);
+        } else if (m_when->currentIndex() == ByCron) {
+            schedule.cron = m_cron->text().trimmed();
+            schedule.timeZone = m_zone->text().trimmed();
+        }
+        m_draft.plan.schedule = schedule;
+        refresh();
+        Q_EMIT changed();
+    }
+
+    void refresh() {
+        const int when = m_when->currentIndex();
+        showField(m_form, m_interval, when == ByInterval);
+        showField(m_form, m_cron, when == ByCron);
+        showField(m_form, m_zone, when == ByCron);
+        QString text = problem();
+        m_outlook->setForegroundRole(text.isEmpty() ? QPalette::WindowText : QPalette::BrightText);
+        if (text.isEmpty() && when == ByCron) {
+            const QDateTime next = nextTime(m_draft.plan.schedule, QDateTime::currentDateTimeUtc());
+            text = Text::tr("Next: %1, then %2, by this computer's clock.")
+                       .arg(timeText(next), timeText(nextTime(m_draft.plan.schedule, next)));
+        } else if (text.isEmpty() && when == ByInterval) {
+            text = Text::tr("Schedules run while Penstock is open or in the tray.");
+        }
+        m_outlook->setText(text);
+    }
+
+    QFormLayout* m_form = form();
+    QComboBox* m_when = comboBox(
+        "scheduleKind", {},
+        {Text::tr("At an interval"), Text::tr("At set times (cron)"), Text::tr("Only when started")});
+    QComboBox* m_interval = comboBox("interval", {}, {"1m", "5m", "15m", "30m", "1h", "6h", "24h"});
+    QLineEdit* m_cron = lineEdit("cron", "0 6 * * 1-5");
+    QLineEdit* m_zone = lineEdit("timeZone", Text::tr("This computer's"));
+    QLabel* m_outlook = paragraph();
+    Job m_zones;
+};
+
+} // namespace
+
+StepPage* makeScheduleStep(Session& session, Draft& draft) {
+    return new ScheduleStep(session, draft);
+}
+
+} // namespace penstock::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace penstock::ui {
+
+class Session;
+struct Draft;
+
+/// One step of the wizard. It writes each edit straight into the draft.
+class StepPage : public QWidget {
+    Q_OBJECT
+public:
+    StepPage(Session& session, Draft& draft) : m_session(session), m_draft(draft) {}
+
+    /// Called each time the step is shown.
+    virtual void enter() {}
+    /// Why the user cannot go on, or an empty string.
+    virtual QString problem() const = 0;
+    /// Calls `proceed` when the step is content to be left forwards, which may take a while, or never.
+    virtual void leave(const std::function<void()>& proceed) { proceed(); }
+    /// Whether going on means ignoring a failed check.
+    virtual bool hasFailedCheck() const { return false; }
+
+Q_SIGNALS:
+    void changed();
+
+protected:
+    Session& m_session;
+    Draft& m_draft;
+};
+
+StepPage* makeSourceStep(Session& session, Draft& draft);
+StepPage* makeDestinationsStep(Session& session, Draft& draft);
+/// `object` is the one to show first, if any.
+StepPage* makeObjectsStep(Session& session, Draft& draft, const QString& object);
+StepPage* makeScheduleStep(Session& session, Draft& draft);
+StepPage* makeReviewStep(Session& session, Draft& draft);
+
+} // namespace penstock::ui

@@ -1,0 +1,213 @@
+#include "ui/wizard/wizard.h"
+
+#include "ui/kit/dialogs.h"
+#include "ui/kit/views.h"
+#include "ui/session/session.h"
+#include "ui/wizard/step_page.h"
+
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace penstock::ui {
+namespace {
+
+constexpr int lastStep = int(WizardStep::Review);
+
+struct Wording {
+    QString name;
+    QString title;
+    QString subtitle;
+};
+
+Wording wordingOf(int step) {
+    switch (WizardStep(step)) {
+    case WizardStep::Source:
+        return {Wizard::tr("Source"), Wizard::tr("Where does the data come from?"),
+                Wizard::tr("Penstock only reads from it.")};
+    case WizardStep::Destinations:
+        return {Wizard::tr("Destination"), Wizard::tr("Where should it go?"),
+                Wizard::tr("Penstock touches only the tables that it makes.")};
+    case WizardStep::Objects:
+        return {Wizard::tr("Objects"), Wizard::tr("What should be synced?"),
+                Wizard::tr("Open an object to choose its fields and key.")};
+    case WizardStep::Schedule:
+        return {Wizard::tr("Schedule"), Wizard::tr("When should it run?"),
+                Wizard::tr("You can always start a sync yourself.")};
+    case WizardStep::Review: break;
+    }
+    return {Wizard::tr("Review"), Wizard::tr("Is everything right?"),
+            Wizard::tr("Nothing is saved before you say so.")};
+}
+
+} // namespace
+
+Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& object)
+    : m_session(session), m_draft(std::move(draft)),
+      m_stepModel(new TableModel(
+          {{}}, [this](size_t row, int) { return stepCell(int(row)); }, this)),
+      m_stepList(new CellView("steps", tr("Steps"), m_stepModel)), m_pages(new QStackedWidget),
+      m_title(plainLabel({}, TextSize::Title)), m_subtitle(mutedLabel()),
+      m_problem(paragraph({}, Tone::Muted)), m_banner(new Banner("wizardBanner")),
+      m_back(button("back", tr("&Back"))), m_next(button("next", {})),
+      m_save(button("save", m_draft.isNew() ? tr("&Save paused") : tr("&Save"))),
+      m_start(primaryButton("start", tr("Save and s&ync"), "play-fill")) {
+    setObjectName("wizard");
+    m_problem->setObjectName("problem");
+    for (StepPage* step : {makeSourceStep(session, m_draft), makeDestinationsStep(session, m_draft),
+                           makeObjectsStep(session, m_draft, object), makeScheduleStep(session, m_draft),
+                           makeReviewStep(session, m_draft)}) {
+        m_pages->addWidget(step);
+        connect(step, &StepPage::changed, this, &Wizard::refresh);
+    }
+    m_original = m_draft.result();
+    m_furthest = m_draft.isNew() ? int(first) : lastStep;
+
+    m_stepList->setHeaderHidden(true);
+    m_stepList->setFrameShape(QFrame::NoFrame);
+    m_stepList->setRowPadding(space::xl);
+    m_stepList->setIconSize({18, 18});
+    m_stepModel->setRowCount(lastStep + 1);
+    auto* heading = new ElidedLabel(TextSize::Heading);
+    heading->setText(m_draft.isNew() ? tr("New pipeline") : m_draft.plan.name);
+    heading->setFixedHeight(fontMetrics().height() * 3);
+    QWidget* side = boxed(column({heading, m_stepList}, 0, space::m));
+    side->setBackgroundRole(QPalette::Base);
+    side->setAutoFillBackground(true);
+    side->setFixedWidth(fontMetrics().height() * 11);
+
+    QPushButton* abort = button("cancel", tr("Cancel"));
+    QBoxLayout* body = column({column({m_title, m_subtitle}, 2), m_banner, Grow{m_pages},
+                               row({abort, Grow{m_problem}, m_back, m_next, m_save, m_start})},
+                              space::m);
+    body->setContentsMargins(space::xl, space::l, space::xl, space::l);
+    m_problem->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setLayout(row({side, Grow{body}}, 0));
+
+    connect(abort, &QPushButton::clicked, this, [this] { confirmLeaving([this] { Q_EMIT canceled(); }); });
+    connect(m_back, &QPushButton::clicked, this, [this] { showStep(m_pages->currentIndex() - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        const int step = m_pages->currentIndex();
+        page(step)->leave([this, step] {
+            if (m_pages->currentIndex() == step)
+                showStep(step + 1);
+        });
+    });
+    connect(m_save, &QPushButton::clicked, this, [this] { save(false); });
+    connect(m_start, &QPushButton::clicked, this, [this] { save(true); });
+    for (const auto signal : {&CellView::clicked, &CellView::activated})
+        connect(m_stepList, signal, this,
+                [this](const QModelIndex& index) { showStep(reachable(std::min(index.row(), m_furthest))); });
+    new QShortcut(QKeySequence::Cancel, this, abort, &QPushButton::click);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this,
+                  [this] { (m_next->isVisible() ? m_next : m_start)->click(); });
+    // Once it is in the window, so that the focus and any dialog have somewhere to go.
+    QTimer::singleShot(0, this, [this, first] { showStep(int(first)); });
+    refresh();
+}
+
+Wizard::~Wizard() {
+    // The steps refer to the draft, which would otherwise go first.
+    for (int step = 0; step <= lastStep; ++step)
+        page(step)->disconnect(this);
+    delete m_stepList;
+    delete m_pages;
+}
+
+bool Wizard::hasChanges() const {
+    return m_draft.result() != m_original;
+}
+
+StepPage* Wizard::page(int step) const {
+    return static_cast<StepPage*>(m_pages->widget(step));
+}
+
+Cell Wizard::stepCell(int step) const {
+    const QString name = wordingOf(step).name;
+    if (step == m_pages->currentIndex())
+        return {.text = name,
+                .icon = QString("%1-circle-fill").arg(step + 1),
+                .tone = Tone::Accent,
+                .strong = true};
+    if (step > m_furthest || (step == m_furthest && m_draft.isNew()))
+        return {.text = name, .icon = QString("%1-circle").arg(step + 1), .muted = true};
+    if (const QString problem = page(step)->problem(); !problem.isEmpty())
+        return {.text = name, .icon = "exclamation-circle-fill", .tone = Tone::Danger, .tip = problem};
+    return {name, "check-circle-fill", Tone::Success};
+}
+
+int Wizard::reachable(int step) const {
+    for (int earlier = 0; earlier < step; ++earlier)
+        if (!page(earlier)->problem().isEmpty())
+            return earlier;
+    return step;
+}
+
+void Wizard::showStep(int step) {
+    m_furthest = std::max(m_furthest, step);
+    m_pages->setCurrentIndex(step);
+    m_stepList->setCurrentIndex(m_stepModel->index(step, 0));
+    m_title->setText(wordingOf(step).title);
+    m_subtitle->setText(wordingOf(step).subtitle);
+    page(step)->setFocus();
+    page(step)->enter();
+    refresh();
+}
+
+void Wizard::refresh() {
+    if (m_saving)
+        return;
+    const int step = m_pages->currentIndex();
+    const bool last = step == lastStep;
+    const QString own = page(step)->problem();
+    const int blocking = reachable(lastStep + 1);
+    const bool complete = blocking > lastStep;
+    const bool maySave = last || !m_draft.isNew();
+    m_problem->setText(own.isEmpty() && maySave && !complete
+                           ? wordingOf(blocking).name + ": " + page(blocking)->problem()
+                           : own);
+    m_back->setEnabled(step > 0);
+    m_next->setText(page(step)->hasFailedCheck() ? tr("Co&ntinue anyway") : tr("&Next"));
+    m_next->setProperty("primary", m_draft.isNew() && !page(step)->hasFailedCheck());
+    m_next->setEnabled(own.isEmpty());
+    m_next->setVisible(!last);
+    for (QPushButton* finish : {m_save, m_start}) {
+        finish->setVisible(maySave);
+        finish->setEnabled(complete);
+    }
+    m_stepModel->setRowCount(lastStep + 1);
+}
+
+void Wizard::save(bool start) {
+    m_saving = true;
+    setEnabled(false);
+    const Plan plan = m_draft.result();
+    m_session.change(
+        this,
+        [plan, pause = m_draft.isNew() && !start](Engine& engine) {
+            Plan stored = plan;
+            storeSecrets(engine.workspace().secrets(), stored);
+            engine.workspace().pipelines().save(stored);
+            if (pause) // or its schedule would start it at once
+                engine.workspace().pipelines().setPaused(stored.name, true);
+        },
+        [this, start, name = plan.name] {
+            if (start)
+                m_session.scheduler().syncNow(name);
+            Q_EMIT saved(name);
+        },
+        [this](const Error& error) {
+            m_saving = false;
+            setEnabled(true);
+            m_banner->fail(error);
+        });
+}
+
+void Wizard::confirmLeaving(const std::function<void()>& then) {
+    if (hasChanges())
+        confirm(this, tr("Discard your changes?"), tr("What you entered in these steps will be lost."),
+                tr("Discard"), then);
+    else
+        then();
+}
+
+} // namespace penstock::ui
