@@ -2,6 +2,8 @@
 
 #include "engine/core/error.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -54,6 +56,17 @@ bool sameValues(const Type& a, const Type& b) {
     return a.kind == b.kind && a.precision == b.precision && a.scale == b.scale;
 }
 
+/// Of two declarations that differ only in a length, such as varchar(10) and varchar(20), the longer.
+std::optional<Type> longer(const Type& a, const Type& b) {
+    static const QRegularExpression length(R"(\((\d+)\))");
+    const auto first = length.match(a.native);
+    const auto second = length.match(b.native);
+    if (!first.hasMatch() || !second.hasMatch() || a.native.startsWith("bit(") ||
+        QString(a.native).remove(length) != QString(b.native).remove(length))
+        return std::nullopt;
+    return first.captured(1).toInt() > second.captured(1).toInt() ? a : b;
+}
+
 } // namespace
 
 int indexOf(const Fields& fields, const QString& name) {
@@ -85,17 +98,23 @@ bool isMoment(Kind kind) {
     return kind == Kind::Date || kind == Kind::Timestamp || kind == Kind::TimestampTz;
 }
 
+bool isOrdered(const Type& type) {
+    return !type.array && (isExactNumber(type.kind) || isFloat(type.kind) || isMoment(type.kind));
+}
+
 std::optional<Type> widen(const Type& current, const Type& incoming) {
     if (current == incoming)
         return current;
     std::optional<Type> wide = widenScalar(current, incoming);
     if (!wide || current.array != incoming.array)
         return std::nullopt;
-    // Two declarations of one kind, such as varchar(10) and varchar(20), meet in the kind's plain type.
-    if (!sameValues(current, incoming)) {
-        if (sameValues(*wide, current) && current.kind != Kind::Numeric)
+    if (sameValues(current, incoming)) {
+        if (std::optional<Type> type = longer(current, incoming))
+            return type;
+    } else if (wide->kind != Kind::Numeric) { // a declared Numeric may have bounds of its own
+        if (sameValues(*wide, current))
             return current;
-        if (sameValues(*wide, incoming) && incoming.kind != Kind::Numeric)
+        if (sameValues(*wide, incoming))
             return incoming;
     }
     wide->array = current.array;

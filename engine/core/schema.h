@@ -68,6 +68,7 @@ struct ObjectInfo {
     Fields fields;
     QStringList primaryKey;
     qint64 estimatedRows = -1; ///< -1 if unknown
+    bool hasHeirs = false;     ///< other objects inherit from it, and their rows are not its own
 };
 
 /// The position of the field with exactly this name, or -1.
@@ -80,6 +81,8 @@ QString typeLabel(const Type& type);
 bool isInteger(Kind kind);
 /// Date, Timestamp or TimestampTz.
 bool isMoment(Kind kind);
+/// A number or a moment, so it can be a cursor in any source.
+bool isOrdered(const Type& type);
 
 /// The narrowest type that holds every value of both exactly, if there is one.
 std::optional<Type> widen(const Type& current, const Type& incoming);
