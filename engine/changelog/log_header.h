@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/core/changes.h"
+
+#include <QDateTime>
+
+namespace penstock {
+
+constexpr int logFormatVersion = 1;
+
+/// What a change log says about itself. It holds no values.
+struct LogHeader {
+    QString pipeline;
+    QString object;
+    LogPosition position;
+    QString previousId; ///< the log that must be applied before this one, unless it is a snapshot
+    QDateTime time;
+    Changes changes;
+    bool encrypted = false;
+
+    /// Known once the log is sealed.
+    qint64 upserts = 0;
+    qint64 keys = 0;
+    qint64 bodySize = 0;
+};
+
+/// The bytes that end a log: the header as JSON, that text's length, then a checksum and a mark.
+namespace trailer {
+constexpr int lengthSize = 8;
+constexpr int checksumSize = 16;
+constexpr std::string_view mark = "PENSTOCK";
+constexpr int fixedSize = lengthSize + checksumSize + int(mark.size());
+} // namespace trailer
+
+QByteArray toJson(const LogHeader& header);
+
+/// Reads only the end of the file. Throws Error if it is not a log, or one of a newer format.
+LogHeader readLogHeader(const QString& path);
+
+} // namespace penstock

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/changelog/log_header.h"
+#include "engine/core/batch.h"
+
+namespace penstock {
+
+/// A change log as a writer takes it: all upserts, then all keys.
+class LogInput {
+public:
+    virtual ~LogInput() = default;
+
+    /// The counts in it are valid only after awaitSeal().
+    virtual const LogHeader& header() const = 0;
+    virtual Batch nextUpserts() = 0;
+    virtual Batch nextKeys() = 0;
+    /// Returns once the log is sealed, and so may be published. Throws if it never will be.
+    virtual void awaitSeal() = 0;
+};
+
+/// Reads a sealed log from its file.
+class LogReader : public LogInput {
+public:
+    /// Checks the whole file's checksum first. Throws Error if it is damaged.
+    LogReader(const QString& path, const QByteArray& key);
+    ~LogReader() override;
+
+    const LogHeader& header() const override { return m_header; }
+    Batch nextUpserts() override;
+    Batch nextKeys() override;
+    void awaitSeal() override {}
+
+    /// Passes over batches of upserts without decompressing them.
+    void skipUpserts(qint64 batches);
+
+private:
+    class Input;
+
+    LogHeader m_header;
+    std::unique_ptr<Input> m_input;
+    std::shared_ptr<arrow::Schema> m_upsertSchema;
+    std::shared_ptr<arrow::Schema> m_keySchema;
+};
+
+} // namespace penstock

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/changelog/log_header.h"
+
+#include <QMap>
+
+namespace penstock {
+
+struct LogFile {
+    QString path;
+    qint64 sequence = 0;
+};
+
+/// One object's folder of change logs, inside its pipeline's folder.
+class LogStore {
+public:
+    LogStore(const QString& pipelineFolder, const QString& object);
+
+    const QString& folder() const { return m_folder; }
+    QString pathFor(const LogHeader& header) const;
+
+    /// By sequence.
+    std::vector<LogFile> list() const;
+
+    /// The logs that lead from `from` to `to`, starting at the last snapshot if there is one among them.
+    /// Absent if one is missing or damaged, or if `from` is not of this series.
+    std::optional<std::vector<LogFile>> between(const LogPosition& from, const LogPosition& to) const;
+
+    /// Removes logs that were sealed but never entered in the reader's state.
+    void removeAfter(qint64 sequence) const;
+    /// Removes every file, logs or not.
+    void clear() const;
+
+private:
+    QString m_folder;
+};
+
+struct Retention {
+    std::chrono::hours age = std::chrono::hours(7 * 24);
+    qint64 bytes = qint64(2) << 30;
+};
+
+/// Removes a pipeline's oldest logs until the rest are within `retention`. `removable` gives, for each
+/// object, the last sequence that no destination still needs; logs after it always stay.
+void pruneLogs(const QString& pipelineFolder, const QMap<QString, qint64>& removable,
+               const Retention& retention = {});
+
+} // namespace penstock

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/changelog/log_header.h"
+#include "engine/core/batch.h"
+
+namespace arrow::ipc {
+class RecordBatchWriter;
+}
+
+namespace penstock {
+
+/// Writes one change log: upserts first, then keys. The file appears only when it is sealed.
+class LogWriter {
+public:
+    /// With a `key` of 32 bytes, the log is encrypted.
+    LogWriter(const QString& path, LogHeader header, const QByteArray& key);
+    ~LogWriter();
+
+    const LogHeader& header() const { return m_header; }
+
+    void addUpserts(const Batch& batch);
+    /// `batch` has the key's fields, in the key's order.
+    void addKeys(const Batch& batch);
+    void seal();
+
+private:
+    class Output;
+
+    void startStream(const Fields& fields);
+    void startKeys();
+
+    LogHeader m_header;
+    std::unique_ptr<Output> m_output;
+    std::shared_ptr<arrow::ipc::RecordBatchWriter> m_stream;
+    bool m_inKeys = false;
+};
+
+} // namespace penstock

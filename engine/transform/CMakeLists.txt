@@ -1,0 +1,1 @@
+penstock_library(transform PUBLIC penstock_core PRIVATE env::arrow env::crypto)
