@@ -1,0 +1,181 @@
+#include "engine/connectors/duckdb/connection.h"
+
+#include "engine/core/arrow_status.h"
+#include "engine/core/column_view.h"
+
+#include <QScopeGuard>
+
+#include <arrow/c/abi.h>
+#include <arrow/c/bridge.h>
+#include <arrow/record_batch.h>
+
+namespace penstock::duckdb {
+
+using namespace api;
+
+namespace {
+
+/// Gives DuckDB a stream's batches. It calls from its own threads, which no exception may reach.
+class Feed : public arrow::RecordBatchReader {
+public:
+    explicit Feed(const BatchStream& rows) : m_next(rows.next) {
+        Fields fields = rows.fields;
+        for (size_t i = 0; i < fields.size(); ++i)
+            fields[i].name = 'c' + QString::number(i);
+        m_schema = arrowSchema(fields);
+    }
+
+    std::shared_ptr<arrow::Schema> schema() const override { return m_schema; }
+
+    arrow::Status ReadNext(Batch* batch) override {
+        try {
+            if (!m_failure) {
+                *batch = m_next();
+                return arrow::Status::OK();
+            }
+        } catch (...) {
+            m_failure = std::current_exception();
+        }
+        return arrow::Status::IOError("the rows stopped");
+    }
+
+    void rethrow() const {
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+    }
+
+private:
+    std::function<Batch()> m_next;
+    std::shared_ptr<arrow::Schema> m_schema;
+    std::exception_ptr m_failure;
+};
+
+} // namespace
+
+struct Connection::Result {
+    Owned<Statement, duckdb_destroy_prepare> statement;
+    api::Result result;
+    Owned<ArrowOptions, duckdb_destroy_arrow_options> options;
+    std::shared_ptr<arrow::Schema> schema;
+
+    ~Result() { duckdb_destroy_result(&result); }
+};
+
+Connection::Connection(const QString& path, Access access, std::stop_token stop)
+    : m_stop(std::move(stop)), m_instance(Instance::open(path, access, m_stop)) {
+    if (duckdb_connect(m_instance->handle(), &m_connection.handle) != success)
+        fail("IO Error: no connection");
+    m_onStop.emplace(m_stop, [handle = m_connection.handle] { duckdb_interrupt(handle); });
+}
+
+void Connection::fail(const char* message) {
+    throwIfCanceled(m_stop);
+    const QString text = QString::fromUtf8(message);
+    const bool needsMemory = (text.startsWith("Out of Memory") || text.contains("failed to pin block") ||
+                              text.contains("could not allocate block")) &&
+                             !text.contains("max_temp_directory_size");
+    if (!needsMemory)
+        throw errorFrom(text, m_instance->path());
+    const std::optional<QString> limit = m_instance->raiseMemoryLimit();
+    if (limit) {
+        Result ignored;
+        duckdb_query(m_connection.handle, "ROLLBACK", &ignored.result);
+        Connection(m_instance->path(), Access::Query, m_stop).execute("SET memory_limit = '" + *limit + '\'');
+    }
+    throw Error(limit ? ErrorKind::Transient : ErrorKind::Failed,
+                Text::tr("DuckDB needs more memory for this table."),
+                limit ? Text::tr("The next try gets more.")
+                      : Text::tr("Lower the pipeline's concurrency, or skip some fields."));
+}
+
+void Connection::check(ErrorData* error) {
+    const Owned<ErrorData, duckdb_destroy_error_data> owner(error);
+    if (error != nullptr)
+        fail(duckdb_error_data_message(error));
+}
+
+qint64 Connection::execute(const QString& sql) {
+    throwIfCanceled(m_stop);
+    Result done;
+    if (duckdb_query(m_connection.handle, sql.toUtf8(), &done.result) != success)
+        fail(duckdb_result_error(&done.result));
+    return qint64(duckdb_rows_changed(&done.result));
+}
+
+std::function<Batch()> Connection::stream(const QString& sql, QStringList* columns) {
+    throwIfCanceled(m_stop);
+    auto open = std::make_shared<Result>();
+    if (duckdb_prepare(m_connection.handle, sql.toUtf8(), &open->statement.handle) != success)
+        fail(duckdb_prepare_error(open->statement.handle));
+    if (duckdb_execute_prepared_streaming(open->statement.handle, &open->result) != success)
+        fail(duckdb_result_error(&open->result));
+    open->options.handle = duckdb_result_get_arrow_options(&open->result);
+
+    std::vector<LogicalType*> types;
+    std::vector<const char*> names;
+    const auto release = qScopeGuard([&] {
+        for (LogicalType*& type : types)
+            duckdb_destroy_logical_type(&type);
+    });
+    for (uint64_t i = 0; i < duckdb_column_count(&open->result); ++i) {
+        types.push_back(duckdb_column_logical_type(&open->result, i));
+        names.push_back(duckdb_column_name(&open->result, i));
+        if (columns != nullptr)
+            *columns << QString::fromUtf8(names.back());
+    }
+    ArrowSchema schema{};
+    check(duckdb_to_arrow_schema(open->options.handle, types.data(), names.data(), types.size(), &schema));
+    open->schema = must(arrow::ImportSchema(&schema));
+
+    return [this, open]() mutable -> Batch {
+        if (!open)
+            return nullptr;
+        const Owned<Chunk, duckdb_destroy_data_chunk> chunk(duckdb_fetch_chunk(open->result));
+        if (chunk.handle == nullptr) { // either the end or an error
+            if (const char* message = duckdb_result_error(&open->result))
+                fail(message);
+            throwIfCanceled(m_stop);
+            open.reset();
+            return nullptr;
+        }
+        ArrowArray array{};
+        check(duckdb_data_chunk_to_arrow(open->options.handle, chunk.handle, &array));
+        return must(arrow::ImportRecordBatch(&array, open->schema));
+    };
+}
+
+Grid Connection::query(const QString& sql) {
+    Grid grid;
+    const auto next = stream(sql, &grid.columns);
+    while (const Batch batch = next()) {
+        const std::vector<ColumnView> columns = viewsOf(batch);
+        for (int64_t row = 0; row < rowCount(batch); ++row) {
+            Grid::Row& cells = grid.rows.emplace_back(columns.size());
+            for (size_t i = 0; i < columns.size(); ++i) {
+                if (!columns[i].isNull(row))
+                    cells[i] = QString::fromUtf8(QByteArrayView(columns[i].bytes(row)));
+            }
+        }
+    }
+    return grid;
+}
+
+qint64 Connection::executeOver(const QString& view, const BatchStream& rows, const QString& sql) {
+    const auto feed = std::make_shared<Feed>(rows);
+    ArrowArrayStream stream{};
+    must(arrow::ExportRecordBatchReader(feed, &stream));
+    const auto release = qScopeGuard([&] { stream.release(&stream); });
+    if (duckdb_arrow_scan(m_connection.handle, view.toUtf8(), &stream) != success)
+        fail("IO Error: the rows cannot be scanned");
+    qint64 count = 0;
+    try {
+        count = execute(sql);
+    } catch (const Error&) {
+        feed->rethrow();
+        throw;
+    }
+    execute("DROP VIEW " + view);
+    return count;
+}
+
+} // namespace penstock::duckdb

@@ -1,0 +1,140 @@
+#include "engine/connectors/duckdb/instance.h"
+
+#include <QFileInfo>
+#include <QMap>
+#include <QRegularExpression>
+
+#include <condition_variable>
+#include <mutex>
+
+namespace penstock::duckdb {
+namespace {
+
+// DuckDB spills to disk beyond its limit, but a very wide table needs more than the first.
+constexpr qint64 firstMegabytes = 256;
+constexpr qint64 mostMegabytes = 16'384;
+
+struct Registry {
+    std::mutex mutex;
+    std::condition_variable_any changed;
+    /// An expired entry is a file that is being opened or closed.
+    QMap<QString, std::weak_ptr<Instance>> open;
+    QMap<QString, qint64> megabytes;
+
+    void forget(const QString& path) {
+        const std::scoped_lock lock(mutex);
+        open.remove(path);
+        changed.notify_all();
+    }
+};
+
+Registry& registry() {
+    static Registry instance;
+    return instance;
+}
+
+} // namespace
+
+Instance::Instance(QString path, Access access, qint64 megabytes)
+    : m_path(std::move(path)), m_access(access) {
+    api::Owned<api::Config, api::duckdb_destroy_config> config;
+    api::duckdb_create_config(&config.handle);
+    const QMap<QByteArray, QByteArray> options = {
+        {"access_mode", access == Access::Write ? "READ_WRITE" : "READ_ONLY"},
+        {"autoinstall_known_extensions", "false"},
+        {"enable_external_access", access == Access::Read ? "true" : "false"},
+        {"memory_limit", QByteArray::number(megabytes) + "MB"},
+        {"preserve_insertion_order", access == Access::Write ? "false" : "true"}};
+    for (const auto [name, value] : options.asKeyValueRange()) {
+        if (api::duckdb_set_config(config.handle, name, value) != api::success)
+            throw Error(ErrorKind::Failed, Text::tr("This DuckDB library lacks the setting %1.").arg(name));
+    }
+    char* message = nullptr;
+    if (api::duckdb_open_ext(m_path.toUtf8(), &m_database.handle, config.handle, &message) != api::success) {
+        const std::unique_ptr<char, decltype(&api::duckdb_free)> owner(message, api::duckdb_free);
+        throw errorFrom(QString::fromUtf8(message), m_path);
+    }
+}
+
+std::shared_ptr<Instance> Instance::open(const QString& path, Access access, const std::stop_token& stop) {
+    Registry& files = registry();
+    std::shared_ptr<Instance> instance; // outlives the lock, since closing takes it
+    std::unique_lock lock(files.mutex);
+    const auto giveUp = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+    while (files.open.contains(path)) {
+        instance = files.open[path].lock();
+        if (instance && (access != Access::Write || instance->m_access == Access::Write))
+            return instance;
+        if (instance && std::chrono::steady_clock::now() > giveUp)
+            throw Error(ErrorKind::Transient, Text::tr("Another pipeline or a query is reading the file."),
+                        Text::tr("Sync again when it is done."), path);
+        lock.unlock();
+        instance.reset();
+        throwIfCanceled(stop);
+        lock.lock();
+        if (files.open.contains(path))
+            files.changed.wait_for(lock, std::chrono::milliseconds(100));
+    }
+    files.open[path] = {};
+    const qint64 megabytes = files.megabytes.value(path, firstMegabytes);
+    lock.unlock();
+    try {
+        instance.reset(new Instance(path, access, megabytes), [](Instance* closing) {
+            const QString closed = closing->path();
+            delete closing;
+            registry().forget(closed);
+        });
+    } catch (...) {
+        files.forget(path);
+        throw;
+    }
+    lock.lock();
+    files.open[path] = instance;
+    files.changed.notify_all();
+    return instance;
+}
+
+std::optional<QString> Instance::raiseMemoryLimit() {
+    const std::scoped_lock lock(registry().mutex);
+    const qint64 megabytes = registry().megabytes.value(m_path, firstMegabytes) * 4;
+    if (megabytes > mostMegabytes)
+        return std::nullopt;
+    registry().megabytes[m_path] = megabytes;
+    return QString::number(megabytes) + "MB";
+}
+
+Error errorFrom(const QString& message, const QString& path) {
+    static const QRegularExpression holder(R"(lock is held in (.*?\(PID \d+\)))");
+    const auto has = [&](const char* part) { return message.contains(QLatin1String(part)); };
+    const QString line = message.section('\n', 0, 0).left(500);
+    if (has("Could not set lock")) {
+        const QString program = holder.match(message).captured(1);
+        return {
+            ErrorKind::Transient,
+            program.isEmpty() ? Text::tr("The file is locked by another program.")
+                              : Text::tr("The file is locked by %1.").arg(program),
+            Text::tr(
+                "Close it there, then sync again. Only one program can have a DuckDB file open while it is written."),
+            path};
+    }
+    if (has("No space left") || has("File too large") || has("quota exceeded") ||
+        has("max_temp_directory_size"))
+        return {ErrorKind::Failed, line, Text::tr("Free some space on that disk, then sync again."), path};
+    if (has("not a valid DuckDB") || has("storage version") || has("Serialization Error"))
+        return {ErrorKind::Failed, line, Text::tr("Choose a DuckDB file that version 1.5 can open."), path};
+    if (message.startsWith("IO Error"))
+        return {ErrorKind::Failed, line,
+                Text::tr("Check that the folder exists and that you may use the file."), path};
+    if (message.startsWith("TransactionContext Error") && has("onflict"))
+        return {ErrorKind::Transient, line, Text::tr("Sync again.")};
+    if (message.startsWith("Dependency Error") || has("index depends"))
+        return {ErrorKind::Failed, line, Text::tr("Drop the table's indexes, sync, and create them again.")};
+    if (message.startsWith("Conversion Error") || message.startsWith("Constraint Error") ||
+        message.startsWith("Out of Range"))
+        return {
+            ErrorKind::Refused, line,
+            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field.")};
+    return {ErrorKind::Failed, line, Text::tr("Check the names and the SQL in the filter or query.")};
+}
+
+} // namespace penstock::duckdb

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/connectors/duckdb/c_api.h"
+#include "engine/core/error.h"
+
+#include <memory>
+
+namespace penstock::duckdb {
+
+enum class Access {
+    Read,  ///< as a source, whose views may read other files
+    Query, ///< a user's SQL on a destination
+    Write,
+};
+
+/// An open database file. DuckDB's lock keeps out other processes but not this one, so all
+/// connections to a file share one instance, and the file is free again when the last has gone.
+class Instance {
+public:
+    /// Throws Error, which says who has the file if it is locked.
+    static std::shared_ptr<Instance> open(const QString& path, Access access, const std::stop_token& stop);
+
+    api::Database* handle() const { return m_database.handle; }
+    const QString& path() const { return m_path; }
+
+    /// Lets this file use more memory from now on. Returns the new limit, or nothing if it is at the most.
+    std::optional<QString> raiseMemoryLimit();
+
+private:
+    Instance(QString path, Access access, qint64 megabytes);
+
+    QString m_path;
+    Access m_access;
+    api::Owned<api::Database, api::duckdb_close> m_database;
+};
+
+/// DuckDB's message as an Error with a remedy.
+Error errorFrom(const QString& message, const QString& path);
+
+} // namespace penstock::duckdb

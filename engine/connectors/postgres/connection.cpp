@@ -1,0 +1,133 @@
+#include "engine/connectors/postgres/connection.h"
+
+#include "engine/connectors/postgres/address.h"
+#include "engine/connectors/postgres/errors.h"
+
+#include <QDeadlineTimer>
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+namespace penstock::postgres {
+
+Connection::Connection(const Settings& settings, Role role, std::stop_token stop) : m_stop(std::move(stop)) {
+    QMap<QString, QString> parameters = parametersFor(settings);
+    parameters["application_name"] = role == Role::Source ? readerApplication : "Penstock writer";
+    connect(parameters, locationOf(settings));
+
+    // Shutting the socket wakes libpq without a wait on the thread that cancels. It is a copy,
+    // since libpq closes its own after an error and the number may then be given to another file.
+    m_cancel.reset(PQcancelCreate(m_connection.get()));
+    m_socket = ::dup(PQsocket(m_connection.get()));
+    m_onStop.emplace(m_stop, [socket = m_socket] { ::shutdown(socket, SHUT_RDWR); });
+
+    // The time zone stays the server's, as views and filters may depend on it. With row security off,
+    // a table that would be read in part is an error.
+    QString setup =
+        "SET DateStyle = ISO; SET IntervalStyle = postgres; SET extra_float_digits = 3; "
+        "SET standard_conforming_strings = on; SET statement_timeout = 0; SET lock_timeout = '60s'; "
+        "SET idle_in_transaction_session_timeout = 0; SET row_security = off; SET jit = off";
+    if (role == Role::Source)
+        setup += "; SET synchronize_seqscans = off";
+    run(setup);
+}
+
+Connection::~Connection() {
+    m_onStop.reset();
+    if (m_stop.stop_requested()) // the server would otherwise finish its statement first
+        PQcancelBlocking(m_cancel.get());
+    ::close(m_socket);
+}
+
+void Connection::connect(const QMap<QString, QString>& parameters, const QString& location) {
+    QByteArrayList storage;
+    std::vector<const char*> keys;
+    std::vector<const char*> values;
+    for (const auto [key, value] : parameters.asKeyValueRange()) {
+        keys.push_back(storage.emplace_back(key.toUtf8()).constData());
+        values.push_back(storage.emplace_back(value.toUtf8()).constData());
+    }
+    keys.push_back(nullptr);
+    values.push_back(nullptr);
+    m_connection.reset(PQconnectStartParams(keys.data(), values.data(), 0));
+    PGconn* connection = m_connection.get();
+    if (connection == nullptr)
+        throw std::bad_alloc();
+    PQsetErrorVerbosity(connection, PQERRORS_VERBOSE);
+    PQsetNoticeProcessor(
+        connection, [](void*, const char*) {}, nullptr);
+
+    // libpq leaves connect_timeout to callers that poll.
+    const int seconds = parameters["connect_timeout"].toInt();
+    const QDeadlineTimer deadline(seconds > 0 ? qint64(seconds) * 1000 : -1);
+    for (auto state = PGRES_POLLING_WRITING; state != PGRES_POLLING_OK;) {
+        throwIfCanceled(m_stop);
+        if (PQstatus(connection) == CONNECTION_BAD)
+            throw connectError(connection, location);
+        if (deadline.hasExpired())
+            throw Error(
+                ErrorKind::Transient, Text::tr("The server did not answer within %1 seconds.").arg(seconds),
+                Text::tr("Check the host and the port, and any firewall or VPN on the way."), location);
+        const bool reads = state == PGRES_POLLING_READING;
+        if (PQsocketPoll(PQsocket(connection), int(reads), int(!reads), PQgetCurrentTimeUSec() + 100'000) !=
+            0)
+            state = PQconnectPoll(connection);
+    }
+    PQsetErrorVerbosity(connection, PQERRORS_DEFAULT);
+}
+
+Connection::Result Connection::checked(PGresult* result) {
+    Result owner(result, PQclear);
+    const ExecStatusType status = PQresultStatus(result);
+    if (status == PGRES_FATAL_ERROR || status == PGRES_BAD_RESPONSE) {
+        throwIfCanceled(m_stop);
+        throw statementError(m_connection.get(), result);
+    }
+    return owner;
+}
+
+Connection::Result Connection::run(const QString& sql) {
+    return checked(PQexec(m_connection.get(), sql.toUtf8().constData()));
+}
+
+Connection::Result Connection::runOne(const QString& sql) {
+    return checked(
+        PQexecParams(m_connection.get(), sql.toUtf8().constData(), 0, nullptr, nullptr, nullptr, nullptr, 0));
+}
+
+Grid Connection::toGrid(const PGresult* result) {
+    Grid grid;
+    for (int column = 0; column < PQnfields(result); ++column)
+        grid.columns << QString::fromUtf8(PQfname(result, column));
+    grid.rows.resize(PQntuples(result), Grid::Row(PQnfields(result)));
+    for (int row = 0; row < PQntuples(result); ++row) {
+        for (int column = 0; column < PQnfields(result); ++column) {
+            if (PQgetisnull(result, row, column) == 0)
+                grid.rows[row][column] = QString::fromUtf8(PQgetvalue(result, row, column));
+        }
+    }
+    return grid;
+}
+
+Connection::Result Connection::finishCopy() {
+    Result result = checked(PQgetResult(m_connection.get()));
+    if (PQresultStatus(result.get()) != PGRES_COMMAND_OK)
+        checked(nullptr);
+    while (PGresult* next = PQgetResult(m_connection.get()))
+        checked(next);
+    return result;
+}
+
+void Connection::send(std::string_view bytes) {
+    if (PQputCopyData(m_connection.get(), bytes.data(), int(bytes.size())) != 1) {
+        finishCopy(); // has the server's reason, if it gave one
+        checked(nullptr);
+    }
+}
+
+qint64 Connection::endSending() {
+    PQputCopyEnd(m_connection.get(), nullptr);
+    return QByteArray(PQcmdTuples(finishCopy().get())).toLongLong();
+}
+
+} // namespace penstock::postgres

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/connectors/connector.h"
+#include "engine/core/grid.h"
+
+#include <libpq-fe.h>
+
+namespace penstock::postgres {
+
+/// Sessions of this name never write, so a reader need not wait for their transactions.
+constexpr auto readerApplication = "Penstock reader";
+
+/// A libpq connection whose waits all end at once when `stop` is requested. Every call throws Error.
+class Connection {
+public:
+    using Result = std::unique_ptr<PGresult, decltype(&PQclear)>;
+
+    Connection(const Settings& settings, Role role, std::stop_token stop);
+    ~Connection();
+
+    /// Any number of statements; the result is the last one's.
+    Result run(const QString& sql);
+    /// Refuses more than one statement, so it is the call for SQL with users' text in it.
+    Result runOne(const QString& sql);
+    Grid query(const QString& sql) { return toGrid(run(sql).get()); }
+    static Grid toGrid(const PGresult* result);
+
+    /// After COPY TO STDOUT: passes the next message to `take`. Returns false after the last.
+    template <class Take>
+    bool receive(Take&& take) {
+        char* data = nullptr;
+        const int size = PQgetCopyData(m_connection.get(), &data, 0);
+        if (size < 0) {
+            finishCopy();
+            return false;
+        }
+        const std::unique_ptr<char, decltype(&PQfreemem)> owner(data, PQfreemem);
+        take(std::string_view(data, size));
+        return true;
+    }
+
+    /// After COPY FROM STDIN.
+    void send(std::string_view bytes);
+    /// Returns the rows that the server took.
+    qint64 endSending();
+
+private:
+    void connect(const QMap<QString, QString>& parameters, const QString& location);
+    Result checked(PGresult* result);
+    Result finishCopy();
+
+    std::stop_token m_stop;
+    std::unique_ptr<PGconn, decltype(&PQfinish)> m_connection{nullptr, PQfinish};
+    std::unique_ptr<PGcancelConn, decltype(&PQcancelFinish)> m_cancel{nullptr, PQcancelFinish};
+    int m_socket = -1;
+    std::optional<std::stop_callback<std::function<void()>>> m_onStop;
+};
+
+} // namespace penstock::postgres

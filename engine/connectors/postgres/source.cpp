@@ -1,0 +1,108 @@
+#include "engine/connectors/postgres/source.h"
+
+#include "engine/connectors/postgres/catalog.h"
+#include "engine/connectors/postgres/copy_decoder.h"
+#include "engine/connectors/postgres/types.h"
+#include "engine/connectors/sql/select.h"
+
+namespace penstock::postgres {
+namespace {
+
+using sql::literal;
+using sql::quoted;
+
+constexpr auto beginStatement = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+
+// Any role may see in pg_locks that a transaction is open, but only some may see since when.
+// A standby knows the primary's transactions only by their numbers.
+constexpr auto openTransactionsQuery = R"(
+SELECT l.virtualxid, (extract(epoch FROM a.xact_start) * 1000000)::int8
+FROM pg_locks l JOIN pg_stat_activity a USING (pid)
+WHERE l.locktype = 'virtualxid' AND l.virtualxid = l.virtualtransaction AND a.datname = current_database()
+  AND a.usesysid IS NOT NULL AND a.application_name <> %1
+UNION ALL
+SELECT 'prepared ' || transaction::text, NULL FROM pg_prepared_xacts WHERE database = current_database()
+UNION ALL
+SELECT 'primary ' || id, NULL
+FROM txid_current_snapshot() s, generate_series(txid_snapshot_xmin(s), txid_snapshot_xmax(s) - 1) id
+WHERE pg_is_in_recovery() AND txid_status(id) = 'in progress')";
+
+// Shortly before the clocks go back, the wall clock will show times that it has shown already.
+constexpr auto clockQuery = R"(
+SELECT (extract(epoch FROM t) * 1000000)::int8,
+       (extract(epoch FROM least(t::timestamp, (t + interval '3 hours')::timestamp - interval '3 hours')) * 1000000)::int8
+FROM clock_timestamp() t)";
+
+class PostgresSource : public Source {
+public:
+    PostgresSource(const Settings& settings, std::stop_token stop)
+        : m_connection(settings, Role::Source, std::move(stop)) {}
+
+    std::vector<ObjectInfo> catalog() override { return readCatalog(m_connection); }
+
+    void begin() override { m_connection.run(beginStatement); }
+
+    Horizon beginWithHorizon() override {
+        // Listed on both sides of the snapshot, since a transaction may commit just after it.
+        const QString list = QString(openTransactionsQuery).arg(literal(readerApplication));
+        Grid open = m_connection.query(list);
+        for (Grid::Row& row : m_connection.query(beginStatement + (';' + list)).rows)
+            open.rows.push_back(std::move(row));
+        const Grid::Row clock = m_connection.query(clockQuery).rows.at(0);
+
+        Horizon horizon{clock[0].value_or("").toLongLong(), clock[1].value_or("").toLongLong()};
+        for (const Grid::Row& row : open.rows) {
+            horizon.open.push_back({row[0].value_or("")});
+            if (row[1])
+                horizon.open.back().ageMicros = std::max<qint64>(0, horizon.utcNow - row[1]->toLongLong());
+        }
+        return horizon;
+    }
+
+    BatchStream read(const ReadRequest& request) override {
+        QStringList columns;
+        for (const Field& field : request.fields)
+            columns << readExpression(quoted(field.name), field.type);
+        const QString select =
+            sql::selectFor(request, columns, relationOf(request.object), sql::boundCondition(request));
+        checkTypes(select, request.fields);
+        m_connection.runOne("COPY (" + select + ") TO STDOUT (FORMAT binary)");
+
+        auto decoder = std::make_shared<CopyDecoder>(request.fields);
+        return {request.fields, [this, decoder, rows = request.batchRows, more = true]() mutable {
+                    while (more && decoder->rows() < rows && decoder->bytes() < batchBytes)
+                        more = m_connection.receive([&](std::string_view message) { decoder->add(message); });
+                    return decoder->finish();
+                }};
+    }
+
+    void end() override { m_connection.run("COMMIT"); }
+
+private:
+    /// Tables that inherit from another are objects of their own; partitions are not.
+    static QString relationOf(const ObjectInfo& object) {
+        return (object.hasHeirs ? "ONLY " : "") + quoted(object.schema) + '.' + quoted(object.table);
+    }
+
+    /// Binary COPY does not say what its columns are, and the table may have been altered since the
+    /// catalog was read. This also locks it against that until the transaction ends.
+    void checkTypes(const QString& select, const Fields& fields) {
+        const Connection::Result result = m_connection.runOne("SELECT * FROM (" + select + ") AS q LIMIT 0");
+        for (size_t i = 0; i < fields.size(); ++i) {
+            const WireType wire = wireTypeFromServer(fields[i].type);
+            if (PQftype(result.get(), int(i)) != (fields[i].type.array ? wire.arrayOid : wire.oid))
+                throw Error(ErrorKind::Transient, Text::tr("Its type changed during the sync."),
+                            Text::tr("Sync again."), Text::tr("column %1").arg(fields[i].name));
+        }
+    }
+
+    Connection m_connection;
+};
+
+} // namespace
+
+std::unique_ptr<Source> openSource(const Settings& settings, std::stop_token stop) {
+    return std::make_unique<PostgresSource>(settings, std::move(stop));
+}
+
+} // namespace penstock::postgres

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/core/batch.h"
+
+namespace penstock {
+
+/// A lower bound on a cursor. Rows whose cursor is NULL, or cannot be placed, always pass.
+struct CursorBound {
+    QString field;
+    bool isMoment = false;
+    qint64 from = 0; ///< inclusive: microseconds since 1970 for a moment, else the number itself
+};
+
+struct ReadRequest {
+    ObjectInfo object;
+    Fields fields; ///< those to read; no other leaves the source
+    /// The types of the last read. An inferred type comes out no narrower than it was then.
+    Fields previous;
+    QStringList key;
+    QString where;
+    bool invertWhere = false; ///< read the rows that the filter keeps out
+    std::optional<CursorBound> bound;
+    std::optional<qint64> limit;
+    int batchRows = 0;
+};
+
+/// What a source knows about the rows that a read cannot see yet.
+struct Horizon {
+    struct Transaction {
+        QString id;
+        std::optional<qint64> ageMicros; ///< absent if the source does not tell
+    };
+
+    qint64 utcNow = 0;
+    /// The lowest that the source's wall clock will show from now on, as if it were UTC.
+    qint64 localNow = 0;
+    /// Transactions that may still commit rows which they stamped before the read.
+    std::vector<Transaction> open;
+};
+
+/// One connection to a source. After any error it is thrown away.
+class Source {
+public:
+    virtual ~Source() = default;
+
+    virtual std::vector<ObjectInfo> catalog() = 0;
+
+    /// Starts a read-only transaction: all reads until end() see the same data.
+    virtual void begin() = 0;
+    /// begin(), for reads by a cursor.
+    virtual Horizon beginWithHorizon();
+    /// The stream's fields have the types of the rows. It is read to its end before the next call.
+    virtual BatchStream read(const ReadRequest& request) = 0;
+    virtual void end() = 0;
+};
+
+} // namespace penstock

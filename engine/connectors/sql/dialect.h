@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/core/column_view.h"
+
+namespace penstock::sql {
+
+/// A value that a destination cannot hold.
+struct Unfit {
+    int64_t row = 0;
+    const char* reason = nullptr; ///< marked for Text::tr(); it ends "PostgreSQL cannot hold …"
+};
+
+/// All that differs between SQL destinations, apart from their way of loading rows in bulk.
+struct Dialect {
+    QString label;
+
+    int maxNameBytes = 0;
+    bool namesIgnoreCase = false;
+    QStringList reservedColumns;
+
+    /// Put before the name of a temporary table.
+    QString temporarySchema;
+    /// Rows are found through an index on the key, and the planner needs statistics on staged rows.
+    bool indexesKey = false;
+    /// Deleting and inserting a row is cheaper than updating it.
+    bool replacesRows = false;
+    /// Stops two processes from creating the schema and the state table at once. May be empty.
+    QString setupLock;
+
+    /// One row: the catalog (or NULL where names have none) and the default schema.
+    QString defaultsQuery;
+    /// Given the schema as %1: each relation's name, whether it is a table, and its columns' names and types.
+    QString columnsQuery;
+
+    /// The column type, spelled as `columnsQuery` spells it.
+    QString (*typeName)(const Type&) = nullptr;
+    /// The column type that bulk loading can fill. If it is another, a cast follows.
+    QString (*stagingType)(const Type&) = nullptr;
+    /// The UTF-8 bytes of the text %1.
+    QString textToBinary;
+    /// Whether %1 and %2 are equal or both NULL, in a form that a hash join can use.
+    QString nullSafeEqual;
+    /// Whether two rows differ in any way, even where SQL calls them equal: 1.0 and 1.00, 24 hours and a day.
+    QString (*differs)(const QStringList& left, const QStringList& right,
+                       const std::vector<Type>& types) = nullptr;
+
+    /// The first value among rows `from` up to `to` that cannot be held. Arrays come item by item.
+    std::optional<Unfit> (*findUnfit)(const Type&, const ColumnView&, int64_t from, int64_t to) = nullptr;
+    bool holdsArrayShapes = false;
+};
+
+/// For findUnfit: the first value that is not NULL and passes `isUnfit`.
+template <class T, class Predicate>
+std::optional<Unfit> firstUnfit(const ColumnView& column, int64_t from, int64_t to, Predicate isUnfit,
+                                const char* reason) {
+    for (int64_t row = from; row < to; ++row) {
+        if (isUnfit(column.fixed<T>(row)) && !column.isNull(row))
+            return Unfit{row, reason};
+    }
+    return std::nullopt;
+}
+
+} // namespace penstock::sql

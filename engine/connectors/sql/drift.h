@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/connectors/destination.h"
+#include "engine/connectors/sql/dialect.h"
+#include "engine/connectors/sql/table_state.h"
+
+namespace penstock::sql {
+
+/// How a table must change to take a log.
+struct Reshape {
+    TableState state;        ///< with the columns and key afterwards
+    QStringList alterations; ///< each follows "ALTER TABLE name"
+    QStringList emptied;     ///< columns whose values are set to NULL
+    /// The rows there cannot be matched with the new ones, so all are replaced.
+    bool replaceRows = false;
+    QStringList notes;
+};
+
+/// Throws Error (Refused) for a change that the user must decide on.
+Reshape planReshape(const Dialect& dialect, const TableFacts& facts, const Load& load);
+
+/// `value`, of the SQL type `valueType`, which holds a `from`, as a `to`.
+QString converted(const Dialect& dialect, QString value, const QString& valueType, const Type& from,
+                  const Type& to);
+
+} // namespace penstock::sql

@@ -1,0 +1,171 @@
+#include "engine/connectors/sql/merge_sql.h"
+
+#include "engine/connectors/sql/drift.h"
+#include "engine/connectors/sql/select.h"
+
+#include <QDateTime>
+
+namespace penstock::sql {
+
+std::vector<NewTable::Column> addedColumns(const Dialect& dialect, qint64 runId) {
+    const QString timeType = dialect.typeName({Kind::TimestampTz});
+    const QString now = literal(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
+    return {{deletedColumn, dialect.typeName({Kind::Boolean}), "FALSE"},
+            {runColumn, dialect.typeName({Kind::Int64}), QString::number(runId)},
+            {syncedColumn, timeType, "CAST(" + now + " AS " + timeType + ')'}};
+}
+
+MergeSql::MergeSql(const Dialect& dialect, const QString& table, const TableState& state, const Load& load,
+                   const Staged& upserts, const Staged& keys)
+    : m_dialect(dialect), m_table(table), m_state(state), m_load(load), m_upserts(upserts), m_keys(keys),
+      m_added(addedColumns(dialect, load.runId)) {}
+
+QString MergeSql::column(const QString& field) const {
+    return quoted(m_state.columnOf(field).name);
+}
+
+QString MergeSql::value(const Staged& staged, const QString& field) const {
+    const Type& type = staged.fields.at(indexOf(staged.fields, field)).type;
+    return converted(m_dialect, "s." + column(field), m_dialect.stagingType(type), type,
+                     m_state.columnOf(field).type);
+}
+
+QString MergeSql::matches(const Staged& staged) const {
+    QStringList parts;
+    for (const QString& field : m_state.key) {
+        const QString equal = staged.nullKeys.contains(field) ? m_dialect.nullSafeEqual : "%1 = %2";
+        parts << equal.arg("t." + column(field), value(staged, field));
+    }
+    return parts.join(" AND ");
+}
+
+QString MergeSql::has(const Staged& staged, const QString& condition) const {
+    return "EXISTS (SELECT 1 FROM " + staged.table + " AS s WHERE " + matches(staged) +
+           (condition.isEmpty() ? "" : " AND " + condition) + ')';
+}
+
+// The source's own signal: true, a number other than 0, text that does not say no, or any other value.
+QString MergeSql::isGone() const {
+    const QString& field = m_load.changes.deletedFlag;
+    if (field.isEmpty() || m_load.deletion == Deletion::Ignore)
+        return "FALSE";
+    const QString flag = "s." + column(field);
+    switch (m_upserts.fields.at(indexOf(m_upserts.fields, field)).type.kind) {
+    case Kind::Boolean: return "COALESCE(" + flag + ", FALSE)";
+    case Kind::Int16:
+    case Kind::Int32:
+    case Kind::Int64:
+    case Kind::Float32:
+    case Kind::Float64:
+    case Kind::Decimal: return "COALESCE(" + flag + " <> 0, FALSE)";
+    default:
+        return "COALESCE(LOWER(TRIM(CAST(" + flag +
+               " AS TEXT))) NOT IN ('', '0', 'f', 'false', 'n', 'no'), FALSE)";
+    }
+}
+
+QString MergeSql::isKept() const {
+    return m_load.deletion == Deletion::Remove ? "NOT " + isGone() : "TRUE";
+}
+
+QString MergeSql::changed() const {
+    QStringList left{QString("t.") + deletedColumn};
+    QStringList right{isGone()};
+    std::vector<Type> types{{Kind::Boolean}};
+    for (const Field& field : m_load.changes.fields) {
+        left << "t." + column(field.name);
+        right << value(m_upserts, field.name);
+        types.push_back(m_state.columnOf(field.name).type);
+    }
+    return matches(m_upserts) + " AND " + isKept() + " AND (" + m_dialect.differs(left, right, types) + ')';
+}
+
+QString MergeSql::stamp(const QString& deleted) const {
+    return QString("%1 = %2, %3 = %4, %5 = %6")
+        .arg(deletedColumn, deleted, runColumn, m_added[1].constant, syncedColumn, m_added[2].constant);
+}
+
+QString MergeSql::dropSuperseded() const {
+    QStringList key;
+    for (const QString& field : m_state.key)
+        key << value(m_upserts, field);
+    const QString& cursor = m_load.changes.cursor;
+    const QString newest = cursor.isEmpty() ? "" : "s." + column(cursor) + " DESC NULLS LAST, ";
+    return QString(
+               "DELETE FROM %1 WHERE %2 IN (SELECT %2 FROM (SELECT %2, ROW_NUMBER() OVER (PARTITION BY %3 ORDER BY %4%2 DESC) AS place FROM %1 AS s) AS ranked WHERE place > 1)")
+        .arg(m_upserts.table, rowColumn, key.join(", "), newest);
+}
+
+QStringList MergeSql::deletes() const {
+    if (m_load.deletion == Deletion::Ignore)
+        return {};
+    const Changes& changes = m_load.changes;
+    QStringList conditions;
+    if (changes.snapshot)
+        conditions << "NOT " + has(m_upserts);
+    else if (changes.keyStream == KeyStream::Survivors)
+        conditions << "NOT " + has(m_keys);
+    else if (m_keys.rows > 0)
+        conditions << has(m_keys) + " AND NOT " + has(m_upserts);
+    if (!changes.deletedFlag.isEmpty())
+        conditions << has(m_upserts, isGone());
+
+    const QString action = m_load.deletion == Deletion::Remove
+                               ? "DELETE FROM " + m_table + " AS t"
+                               : "UPDATE " + m_table + " AS t SET " + stamp("TRUE");
+    QStringList statements;
+    for (const QString& condition : conditions)
+        statements << action + " WHERE NOT t." + deletedColumn + " AND " + condition;
+    return statements;
+}
+
+QString MergeSql::updateChanged() const {
+    QStringList assignments;
+    for (const Field& field : m_load.changes.fields)
+        assignments << column(field.name) + " = " + value(m_upserts, field.name);
+    return QString("UPDATE %1 AS t SET %2, %3 FROM %4 AS s WHERE %5")
+        .arg(m_table, assignments.join(", "), stamp(isGone()), m_upserts.table, changed());
+}
+
+QString MergeSql::deleteChanged() const {
+    return QString("DELETE FROM %1 AS t USING %2 AS s WHERE %3").arg(m_table, m_upserts.table, changed());
+}
+
+QString MergeSql::insertAll() const {
+    QStringList columns;
+    QStringList values;
+    for (const Field& field : m_load.changes.fields) {
+        columns << column(field.name);
+        values << value(m_upserts, field.name);
+    }
+    columns << deletedColumn << runColumn << syncedColumn;
+    values << isGone() << m_added[1].constant << m_added[2].constant;
+    return QString("INSERT INTO %1 (%2) SELECT %3 FROM %4 AS s WHERE %5")
+        .arg(m_table, columns.join(", "), values.join(", "), m_upserts.table, isKept());
+}
+
+QString MergeSql::insertNew() const {
+    return insertAll() + " AND NOT EXISTS (SELECT 1 FROM " + m_table + " AS t WHERE " + matches(m_upserts) +
+           ')';
+}
+
+QString MergeSql::countMissing() const {
+    // With a flag from the source, flagged rows are still among the survivors.
+    const QString live = m_load.changes.deletedFlag.isEmpty() ? QString(" AND NOT t.") + deletedColumn : "";
+    return QString(
+               "SELECT CAST(COUNT(*) AS TEXT) FROM %1 AS s WHERE NOT EXISTS (SELECT 1 FROM %2 AS t WHERE %3%4)")
+        .arg(m_keys.table, m_table, matches(m_keys), live);
+}
+
+QString MergeSql::findWritten() const {
+    QStringList key;
+    for (const QString& field : m_state.key)
+        key << "CAST(" + value(m_upserts, field) + " AS TEXT)";
+    Staged withoutNulls = m_upserts;
+    withoutNulls.nullKeys.clear();
+    // As a subquery, the table is probed by its key and the search ends at the first hit.
+    return QString("SELECT %1, '%2' FROM %3 AS s WHERE (SELECT MAX(t.%4) FROM %5 AS t WHERE %6) = %2 LIMIT 1")
+        .arg(key.join(", "), m_added[1].constant, m_upserts.table, runColumn, m_table, matches(withoutNulls));
+}
+
+} // namespace penstock::sql

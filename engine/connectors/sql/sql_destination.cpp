@@ -1,0 +1,88 @@
+#include "engine/connectors/sql/sql_destination.h"
+
+#include "engine/connectors/sql/select.h"
+#include "engine/connectors/sql/survey.h"
+#include "engine/connectors/sql/table_load.h"
+
+#include <mutex>
+
+namespace penstock::sql {
+namespace {
+
+class SqlDestination : public Destination {
+public:
+    explicit SqlDestination(std::unique_ptr<Session> session) : m_session(std::move(session)) {}
+
+    QMap<QString, Landing> survey(const Tenant& tenant, const std::vector<ObjectInfo>& objects) override {
+        return sql::survey(*m_session, tenant, objects);
+    }
+
+    bool isIntact(const Landing& landing) override {
+        const TableFacts facts = factsFromJson(landing.detail);
+        const TableState& state = facts.state;
+        const Dialect& dialect = m_session->dialect();
+        for (const Column& column : state.columns) {
+            if (!column.retired && facts.columns.value(column.name) != dialect.typeName(column.type))
+                return false;
+        }
+        if (state.witness.isEmpty())
+            return true;
+        QString sql =
+            QString("SELECT 'found' FROM %1.%2 WHERE %3 = %4")
+                .arg(facts.schema, quoted(landing.table), runColumn, QString::number(state.witnessRun));
+        for (qsizetype i = 0; i < state.key.size(); ++i) {
+            const Column& column = state.columnOf(state.key[i]);
+            sql +=
+                QString(" AND %1 = CAST(%2 AS %3)")
+                    .arg(quoted(column.name), literal(state.witness.value(i)), dialect.typeName(column.type));
+        }
+        return !m_session->query(sql).rows.empty();
+    }
+
+    LoadResult load(const Tenant& tenant, Landing& landing, const Load& load) override {
+        if (!landing.detail["hasStateTable"].toBool())
+            prepareSchema(factsFromJson(landing.detail));
+        return TableLoad(*m_session, tenant, landing, load).run();
+    }
+
+    void onlyRead() override { m_session->onlyRead(); }
+
+    Grid query(const QString& sql, qint64 offset, int limit) override {
+        return m_session->browse(sql, offset, limit);
+    }
+
+private:
+    /// In a transaction of its own, so that loads side by side need not wait for each other.
+    void prepareSchema(const TableFacts& facts) {
+        if (m_prepared.contains(facts.schema))
+            return;
+        const Dialect& dialect = m_session->dialect();
+        QStringList statements{"BEGIN", dialect.setupLock};
+        if (!facts.hasSchema) // asking for one that exists already takes a privilege that few users have
+            statements << "CREATE SCHEMA IF NOT EXISTS " + facts.schema;
+        statements
+            << QString(
+                   "CREATE TABLE IF NOT EXISTS %1.%2 (table_name TEXT NOT NULL%3, pipeline TEXT NOT NULL, object TEXT NOT NULL, sequence BIGINT NOT NULL, state TEXT NOT NULL)")
+                   .arg(facts.schema, stateTable, dialect.indexesKey ? " PRIMARY KEY" : "")
+            << "COMMIT";
+        statements.removeAll(QString());
+
+        static std::mutex inProcess; // stands in for setupLock where the database lives in this process
+        std::unique_lock lock(inProcess, std::defer_lock);
+        if (dialect.setupLock.isEmpty())
+            lock.lock();
+        m_session->execute(statements.join(";\n"));
+        m_prepared.insert(facts.schema);
+    }
+
+    std::unique_ptr<Session> m_session;
+    QSet<QString> m_prepared;
+};
+
+} // namespace
+
+std::unique_ptr<Destination> destinationOver(std::unique_ptr<Session> session) {
+    return std::make_unique<SqlDestination>(std::move(session));
+}
+
+} // namespace penstock::sql

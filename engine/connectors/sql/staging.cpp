@@ -1,0 +1,96 @@
+#include "engine/connectors/sql/staging.h"
+
+#include "engine/connectors/sql/select.h"
+#include "engine/core/column_builder.h"
+#include "engine/core/error.h"
+#include "engine/core/value_text.h"
+
+namespace penstock::sql {
+namespace {
+
+// No source's field can have this name.
+const QString& counterField() {
+    static const QString name = QString(QChar(0)) + rowColumn;
+    return name;
+}
+
+std::optional<Unfit> findUnfit(const Dialect& dialect, const Type& type, const ColumnView& column,
+                               int64_t rows) {
+    if (!type.array)
+        return dialect.findUnfit(type, column, 0, rows);
+    const Type item = itemType(type);
+    for (int64_t row = 0; row < rows; ++row) {
+        if (column.isNull(row))
+            continue;
+        if (!dialect.holdsArrayShapes && !column.shape().isNull(row))
+            return Unfit{row,
+                         QT_TRANSLATE_NOOP("penstock::Text",
+                                           "an array that has several dimensions or does not start at 1")};
+        if (const auto unfit = dialect.findUnfit(item, column.items(), column.list().start(row),
+                                                 column.list().start(row + 1)))
+            return Unfit{row, unfit->reason};
+    }
+    return std::nullopt;
+}
+
+bool hasNull(const ColumnView& column, int64_t rows) {
+    for (int64_t row = 0; row < rows; ++row) {
+        if (column.isNull(row))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Staged stage(Session& session, NewTable table, const TableState& state, const BatchStream& rows) {
+    const Dialect& dialect = session.dialect();
+    std::vector<NewTable::Column> columns;
+    for (const Field& field : rows.fields) {
+        const QString name = field.name == counterField() ? rowColumn : state.columnOf(field.name).name;
+        columns.push_back({quoted(name), dialect.stagingType(field.type)});
+    }
+    table.columns.insert(table.columns.begin(), columns.begin(), columns.end());
+
+    Staged staged{table.name, rows.fields};
+    qint64 seen = 0;
+    const auto checked = [&]() -> Batch {
+        Batch batch = rows.next();
+        if (!batch)
+            return nullptr;
+        const std::vector<ColumnView> views = viewsOf(batch);
+        for (size_t i = 0; i < views.size(); ++i) {
+            const Field& field = rows.fields[i];
+            if (const auto unfit = findUnfit(dialect, field.type, views[i], rowCount(batch)))
+                throw Error(
+                    ErrorKind::Refused,
+                    Text::tr("%1 cannot hold %2.").arg(dialect.label, Text::tr(unfit->reason)),
+                    Text::tr(
+                        "Change the value in the source, leave the row out with a filter, or skip the field."),
+                    Text::tr("column %1").arg(field.name) + ", " +
+                        describeRow(rows.fields, state.key, batch, unfit->row, seen));
+            if (state.key.contains(field.name) && hasNull(views[i], rowCount(batch)))
+                staged.nullKeys.insert(field.name);
+        }
+        seen += rowCount(batch);
+        return batch;
+    };
+    staged.rows = session.createAndFill(table, {rows.fields, checked});
+    return staged;
+}
+
+BatchStream numbered(BatchStream rows) {
+    Fields fields = rows.fields;
+    fields.push_back({counterField(), {Kind::Int64}});
+    return {fields, [next = std::move(rows.next), fields, number = int64_t(0)]() mutable -> Batch {
+                const Batch batch = next();
+                if (!batch)
+                    return nullptr;
+                ColumnBuilder numbers(arrowType({Kind::Int64}));
+                for (const int64_t end = number + rowCount(batch); number < end; ++number)
+                    numbers.appendFixed(number);
+                return withColumn(batch, fields, int(fields.size()) - 1, numbers);
+            }};
+}
+
+} // namespace penstock::sql

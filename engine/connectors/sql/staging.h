@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/connectors/sql/session.h"
+#include "engine/connectors/sql/table_state.h"
+
+#include <QSet>
+
+namespace penstock::sql {
+
+/// Rows in a table of the current transaction.
+struct Staged {
+    QString table;
+    Fields fields;
+    qint64 rows = 0;
+    QSet<QString> nullKeys; ///< the key fields that are NULL in some row
+};
+
+/// Creates `table` with a column for each field, before any that it already lists, and fills it.
+/// Throws Error (Refused), naming column and key, at the first value that the destination cannot hold.
+Staged stage(Session& session, NewTable table, const TableState& state, const BatchStream& rows);
+
+/// `rows` with one more field, rowColumn, which counts them.
+BatchStream numbered(BatchStream rows);
+
+} // namespace penstock::sql

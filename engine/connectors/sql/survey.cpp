@@ -1,0 +1,170 @@
+#include "engine/connectors/sql/survey.h"
+
+#include "engine/connectors/sql/names.h"
+#include "engine/connectors/sql/select.h"
+#include "engine/connectors/sql/table_state.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace penstock::sql {
+namespace {
+
+struct Relation {
+    bool isTable = false;
+    QMap<QString, QString> columns;
+};
+
+struct StateRow {
+    QString table;
+    QString pipeline;
+    QString object;
+    qint64 sequence = 0;
+    QJsonObject state;
+};
+
+class Survey {
+public:
+    Survey(Session& session, const Tenant& tenant) : m_tenant(tenant), m_names(session.dialect()) {
+        m_names.reserve(stateTable);
+        read(session);
+    }
+
+    QMap<QString, Landing> landings(std::vector<const ObjectInfo*> objects) {
+        QMap<QString, Landing> result;
+        for (const StateRow& row : m_rows) {
+            if (isOurs(row)) {
+                m_names.reserve(row.table);
+                result[row.object] = landing(row.object, row.table);
+            }
+        }
+        std::erase_if(objects, [&](const ObjectInfo* object) { return result.contains(object->name); });
+        // Names that need no change go first, and of those the ones from the source's default schema.
+        std::ranges::sort(objects, {},
+                          [](const ObjectInfo* o) { return std::pair(o->name != o->table, o->name); });
+        for (const bool mayChange : {false, true}) {
+            for (const ObjectInfo* object : objects) {
+                QString table = m_tenant.tablePrefix + object->table;
+                if (result.contains(object->name) || (!mayChange && !m_names.isFree(table)))
+                    continue;
+                if (mayChange && object->name != object->table)
+                    table = m_tenant.tablePrefix + object->schema + '_' + object->table;
+                result[object->name] = landing(object->name, m_names.take(table));
+            }
+        }
+        return result;
+    }
+
+private:
+    void read(Session& session) {
+        const Dialect& dialect = session.dialect();
+        const Grid::Row defaults = session.query(dialect.defaultsQuery).rows.at(0);
+        const QString schema = m_tenant.schema.isEmpty() ? defaults.at(1).value_or("") : m_tenant.schema;
+        if (schema.isEmpty() || schema.toUtf8().size() > dialect.maxNameBytes)
+            throw Error(ErrorKind::Failed,
+                        Text::tr("%1 cannot use \"%2\" as the schema.").arg(dialect.label, schema),
+                        Text::tr("Set \"schema\" for this destination, to a name of at most %1 bytes.")
+                            .arg(dialect.maxNameBytes));
+        m_common.schema = (defaults.at(0) ? quoted(*defaults.at(0)) + '.' : "") + quoted(schema);
+
+        for (const Grid::Row& row : session.query(dialect.columnsQuery.arg(literal(schema))).rows) {
+            m_common.hasSchema = true;
+            if (!row[0])
+                continue;
+            Relation& relation = m_relations[m_names.folded(*row[0])];
+            relation.isTable = row[1] == "true";
+            if (row[2])
+                relation.columns[*row[2]] = row[3].value_or("");
+        }
+        m_common.hasStateTable = m_relations.contains(stateTable);
+        if (!m_common.hasStateTable)
+            return;
+        const QString query =
+            QString("SELECT table_name, pipeline, object, CAST(sequence AS TEXT), state FROM %1.%2")
+                .arg(m_common.schema, stateTable);
+        for (const Grid::Row& cells : session.query(query).rows) {
+            const auto text = [&](int column) { return cells[column].value_or(""); };
+            const StateRow row{text(0), text(1), text(2), text(3).toLongLong(),
+                               QJsonDocument::fromJson(text(4).toUtf8()).object()};
+            m_rows[m_names.folded(row.table)] = row;
+            const QString fingerprint = row.state["salt_fingerprint"].toString();
+            if (!fingerprint.isEmpty() && m_relations.contains(m_names.folded(row.table)) &&
+                !m_fingerprints.contains(fingerprint))
+                m_fingerprints << fingerprint;
+        }
+    }
+
+    /// The name alone is not enough: someone else's pipeline may have it too.
+    bool isOurs(const StateRow& row) const {
+        return row.pipeline == m_tenant.pipeline && row.state["prefix"].toString() == m_tenant.tablePrefix &&
+               (row.state["pipeline_id"] == m_tenant.pipelineId || row.state["source"] == m_tenant.source);
+    }
+
+    Landing landing(const QString& object, const QString& table) const {
+        Landing result{.object = object, .table = table, .saltFingerprints = m_fingerprints};
+        TableFacts facts = m_common;
+        const auto row = m_rows.find(m_names.folded(table));
+        const auto relation = m_relations.find(m_names.folded(table));
+        const bool recorded = row != m_rows.end();
+        if (recorded)
+            facts.stateRow = row->sequence;
+        if (relation == m_relations.end()) {
+            result.wasDropped = recorded && isOurs(*row);
+            result.detail = toJson(facts);
+            return result;
+        }
+
+        facts.columns = relation->columns;
+        const bool filled = recorded && relation->isTable && facts.columns.contains(runColumn);
+        facts.isOurs = filled && isOurs(*row);
+        if (filled && (facts.isOurs || m_tenant.adopt)) {
+            try {
+                facts.state = stateFromJson(row->state);
+            } catch (const Error& error) {
+                result.refusal = error;
+            }
+        }
+        if (facts.isOurs) {
+            result.position = {row->sequence, facts.state.logId};
+            result.select = "SELECT * FROM " + facts.schema + '.' + quoted(table);
+        } else if (!m_tenant.adopt || !relation->isTable || facts.columns.isEmpty()) {
+            result.refusal = foreignTable(table, filled ? row->pipeline : QString(), relation->isTable);
+        }
+        result.detail = toJson(facts);
+        return result;
+    }
+
+    static Error foreignTable(const QString& table, const QString& pipeline, bool isTable) {
+        const QString message =
+            pipeline.isEmpty()
+                ? Text::tr("The destination already has \"%1\", which Penstock did not create.").arg(table)
+                : Text::tr("The table \"%1\" is filled by another pipeline, \"%2\".").arg(table, pipeline);
+        return {
+            ErrorKind::Failed, message,
+            isTable
+                ? Text::tr(
+                      "Give this destination its own \"schema\" or \"table_prefix\", or set \"adopt: true\" to take the table over and replace its rows.")
+                : Text::tr("Give this destination its own \"schema\" or \"table_prefix\".")};
+    }
+
+    const Tenant& m_tenant;
+    Names m_names;
+    TableFacts m_common;
+    QMap<QString, Relation> m_relations;
+    QMap<QString, StateRow> m_rows;
+    QStringList m_fingerprints;
+};
+
+} // namespace
+
+QMap<QString, Landing> survey(Session& session, const Tenant& tenant,
+                              const std::vector<ObjectInfo>& objects) {
+    std::vector<const ObjectInfo*> pointers;
+    pointers.reserve(objects.size());
+    for (const ObjectInfo& object : objects)
+        pointers.push_back(&object);
+    return Survey(session, tenant).landings(std::move(pointers));
+}
+
+} // namespace penstock::sql

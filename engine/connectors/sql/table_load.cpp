@@ -1,0 +1,269 @@
+#include "engine/connectors/sql/table_load.h"
+
+#include "engine/connectors/sql/select.h"
+
+#include <QJsonDocument>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace penstock::sql {
+namespace {
+
+// A table of fewer rows may lose any share of them, short of all, without a hold.
+constexpr qint64 guardedTableRows = 100;
+constexpr qint64 rowsWorthAnalyzing = 1000;
+
+qint64 number(const Grid& grid) {
+    return grid.rows.at(0).at(0).value_or("0").toLongLong();
+}
+
+} // namespace
+
+TableLoad::TableLoad(Session& session, const Tenant& tenant, Landing& landing, const Load& load)
+    : m_session(session), m_dialect(session.dialect()), m_tenant(tenant), m_landing(landing), m_load(load),
+      m_facts(factsFromJson(landing.detail)), m_table(m_facts.schema + '.' + quoted(landing.table)),
+      m_isNew(m_facts.columns.isEmpty()), m_reshape(planReshape(m_dialect, m_facts, load)),
+      m_state(m_reshape.state) {}
+
+LoadResult TableLoad::run() {
+    m_result.notes = m_reshape.notes;
+    m_session.execute("BEGIN");
+    if (loadsDirectly())
+        loadDirectly();
+    else
+        stageRows();
+    m_load.onStaged();
+
+    const MergeSql merge(m_dialect, m_table, m_state, m_load, m_upserts, m_keys);
+    if (!loadsDirectly()) {
+        if (!m_state.key.isEmpty() && !m_load.changes.keyIsUnique) {
+            if (const qint64 rows = m_session.execute(merge.dropSuperseded()); rows > 0)
+                m_result.notes
+                    << Text::tr("Rows left out because a later row has the same key: %1.").arg(rows);
+        }
+        // Only now, as these lock readers out until the commit.
+        m_isNew ? createTable() : reshapeTable();
+        m_reshape.replaceRows ? replaceRows(merge) : mergeRows(merge);
+    }
+    if (m_result.held) {
+        m_session.execute("ROLLBACK");
+        return {.deleted = m_result.deleted, .held = true, .liveRows = m_result.liveRows};
+    }
+    indexKey();
+    findWitness(merge);
+    publish();
+    return m_result;
+}
+
+bool TableLoad::loadsDirectly() const {
+    const Changes& changes = m_load.changes;
+    return m_isNew && (changes.key.isEmpty() || changes.keyIsUnique) && changes.deletedFlag.isEmpty() &&
+           std::ranges::all_of(changes.fields, [&](const Field& field) {
+               return m_dialect.stagingType(field.type) == m_dialect.typeName(field.type);
+           });
+}
+
+void TableLoad::loadDirectly() {
+    m_upserts =
+        stage(m_session, {m_table, false, addedColumns(m_dialect, m_load.runId)}, m_state, m_load.upserts);
+    m_result.loaded = m_upserts.rows;
+}
+
+void TableLoad::stageRows() {
+    const auto stageAs = [&](const QString& name, const BatchStream& rows) {
+        Staged staged = stage(m_session, {m_dialect.temporarySchema + name, true}, m_state, rows);
+        if (m_dialect.indexesKey && !m_reshape.replaceRows && staged.rows >= rowsWorthAnalyzing)
+            m_session.execute("ANALYZE " + staged.table + " (" + keyColumns().join(", ") + ')');
+        return staged;
+    };
+    const bool mayRepeat = !m_state.key.isEmpty() && !m_load.changes.keyIsUnique;
+    m_upserts = stageAs("_penstock_upserts", mayRepeat ? numbered(m_load.upserts) : m_load.upserts);
+    if (m_load.changes.keyStream != KeyStream::None)
+        m_keys = stageAs("_penstock_keys", m_load.keys);
+}
+
+void TableLoad::createTable() {
+    NewTable table{m_table};
+    for (const Column& column : m_state.columns)
+        table.columns.push_back({quoted(column.name), m_dialect.typeName(column.type)});
+    std::ranges::copy(addedColumns(m_dialect, m_load.runId), std::back_inserter(table.columns));
+    m_session.execute(createStatement(table, table.columns.size()));
+}
+
+void TableLoad::reshapeTable() {
+    const QString alter = "ALTER TABLE " + m_table + ' ';
+    QStringList statements;
+    if (m_reshape.replaceRows && !m_state.keyIndex.isEmpty()) {
+        const QString index = quoted(std::exchange(m_state.keyIndex, {}));
+        statements << alter + "DROP CONSTRAINT IF EXISTS " + index
+                   << "DROP INDEX IF EXISTS " + m_facts.schema + '.' + index;
+        for (const QString& field : m_facts.state.key) {
+            if (const QString name = m_facts.state.columnOf(field).name; m_facts.columns.contains(name))
+                statements << alter + "ALTER COLUMN " + quoted(name) + " DROP NOT NULL";
+        }
+    }
+    for (const QString& alteration : m_reshape.alterations)
+        statements << alter + alteration;
+    for (const NewTable::Column& column : addedColumns(m_dialect, m_load.runId)) {
+        if (!m_facts.columns.contains(column.name))
+            statements << alter + "ADD COLUMN " + column.name + ' ' + column.type +
+                              (column.name == deletedColumn ? " DEFAULT FALSE" : "");
+    }
+    if (!m_reshape.replaceRows) {
+        for (const QString& name : m_reshape.emptied)
+            statements << QString("UPDATE %1 SET %2 = NULL WHERE %2 IS NOT NULL").arg(m_table, quoted(name));
+    }
+    if (!statements.isEmpty())
+        m_session.execute(statements.join(";\n"));
+}
+
+void TableLoad::replaceRows(const MergeSql& merge) {
+    const qint64 before = m_isNew ? 0 : countLive({});
+    if (!m_isNew) // not TRUNCATE, which would show an empty table to queries that are under way
+        m_session.execute("DELETE FROM " + m_table);
+    m_result.loaded = m_session.execute(merge.insertAll());
+    m_result.deleted = std::max<qint64>(0, before - m_result.loaded);
+    holds(m_result.deleted, m_result.loaded);
+}
+
+void TableLoad::mergeRows(const MergeSql& merge) {
+    const Changes& changes = m_load.changes;
+    if (m_load.deletion == Deletion::Remove && changes.snapshot) // flagged before the setting changed
+        m_session.execute("DELETE FROM " + m_table + " WHERE " + deletedColumn);
+    for (const QString& statement : merge.deletes())
+        m_result.deleted += m_session.execute(statement);
+    // With as many rows left as deleted there is no hold, so counting can stop there.
+    if (m_result.deleted > 0 && holds(m_result.deleted, countLive(m_result.deleted)))
+        return;
+
+    if (m_upserts.rows > 0) {
+        // Replacing a row would lose what it has in retired columns, and in any that the user added.
+        const bool fillsAllColumns = std::ranges::all_of(m_facts.columns.keys(), [&](const QString& name) {
+            const auto column = std::ranges::find(m_state.columns, name, &Column::name);
+            return column != m_state.columns.end() ? !column->retired : name.startsWith("_penstock_");
+        });
+        if (m_dialect.replacesRows && fillsAllColumns)
+            m_session.execute(merge.deleteChanged());
+        else
+            m_result.loaded = m_session.execute(merge.updateChanged());
+        if (m_result.loaded < m_upserts.rows)
+            m_result.loaded += m_session.execute(merge.insertNew());
+    }
+    const bool removesFlagged = m_load.deletion == Deletion::Remove && !changes.deletedFlag.isEmpty();
+    if (changes.keyStream == KeyStream::Survivors && !removesFlagged)
+        m_result.missing = number(m_session.query(merge.countMissing()));
+}
+
+bool TableLoad::holds(qint64 deleted, qint64 remaining) {
+    m_result.liveRows = deleted + remaining;
+    const bool massive = remaining == 0 || (m_result.liveRows >= guardedTableRows && deleted > remaining);
+    m_result.held = deleted > 0 && massive && !m_load.allowMassDelete;
+    return m_result.held;
+}
+
+qint64 TableLoad::countLive(std::optional<qint64> atMost) {
+    const QString limit = atMost ? " LIMIT " + QString::number(*atMost) : "";
+    return number(m_session.query(
+        QString("SELECT CAST(COUNT(*) AS TEXT) FROM (SELECT 1 FROM %1 WHERE NOT %2%3) AS live")
+            .arg(m_table, deletedColumn, limit)));
+}
+
+QStringList TableLoad::keyColumns() const {
+    QStringList columns;
+    for (const QString& field : m_state.key)
+        columns << quoted(m_state.columnOf(field).name);
+    return columns;
+}
+
+void TableLoad::indexKey() {
+    if (!m_dialect.indexesKey || m_state.key.isEmpty() || !m_state.keyIndex.isEmpty())
+        return;
+    // Random, since a table that the user renamed keeps its index's name.
+    m_state.keyIndex = "_penstock_key_" + QUuid::createUuid().toString(QUuid::Id128).right(12);
+    const Changes& changes = m_load.changes;
+    const bool primary = m_isNew && changes.keyIsUnique &&
+                         std::ranges::none_of(pick(changes.fields, positionsOf(changes.fields, changes.key)),
+                                              &Field::nullable);
+    const QString statement =
+        primary ? "ALTER TABLE %1 ADD CONSTRAINT %2 PRIMARY KEY (%3)" : "CREATE UNIQUE INDEX %2 ON %1 (%3)";
+    m_session.execute(statement.arg(m_table, m_state.keyIndex, keyColumns().join(", ")));
+}
+
+void TableLoad::findWitness(const MergeSql& merge) {
+    const bool changed = m_result.loaded > 0 || m_result.deleted > 0 || m_load.changes.snapshot;
+    if (changed || !m_load.keepWitness)
+        m_state.witness.clear();
+    if (!changed || !m_load.keepWitness || m_state.key.isEmpty())
+        return;
+
+    Grid found;
+    if (m_result.loaded > 0 && !m_reshape.replaceRows)
+        found = m_session.query(merge.findWritten());
+    if (found.rows.empty()) {
+        const QStringList key = keyColumns();
+        found = m_session.query(
+            QString("SELECT CAST(%1 AS TEXT), CAST(%2 AS TEXT) FROM %3 AS t WHERE %4 IS NOT NULL%5 LIMIT 1")
+                .arg(key.join(" AS TEXT), CAST("), runColumn, m_table, key.join(" IS NOT NULL AND "),
+                     m_reshape.replaceRows ? "" : QString(" ORDER BY t.%1 DESC").arg(runColumn)));
+    }
+    if (found.rows.empty())
+        return;
+    QStringList witness;
+    for (const auto& cell : found.rows[0])
+        witness << cell.value_or("");
+    m_state.witnessRun = witness.takeLast().toLongLong();
+    if (!witness.join("").contains(QChar(0))) // SQL text cannot carry it
+        m_state.witness = witness;
+}
+
+void TableLoad::publish() {
+    m_state.pipelineId = m_tenant.pipelineId;
+    m_state.source = m_tenant.source;
+    m_state.prefix = m_tenant.tablePrefix;
+    m_state.logId = m_load.position.id;
+    m_state.saltFingerprint = m_load.saltFingerprint;
+
+    QStringList statements;
+    for (const Staged* staged : {&m_upserts, &m_keys}) {
+        if (!staged->table.isEmpty() && staged->table != m_table)
+            statements << "DROP TABLE " + staged->table;
+    }
+    const QString states = m_facts.schema + '.' + stateTable;
+    const QString values = QStringList{literal(m_tenant.pipeline), literal(m_landing.object),
+                                       QString::number(m_load.position.sequence),
+                                       literal(QJsonDocument(toJson(m_state)).toJson(QJsonDocument::Compact))}
+                               .join(", ");
+    if (m_facts.stateRow) {
+        statements
+            << QString("UPDATE %1 SET (pipeline, object, sequence, state) = (%2) WHERE %3 AND sequence = %4")
+                   .arg(states, values,
+                        (m_dialect.namesIgnoreCase ? "LOWER(table_name) = LOWER(%1)"
+                                                   : QString("table_name = %1"))
+                            .arg(literal(m_landing.table)),
+                        QString::number(*m_facts.stateRow));
+    } else {
+        statements << QString(
+                          "INSERT INTO %1 (table_name, pipeline, object, sequence, state) VALUES (%2, %3)")
+                          .arg(states, literal(m_landing.table), values);
+    }
+    if (m_session.execute(statements.join(";\n")) != 1)
+        throw Error(ErrorKind::Transient, Text::tr("Something else loaded the table during this run."),
+                    Text::tr("Run this pipeline from one workspace only."));
+    m_load.beforeCommit(m_upserts.rows, m_keys.rows);
+    m_session.execute("COMMIT");
+
+    for (const Column& column : m_state.columns) {
+        if (!column.retired)
+            m_facts.columns[column.name] = m_dialect.typeName(column.type);
+    }
+    for (const NewTable::Column& column : addedColumns(m_dialect, m_load.runId))
+        m_facts.columns[column.name] = column.type;
+    m_facts.isOurs = m_facts.hasStateTable = true;
+    m_facts.stateRow = m_load.position.sequence;
+    m_facts.state = m_state;
+    m_landing.position = m_load.position;
+    m_landing.detail = toJson(m_facts);
+}
+
+} // namespace penstock::sql

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/core/schema.h"
+
+#include <QMap>
+
+namespace penstock::sql {
+
+constexpr auto stateTable = "_penstock_state";
+constexpr auto deletedColumn = "_penstock_is_deleted";
+constexpr auto runColumn = "_penstock_run_id";
+constexpr auto syncedColumn = "_penstock_synced_at";
+/// Numbers staged rows.
+constexpr auto rowColumn = "_penstock_row";
+
+/// The column that holds one field.
+struct Column {
+    QString field;
+    QString name;
+    Type type;
+    bool hashed = false;
+    bool retired = false; ///< its field is no longer read
+};
+
+/// What a destination's state table says about one table, in its "state" column.
+struct TableState {
+    QString pipelineId;
+    QString source;
+    QString prefix;
+    QString logId;
+    std::vector<Column> columns;
+    QStringList key; ///< field names
+    QString keyIndex;
+    QString saltFingerprint;
+    /// The key, as text, and the run of one row that was published last.
+    QStringList witness;
+    qint64 witnessRun = 0;
+
+    Column* find(const QString& field);
+    const Column& columnOf(const QString& field) const;
+};
+
+QJsonObject toJson(const TableState& state);
+/// Throws Error if it is of a newer format.
+TableState stateFromJson(const QJsonObject& json);
+
+/// What survey() found about one table; it travels in Landing::detail.
+struct TableFacts {
+    QString schema; ///< SQL, with the catalog
+    bool hasSchema = false;
+    bool hasStateTable = false;
+    QMap<QString, QString> columns; ///< the types of the columns that it really has; empty if it is absent
+    bool isOurs = false;            ///< false for a table that is new, or is being adopted
+    std::optional<qint64> stateRow; ///< the sequence in its row of the state table, if it has one
+    TableState state;
+};
+
+QJsonObject toJson(const TableFacts& facts);
+TableFacts factsFromJson(const QJsonObject& json);
+
+} // namespace penstock::sql
