@@ -1,6 +1,9 @@
 # In the order of their dependencies: a folder links only folders above it.
 add_subdirectory(core)
+add_subdirectory(changelog)
+add_subdirectory(transform)
 add_subdirectory(connectors)
+add_subdirectory(capture)
 add_subdirectory(plan)
 add_subdirectory(workspace)
 add_subdirectory(run)

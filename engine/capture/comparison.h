@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/capture/row_codec.h"
+#include "engine/capture/spool.h"
+
+#include <QSaveFile>
+
+#include <array>
+
+namespace penstock {
+
+/// Finds inserts, updates and deletes by comparing a read with an index of each key's digest.
+///
+/// Keys are split by hash into parts, and one part at a time is compared, so memory stays flat.
+/// Meanwhile the rows wait in a spool, from which only the changed ones are taken.
+class Comparison {
+public:
+    struct Setup {
+        Fields fields;
+        QStringList key;
+        QStringList observed; ///< empty: all fields
+        QString oldIndex;     ///< a path; empty if there is none, and the rows then need not be kept
+        QString newIndex;
+        QByteArray secret; ///< encrypts the index and the spool, if set
+    };
+
+    explicit Comparison(Setup setup);
+
+    void add(const Batch& rows);
+    /// Keys that are known to be gone. `columns` are the key's, within `batch`.
+    void remove(const Batch& batch, const std::vector<int>& columns);
+
+    /// If the read was `complete`, keys that it lacked are deleted. Returns whether anything changed.
+    bool compare(bool complete, const std::stop_token& stop);
+    void forEachUpsert(const std::function<void(const Batch&)>& take);
+    void forEachDelete(const std::function<void(const Batch&)>& take);
+    /// Puts the new index in place.
+    void commit();
+
+private:
+    struct Entry;
+    struct Part {
+        std::string entries;
+        std::vector<size_t> spooled;
+    };
+    struct SpooledRows {
+        size_t number;
+        int64_t first;
+        int64_t count;
+    };
+    static constexpr size_t partCount = 256;
+
+    void note(std::string_view key, uint64_t digest, int64_t row);
+    std::string comparePart(const std::vector<Entry>& old, const std::vector<Entry>& read, bool complete);
+    void noteDelete(std::string_view key);
+
+    Setup m_setup;
+    std::vector<int> m_keyColumns;
+    std::vector<int> m_observedColumns;
+    uint64_t m_seed;
+    Spool m_spool;
+    QSaveFile m_index;
+    RowEncoder m_encoder;
+    std::array<Part, partCount> m_parts;
+    size_t m_bytesInParts = 0;
+    std::vector<SpooledRows> m_rows;
+    std::vector<bool> m_changed;
+    BatchBuilder m_deleteBuilder;
+    std::vector<size_t> m_deletes;
+};
+
+} // namespace penstock

@@ -1,0 +1,45 @@
+#include "engine/run/endpoints.h"
+
+#include "engine/core/redaction.h"
+
+#include <QFileInfo>
+
+namespace penstock {
+namespace {
+
+QString folderOf(const Workspace& workspace, const Plan& plan) {
+    return plan.path.isEmpty() ? workspace.home() : QFileInfo(plan.path).absolutePath();
+}
+
+} // namespace
+
+SourceEnd::SourceEnd(Workspace& workspace, const Plan& plan, const std::stop_token& stop)
+    : endpoint(workspace.connections().resolve(plan.source, Role::Source, folderOf(workspace, plan))),
+      location(endpoint.location()),
+      connections([this, stop] { return endpoint.connector->openSource(endpoint.settings, stop); }) {}
+
+DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const DestinationPlan& destination,
+                               const std::stop_token& stop)
+    : name(destination.name), endpoint(workspace.connections().resolve(
+                                  destination.endpoint, Role::Destination, folderOf(workspace, plan))),
+      location(endpoint.location()), tenant{.pipeline = plan.name,
+                                            .schema = destination.schema.isEmpty() ? endpoint.schema
+                                                                                   : destination.schema,
+                                            .tablePrefix = destination.tablePrefix,
+                                            .adopt = destination.adopt},
+      connections([this, stop] { return endpoint.connector->openDestination(endpoint.settings, stop); }),
+      m_secrets(workspace.secrets()), m_salt(m_secrets.expand(destination.salt)) {
+    if (m_salt.isEmpty() && !destination.salt.isEmpty())
+        throw Error(ErrorKind::Invalid, Text::tr("The salt of the destination \"%1\" is empty.").arg(name),
+                    Text::tr("Give its variable a value, or leave \"salt\" out to have one generated."));
+    registerSecret(m_salt);
+}
+
+QString DestinationEnd::salt() {
+    const std::scoped_lock lock(m_mutex);
+    if (m_salt.isEmpty())
+        m_salt = m_secrets.generated("salt of " + location);
+    return m_salt;
+}
+
+} // namespace penstock

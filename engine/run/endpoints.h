@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/connectors/destination.h"
+#include "engine/connectors/source.h"
+#include "engine/run/connection_pool.h"
+#include "engine/workspace/workspace.h"
+
+namespace penstock {
+
+/// A pipeline's source, ready to use. Making one opens nothing; it throws Error (Invalid).
+struct SourceEnd {
+    SourceEnd(Workspace& workspace, const Plan& plan, const std::stop_token& stop);
+
+    ResolvedEndpoint endpoint;
+    QString location;
+    ConnectionPool<Source> connections;
+};
+
+/// One of a pipeline's destinations, likewise.
+class DestinationEnd {
+public:
+    DestinationEnd(Workspace& workspace, const Plan& plan, const DestinationPlan& destination,
+                   const std::stop_token& stop);
+
+    /// The salt of the pipeline file, or else the one that all pipelines into this database share.
+    QString salt();
+
+    QString name;
+    ResolvedEndpoint endpoint;
+    QString location;
+    Tenant tenant; ///< its pipeline id and source are for the caller to fill in
+    ConnectionPool<Destination> connections;
+
+private:
+    Secrets& m_secrets;
+    std::mutex m_mutex;
+    QString m_salt;
+};
+
+} // namespace penstock

@@ -1,0 +1,128 @@
+#include "engine/run/engine.h"
+
+#include "engine/core/spelling.h"
+#include "engine/core/value_text.h"
+#include "engine/plan/object_rules.h"
+#include "engine/run/read_plan.h"
+#include "engine/run/sync_job.h"
+#include "engine/transform/hashing.h"
+
+#include <algorithm>
+
+namespace penstock {
+namespace {
+
+const DestinationPlan& destinationNamed(const Plan& plan, const QString& name) {
+    QStringList names;
+    for (const DestinationPlan& destination : plan.destinations) {
+        if (destination.name == name || name.isEmpty())
+            return destination;
+        names << destination.name;
+    }
+    throw Error(ErrorKind::Invalid, Text::tr("The pipeline has no destination \"%1\".").arg(name),
+                suggestion(name, names, Text::tr("Name one of its destinations.")));
+}
+
+void appendRows(Grid& grid, const Fields& fields, const Batch& batch) {
+    constexpr size_t longestCell = 2000;
+    const std::vector<ColumnView> columns = viewsOf(batch);
+    for (int64_t row = 0; row < rowCount(batch); ++row) {
+        Grid::Row& cells = grid.rows.emplace_back(columns.size());
+        for (size_t i = 0; i < columns.size(); ++i) {
+            if (!columns[i].isNull(row))
+                cells[i] =
+                    QString::fromStdString(valueText(fields[i].type, columns[i], row).substr(0, longestCell));
+        }
+    }
+}
+
+} // namespace
+
+Sync Engine::sync(const Plan& plan, const SyncOptions& options) {
+    return SyncJob(m_workspace, plan, options).sync();
+}
+
+Sync Engine::approve(const Plan& plan, const QString& object, const SyncOptions& options) {
+    return SyncJob(m_workspace, plan, options).approve(object);
+}
+
+std::vector<Hold> Engine::discard(const Plan& plan, const QString& object) {
+    return SyncJob(m_workspace, plan, {}).discard(object);
+}
+
+std::vector<Check> Engine::check(const Endpoint& endpoint, Role role, const QString& folder,
+                                 std::stop_token stop) {
+    const ResolvedEndpoint resolved = m_workspace.connections().resolve(endpoint, role, folder);
+    return resolved.connector->check(resolved.settings, role, std::move(stop));
+}
+
+std::vector<ObjectInfo> Engine::discover(const Plan& plan, std::stop_token stop) {
+    std::vector<ObjectInfo> catalog;
+    SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) { catalog = source.catalog(); });
+    return catalog;
+}
+
+Grid Engine::preview(const Plan& plan, const ObjectPlan& object, int rows, std::stop_token stop) {
+    Grid grid;
+    SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) {
+        const std::vector<ObjectInfo> catalog = source.catalog();
+        const ObjectInfo& info = findObject(catalog, object.name);
+        const ReadPlan read(
+            plan, object, info,
+            readerStateFromJson(m_workspace.pipelines().readerStates(plan.name).value(info.name)), {});
+        ReadRequest request = read.wholeRequest();
+        request.limit = request.batchRows = rows;
+        const QString hashSalt =
+            read.hashed.isEmpty() || plan.destinations.empty() ? QString() : salt(plan, {});
+        source.begin();
+        const BatchStream stream = hashed(source.read(request), read.hashed, hashSalt);
+        grid.columns = namesOf(stream.fields);
+        while (const Batch batch = stream.next())
+            appendRows(grid, stream.fields, batch);
+        source.end();
+    });
+    return grid;
+}
+
+QMap<QString, QStringList> Engine::blockedFields(const Plan& plan) {
+    QMap<QString, QStringList> blocked;
+    for (const QJsonObject& json : m_workspace.pipelines().readerStates(plan.name)) {
+        if (const ReaderState state = readerStateFromJson(json); !state.blocked.isEmpty())
+            blocked[state.plannedName] = state.blocked;
+    }
+    return blocked;
+}
+
+std::vector<LandedTable> Engine::tables(const Plan& plan, const QString& destination, std::stop_token stop) {
+    const std::optional<PipelineEntry> entry = m_workspace.pipelines().find(plan.name);
+    std::vector<LandedTable> tables;
+    if (!entry || !entry->hasRun)
+        return tables;
+    DestinationEnd end(m_workspace, plan, destinationNamed(plan, destination), stop);
+    end.tenant.pipelineId = entry->id;
+    end.connections.use([&](Destination& open) {
+        open.onlyRead();
+        for (const Landing& landing : open.survey(end.tenant, {})) {
+            if (!landing.select.isEmpty())
+                tables.push_back({landing.object, landing.table, landing.select});
+        }
+    });
+    return tables;
+}
+
+Grid Engine::query(const Plan& plan, const QString& destination, const QString& sql, qint64 offset, int limit,
+                   std::stop_token stop) {
+    Grid grid;
+    DestinationEnd(m_workspace, plan, destinationNamed(plan, destination), stop)
+        .connections.use([&](Destination& open) {
+            open.onlyRead();
+            grid = open.query(sql, offset, limit);
+        });
+    return grid;
+}
+
+QString Engine::salt(const Plan& plan, const QString& destination) {
+    return DestinationEnd(m_workspace, plan, destinationNamed(plan, destination), {}).salt();
+}
+
+} // namespace penstock

@@ -1,0 +1,83 @@
+#include "engine/run/reader_state.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace penstock {
+namespace {
+
+constexpr int stateVersion = 1;
+
+QString digest(const QStringList& parts) {
+    const QByteArray text = QJsonDocument(QJsonArray::fromStringList(parts)).toJson(QJsonDocument::Compact);
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16);
+}
+
+} // namespace
+
+QJsonObject toJson(const ReaderState& state) {
+    QJsonObject settings;
+    for (const auto [key, value] : state.settings.asKeyValueRange())
+        settings[key] = value;
+    return {{"version", stateVersion},
+            {"sequence", state.position.sequence},
+            {"log", state.position.id},
+            {"last_snapshot", state.lastSnapshot},
+            {"planned_name", state.plannedName},
+            {"settings", settings},
+            {"fields", toJson(state.fields)},
+            {"hashed", QJsonArray::fromStringList(state.hashed)},
+            {"skipped", QJsonArray::fromStringList(state.skipped)},
+            {"known", QJsonArray::fromStringList(state.known)},
+            {"blocked", QJsonArray::fromStringList(state.blocked)},
+            {"watermark", toJson(state.watermark)},
+            {"swept_at", state.sweptAt.toString(Qt::ISODateWithMs)},
+            {"index", state.index},
+            {"reload", state.reload},
+            {"is_gone", state.isGone}};
+}
+
+ReaderState readerStateFromJson(const QJsonObject& json) {
+    if (json["version"].toInt() > stateVersion)
+        throw Error(ErrorKind::Failed, Text::tr("The object was last read by a newer Penstock."),
+                    Text::tr("Upgrade Penstock."));
+    const auto list = [&](const char* key) { return json[key].toVariant().toStringList(); };
+    ReaderState state{.position = {json["sequence"].toInteger(), json["log"].toString()},
+                      .lastSnapshot = json["last_snapshot"].toInteger(),
+                      .plannedName = json["planned_name"].toString(),
+                      .fields = fieldsFromJson(json["fields"].toArray()),
+                      .hashed = list("hashed"),
+                      .skipped = list("skipped"),
+                      .known = list("known"),
+                      .blocked = list("blocked"),
+                      .watermark = watermarkFromJson(json["watermark"].toObject()),
+                      .sweptAt = QDateTime::fromString(json["swept_at"].toString(), Qt::ISODateWithMs),
+                      .index = json["index"].toString(),
+                      .reload = json["reload"].toString(),
+                      .isGone = json["is_gone"].toBool()};
+    const QJsonObject settings = json["settings"].toObject();
+    for (auto setting = settings.begin(); setting != settings.end(); ++setting)
+        state.settings[setting.key()] = setting.value().toString();
+    return state;
+}
+
+QString protectionDigest(const ObjectPlan& object) {
+    return digest(object.fields.keys(FieldMode::Hash) + QStringList{""} +
+                  object.fields.keys(FieldMode::Skip));
+}
+
+QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const QStringList& key,
+                                      const QString& source) {
+    return {{"source", digest({source})},
+            {"start_date", digest({plan.startDate.toString(Qt::ISODate)})},
+            {"sync", digest({QString::number(int(planned.sync))})},
+            {"key", digest(key)},
+            {"cursor", digest({planned.cursor})},
+            {"where", digest({planned.where})},
+            {"deleted_flag", digest({planned.deletedFlag})},
+            {"deletes", digest({QString::number(int(planned.deletes))})},
+            {"observe", digest(planned.observe)},
+            {"fields", protectionDigest(planned)}};
+}
+
+} // namespace penstock

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/capture/watermark.h"
+#include "engine/core/changes.h"
+#include "engine/plan/plan.h"
+
+#include <QDateTime>
+
+namespace penstock {
+
+/// All that is remembered about one object between syncs. Saving it is what makes a sealed log count.
+struct ReaderState {
+    LogPosition position;
+    qint64 lastSnapshot = 0;
+    QString plannedName; ///< the object's name as the pipeline spells it
+    /// A digest of each setting that decides which rows and values are read, by its key in the file.
+    QMap<QString, QString> settings;
+    Fields fields;
+    QStringList hashed;
+    QStringList skipped;
+    QStringList known; ///< every field that was ever read or skipped
+    QStringList blocked;
+    Watermark watermark;
+    QDateTime sweptAt;   ///< when the last complete list of keys was read
+    QString index;       ///< the comparison index's file name
+    QString reload;      ///< if set, why the next read must be whole
+    bool isGone = false; ///< the source no longer has the object
+
+    bool operator==(const ReaderState&) const = default;
+};
+
+QJsonObject toJson(const ReaderState& state);
+/// Throws Error if it is of a newer format.
+ReaderState readerStateFromJson(const QJsonObject& json);
+
+/// For ReaderState::settings: a digest of which fields are hashed and skipped.
+QString protectionDigest(const ObjectPlan& object);
+QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const QStringList& key,
+                                      const QString& source);
+
+} // namespace penstock

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/run/endpoints.h"
+#include "engine/run/run_board.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace penstock {
+
+/// What all objects of one sync share.
+struct SyncContext {
+    Workspace& workspace;
+    const Plan& plan;
+    const SyncOptions& options;
+    RunBoard& board;
+    QString logFolder;
+    std::vector<Hold> holds; ///< as they were when the sync began
+    std::atomic<bool> hasPublished;
+    std::atomic<bool> wroteLogs = false;
+    /// Apart from the readers' pool, and large enough for every writer, so that neither waits for a thread.
+    QThreadPool writers;
+
+    void reach(Step step, const QString& object) const {
+        if (options.onStep)
+            options.onStep(step, object);
+    }
+
+    /// The key of logs and indexes that hold fields to be hashed.
+    QByteArray logKey() const {
+        return QByteArray::fromBase64(workspace.secrets().generated("change log key").toLatin1());
+    }
+};
+
+} // namespace penstock
