@@ -1,12 +1,14 @@
 #include "tests/support/sandbox.h"
 
+#include <QDir>
 #include <QFile>
 
 #include <stdexcept>
 
 namespace penstock::test {
 
-Sandbox::Sandbox() {
+Sandbox::Sandbox(const QString& parent)
+    : m_folder((parent.isEmpty() ? QDir::tempPath() : parent) + "/penstock-test") {
     if (!m_folder.isValid())
         throw std::runtime_error(m_folder.errorString().toStdString());
     qputenv("PENSTOCK_HOME", home().toUtf8());

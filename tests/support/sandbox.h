@@ -10,7 +10,8 @@ namespace penstock::test {
 /// PENSTOCK_HOME there, and no session bus and hence no keychain.
 class Sandbox {
 public:
-    Sandbox();
+    /// `parent` defaults to the system's temporary folder.
+    explicit Sandbox(const QString& parent = {});
 
     QString path(const QString& name = {}) const;
     QString home() const { return path("home"); }
