@@ -1,0 +1,1 @@
+penstock_test(test_conformance SOURCES test_conformance.cpp LIBRARIES penstock_test_rig)

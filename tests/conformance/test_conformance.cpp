@@ -1,0 +1,262 @@
+#include "tests/conformance/quirks.h"
+#include "tests/rig/expect.h"
+#include "tests/rig/rig.h"
+
+#include <QTest>
+
+#include <algorithm>
+
+using namespace penstock;
+using namespace penstock::test;
+
+namespace {
+
+void addConnectors(std::optional<Role> role = {}) {
+    QTest::addColumn<QString>("type");
+    for (const Connector& connector : connectors()) {
+        if (!role || connector.supports(*role))
+            QTest::newRow(qPrintable(connector.type)) << connector.type;
+    }
+}
+
+QString currentType() {
+    QFETCH(QString, type);
+    return type;
+}
+
+/// A rig with the connector under test in each role that it has.
+Rig rigFor(const Connector& connector) {
+    return {connector.supports(Role::Source) ? connector.type : "sqlite",
+            connector.supports(Role::Destination) ? connector.type : "duckdb"};
+}
+
+void fillShop(TestDatabase& database) {
+    database.execute(
+        "CREATE TABLE lines (item text NOT NULL, basket integer NOT NULL, note text, changed timestamp, PRIMARY KEY (basket, item));"
+        "CREATE VIEW items AS SELECT item FROM lines;"
+        "INSERT INTO lines SELECT 'item', i, NULL, NULL FROM " +
+        series(1, 30));
+}
+
+const ObjectInfo& named(const std::vector<ObjectInfo>& catalog, const QString& name) {
+    const auto found = std::ranges::find(catalog, name, &ObjectInfo::name);
+    expect(found != catalog.end(), "The catalog lacks " + name);
+    return *found;
+}
+
+} // namespace
+
+/// What every connector must do, beside playing the scenarios.
+class ConformanceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() {
+        QStringList types;
+        for (const Connector& connector : connectors())
+            types << connector.type;
+        guarded([&] { expectRows(quirks.keys(), types, "quirks"); });
+    }
+
+    void describesItself_data() { addConnectors(); }
+    void describesItself() {
+        const Connector& connector = *findConnector(currentType());
+        QVERIFY(connector.supports(Role::Source) || connector.supports(Role::Destination));
+        for (const QString& text : {connector.label, connector.summary, connector.icon, connector.guide})
+            QVERIFY(!text.isEmpty());
+
+        QStringList keys;
+        for (const Setting& setting : connector.settings) {
+            QVERIFY2(!setting.label.isEmpty() && !keys.contains(setting.key), qPrintable(setting.key));
+            QCOMPARE(setting.input == Setting::Input::Choice, !setting.choices.isEmpty());
+            keys << setting.key;
+        }
+        QVERIFY(keys.contains(quirks[connector.type].addressKey));
+    }
+
+    void recognisesItsOwnAddress_data() { addConnectors(); }
+    void recognisesItsOwnAddress() {
+        const Connector& connector = *findConnector(currentType());
+        for (const auto& [type, other] : quirks.asKeyValueRange())
+            QCOMPARE(connector.recognise(other.address).value(other.addressKey),
+                     type == connector.type ? other.address : "");
+        QVERIFY(connector.recognise("").isEmpty());
+    }
+
+    void locationLeavesOutSecrets_data() { addConnectors(); }
+    void locationLeavesOutSecrets() {
+        const Connector& connector = *findConnector(currentType());
+        const Quirks own = quirks[connector.type];
+        Settings settings = {{own.addressKey, own.address}};
+        const QString location = connector.location(settings);
+        for (const Setting& setting : connector.settings) {
+            if (setting.input == Setting::Input::Secret)
+                settings[setting.key] = "k9/Zq+x7";
+        }
+        QCOMPARE(connector.location(settings), location);
+        QVERIFY(connector.location({{own.addressKey, QString(own.address).replace("shop", "other")}}) !=
+                location);
+    }
+
+    void checksEachRole_data() { addConnectors(); }
+    void checksEachRole() {
+        guarded([] {
+            const Connector& connector = *findConnector(currentType());
+            const Quirks own = quirks[connector.type];
+            Rig rig = rigFor(connector);
+            fillShop(rig.source());
+            const Endpoint dead{
+                .type = connector.type,
+                .settings = {
+                    {own.addressKey, QString(own.deadAddress).replace("<closed-port>", closedPort())}}};
+
+            for (const Role role : {Role::Source, Role::Destination}) {
+                if (!connector.supports(role))
+                    continue;
+                const Endpoint alive = (role == Role::Source ? rig.source() : rig.destination()).endpoint();
+                const std::vector<Check> passed = rig.engine().check(alive, role, {}, {});
+                QVERIFY(!passed.empty());
+                for (const Check& check : passed)
+                    QVERIFY2(!check.name.isEmpty() && !check.error, check.error ? check.error->what() : "");
+
+                const std::vector<Check> failed = rig.engine().check(dead, role, {}, {});
+                QCOMPARE(
+                    std::ranges::count_if(failed, [](const Check& check) { return check.error.has_value(); }),
+                    1);
+                QVERIFY(failed.back().error && !failed.back().error->remedy().isEmpty());
+            }
+            expectRows(
+                rig.destination().rows(
+                    "SELECT table_name FROM information_schema.tables WHERE table_schema = current_schema()"),
+                {});
+        });
+    }
+
+    void sourceListsItsObjects_data() { addConnectors(Role::Source); }
+    void sourceListsItsObjects() {
+        guarded([] {
+            Rig rig(currentType(), "duckdb");
+            fillShop(rig.source());
+            const bool hasSchemas = quirks[currentType()].hasSchemas;
+            if (hasSchemas)
+                rig.source().execute("CREATE SCHEMA sales; CREATE TABLE sales.lines (id integer)");
+
+            const std::vector<ObjectInfo> catalog = rig.engine().discover(rig.plan(), {});
+            QCOMPARE(catalog.size(), hasSchemas ? 3 : 2);
+            const ObjectInfo& lines = named(catalog, "lines");
+            QCOMPARE(namesOf(lines.fields), QStringList({"item", "basket", "note", "changed"}));
+            QCOMPARE(lines.primaryKey, QStringList({"basket", "item"}));
+            QVERIFY(!lines.isView && named(catalog, "items").isView);
+            QVERIFY(!lines.fields[0].nullable && lines.fields[2].nullable);
+            QVERIFY(lines.fields[1].canBeCursor && lines.fields[3].canBeCursor);
+            if (hasSchemas)
+                QCOMPARE(named(catalog, "sales.lines").table, "lines");
+        });
+    }
+
+    void sourcePreviews_data() { addConnectors(Role::Source); }
+    void sourcePreviews() {
+        guarded([] {
+            Rig rig(currentType(), "duckdb");
+            fillShop(rig.source());
+            const ObjectPlan object{.name = "lines",
+                                    .where = "basket > 10",
+                                    .fields = {{"changed", FieldMode::Skip}, {"item", FieldMode::Hash}}};
+            const Grid grid = rig.engine().preview(rig.plan(), object, 5, {});
+            QCOMPARE(grid.columns, QStringList({"item", "basket", "note"}));
+            QCOMPARE(grid.rows.size(), 5);
+            for (const Grid::Row& row : grid.rows)
+                QVERIFY(row[0].value().size() == 44 && row[1].value().toInt() > 10 && !row[2]);
+            QCOMPARE(rig.landedTables(), QStringList());
+        });
+    }
+
+    void sourceHeedsAStop_data() { addConnectors(Role::Source); }
+    void sourceHeedsAStop() {
+        guarded([] {
+            Rig rig(currentType(), "duckdb");
+            fillShop(rig.source());
+            std::stop_source stop;
+            stop.request_stop();
+            QCOMPARE(expectError([&] {
+                         rig.engine().preview(rig.plan(), {.name = "lines"}, 5, stop.get_token());
+                     }).kind(),
+                     ErrorKind::Canceled);
+        });
+    }
+
+    void everyKindArrives_data() {
+        QTest::addColumn<QString>("source");
+        QTest::addColumn<QString>("destination");
+        for (const Connector& from : connectors()) {
+            for (const Connector& into : connectors()) {
+                if (from.supports(Role::Source) && into.supports(Role::Destination))
+                    QTest::newRow(qPrintable(from.type + '/' + into.type)) << from.type << into.type;
+            }
+        }
+    }
+
+    // Each kind takes a first load, then a merge from value to NULL and back, then one that changes nothing.
+    void everyKindArrives() {
+        QFETCH(QString, source);
+        QFETCH(QString, destination);
+        guarded([&] {
+            std::vector<Sample> samples = quirks[source].samples;
+            samples.insert(samples.end(), standardSamples.begin(), standardSamples.end());
+            QStringList names, declarations, literals, texts;
+            for (const Sample& sample : samples) {
+                names << "c" + QString::number(names.size());
+                declarations << names.last() + ' ' + sample.type;
+                literals << sample.literal;
+                texts << sample.text;
+            }
+            Rig rig(source, destination);
+            rig.source().execute("CREATE TABLE t (id integer PRIMARY KEY, " + declarations.join(", ") + ')');
+            const Fields fields = rig.engine().discover(rig.plan(), {}).at(0).fields;
+            for (size_t column = 0; column < samples.size(); ++column)
+                QVERIFY2(fields.at(column + 1).type.kind == samples[column].kind,
+                         qPrintable(samples[column].type));
+
+            for (const QString& filled : {QString("1"), QString("2")}) {
+                rig.source().execute("DELETE FROM t; INSERT INTO t (id) VALUES (3 - " + filled +
+                                     "); INSERT INTO t VALUES (" + filled + ", " + literals.join(", ") + ')');
+                QCOMPARE(rig.syncWell().runs.at(0).counts.loaded, 2);
+                expectRows(rig.liveRows(names.join(", "), "t"),
+                           {texts.join(" | "), QStringList(texts.size(), "NULL").join(" | ")});
+                QCOMPARE(rig.destination().value("SELECT id FROM t WHERE c0 IS NOT NULL"), filled);
+            }
+            QCOMPARE(rig.syncWell().runs.at(0).counts.unchanged, 2);
+        });
+    }
+
+    void destinationAnswersQueries_data() { addConnectors(Role::Destination); }
+    void destinationAnswersQueries() {
+        guarded([] {
+            Rig rig("sqlite", currentType());
+            fillShop(rig.source());
+            rig.syncWell();
+            const auto query = [&](const QString& sql, qint64 offset = 0) {
+                return rig.engine().query(rig.plan(), "warehouse", sql, offset, 20, {});
+            };
+
+            const std::vector<LandedTable> tables = rig.engine().tables(rig.plan(), "warehouse", {});
+            QCOMPARE(tables.size(), 1);
+            QCOMPARE(tables[0].object, "lines");
+            QCOMPARE(query(tables[0].select).rows.size(), 20);
+
+            const Grid page = query("SELECT basket, note FROM lines ORDER BY basket; ", 20);
+            QCOMPARE(page.columns, QStringList({"basket", "note"}));
+            QCOMPARE(page.rows.size(), 10);
+            QVERIFY(page.rows[0] == Grid::Row({"21", std::nullopt}));
+
+            for (const char* write :
+                 {"DELETE FROM lines", "SELECT 1; COMMIT; DELETE FROM lines", "DROP TABLE lines",
+                  "WITH gone AS (DELETE FROM lines RETURNING 1) SELECT * FROM gone"})
+                expectError([&] { query(write); });
+            rig.expectMirror("basket", "lines");
+        });
+    }
+};
+
+QTEST_GUILESS_MAIN(ConformanceTest)
+#include "test_conformance.moc"

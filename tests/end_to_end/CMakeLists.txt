@@ -1,0 +1,2 @@
+penstock_test(test_chinook SOURCES test_chinook.cpp LIBRARIES penstock_test_rig)
+add_dependencies(test_chinook penstock)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tests/rig/rig.h"
+
+namespace penstock::test {
+
+/// Syncs in another process, which is killed when it reaches `step` for the `times`th time.
+/// Returns false if the sync succeeded before that, and throws if it ended in any other way.
+bool syncUntilKilled(Rig& rig, Step step, int times, int batchRows);
+
+} // namespace penstock::test
