@@ -12,6 +12,15 @@ QString lengthOf(const QDateTime& started, const QDateTime& finished) {
     return started.isValid() && finished.isValid() ? durationText(started.msecsTo(finished)) : QString();
 }
 
+/// The run's error, less the name of its object at the start of its place.
+Error withoutObject(const Run& run) {
+    const Error& error = run.error.value();
+    QString place = error.place();
+    if (place == run.object || place.startsWith(run.object + ", "))
+        place = place.mid(run.object.size() + 2);
+    return {error.kind(), error.message(), error.remedy(), place};
+}
+
 } // namespace
 
 QString titleOf(const Run& run) {
@@ -57,24 +66,25 @@ QStringList notesOf(const Sync& sync) {
 }
 
 QStringList errorsOf(const Sync& sync) {
+    const auto causeOf = [](const Error& error) { return error.message() + error.remedy(); };
     std::vector<const Run*> firsts;
     QHash<QString, qint64> counts;
     for (const Run& run : sync.runs) {
         if (!run.error || run.status == Status::Canceled ||
-            (sync.error && sync.error->text() == run.error->text()))
+            (sync.error && causeOf(*sync.error) == causeOf(*run.error)))
             continue;
-        if (++counts[run.error->text()] == 1)
+        if (++counts[withoutObject(run).text()] == 1)
             firsts.push_back(&run);
     }
-    QStringList lines =
-        sync.error && sync.status != Status::Canceled ? describe(sync.pipeline, *sync.error) : QStringList();
+    QStringList lines;
+    if (sync.error && sync.status != Status::Canceled)
+        lines = describe(sync.pipeline, *sync.error);
     for (const Run* run : firsts) {
-        const Error& error = *run->error;
+        const Error error = withoutObject(*run);
         const qint64 others = counts[error.text()] - 1;
-        if (others > 0)
-            lines << describe(Text::tr("%1 and %2 more").arg(titleOf(*run), numberText(others)), error);
-        else // most errors begin with their object's name themselves
-            lines << describe(error.place().startsWith(run->object) ? QString() : titleOf(*run), error);
+        lines << describe(others == 0 ? titleOf(*run)
+                                      : Text::tr("%1 and %2 more").arg(titleOf(*run), numberText(others)),
+                          error);
     }
     return lines;
 }

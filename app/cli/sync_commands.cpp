@@ -59,6 +59,8 @@ ExitCode runSync(Call& call) {
 
 ExitCode runApprove(Call& call) {
     const Plan plan = call.load(call.operands[0]);
+    if (call.workspace().pipelines().holds(plan.name).empty())
+        say(call, {Text::tr("Nothing is held.")});
     return follow(call, [&](const SyncOptions& options) {
         return call.engine.approve(plan, call.operands.value(1), options);
     });

@@ -1,0 +1,1 @@
+penstock_test(schedule_test SOURCES schedule_test.cpp LIBRARIES penstock_schedule penstock_test_support)
