@@ -78,7 +78,7 @@ QString CursorTracker::RowSet::text() const {
 
 CursorTracker::CursorTracker(const Field& cursor, Horizon horizon, Watermark previous)
     : m_cursor(cursor), m_horizon(std::move(horizon)), m_previous(std::move(previous)),
-      m_ceiling(widestNumber) {
+      m_ceiling(widestNumber - 1) {
     if (cursor.type.kind == Kind::TimestampTz)
         m_ceiling = m_horizon.utcNow;
     else if (cursorIsMoment(cursor.type)) // it may be stamped by either clock

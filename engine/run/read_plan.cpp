@@ -12,7 +12,7 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
     : info(described), plannedName(planned.name), object(bindObject(planned, info, state.known)),
       key(object.key.value_or(QStringList())), hashed(object.fields.keys(FieldMode::Hash)),
       skipped(object.fields.keys(FieldMode::Skip)), encrypts(!planned.fields.keys(FieldMode::Hash).isEmpty()),
-      settings(settingDigests(plan, planned, key, source)) {
+      settings(settingDigests(plan, planned, object, source)) {
     const QStringList named =
         object.fields.keys() + key + object.observe + QStringList{object.cursor, object.deletedFlag};
     const bool blocks = plan.newFields == NewFields::Block && !state.known.isEmpty();
@@ -26,6 +26,7 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
             fields.push_back(field);
         }
     }
+    requireRuleForRenamed(planned, state, named);
     if (fields.empty())
         throw Error(ErrorKind::Failed, Text::tr("Every field is skipped or blocked."),
                     Text::tr("Add at least one to the object's fields."));
@@ -38,6 +39,26 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
             "The start date does not apply, since the object has no date or time as its cursor.");
 }
 
+// A protected field that is gone and a new one without a rule may be one field under a new name.
+void ReadPlan::requireRuleForRenamed(const ObjectPlan& planned, const ReaderState& state,
+                                     const QStringList& named) const {
+    const QStringList present = hashed + skipped;
+    for (const QString& name : planned.fields.keys(FieldMode::Hash) + planned.fields.keys(FieldMode::Skip)) {
+        if (present.contains(name, Qt::CaseInsensitive))
+            continue;
+        for (const Field& field : fields) {
+            if (!state.known.contains(field.name) && !named.contains(field.name))
+                throw Error(
+                    ErrorKind::Failed,
+                    Text::tr(
+                        "The protected field \"%1\" has left the source, and \"%2\" is new, so it may have been renamed.")
+                        .arg(name, field.name),
+                    Text::tr("Set \"%1\" to hash, skip or replicate in the object's fields.")
+                        .arg(field.name));
+        }
+    }
+}
+
 QString ReadPlan::whyReload(const ReaderState& state) const {
     if (state.position.sequence == 0)
         return {};
@@ -45,6 +66,11 @@ QString ReadPlan::whyReload(const ReaderState& state) const {
         if (state.settings[name] != digest)
             return Text::tr("Read whole, because the setting \"%1\" changed.").arg(name);
     }
+    // Of two fields whose names differ only in case, a rule may have moved from one to the other.
+    if (protectsMore(state) || std::ranges::any_of(state.hashed + state.skipped, [&](const QString& name) {
+            return indexOf(fields, name) >= 0 && !hashed.contains(name);
+        }))
+        return Text::tr("Read whole, because the setting \"%1\" changed.").arg("fields");
     if (std::ranges::any_of(state.blocked, [&](const QString& name) { return indexOf(fields, name) >= 0; }))
         return Text::tr("Read whole, to fill a field that was blocked.");
     return state.reload;

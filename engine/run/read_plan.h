@@ -32,6 +32,10 @@ struct ReadPlan {
     std::optional<CursorBound> start;
     QMap<QString, QString> settings;
     QStringList notes;
+
+private:
+    void requireRuleForRenamed(const ObjectPlan& planned, const ReaderState& state,
+                               const QStringList& named) const;
 };
 
 } // namespace penstock

@@ -13,6 +13,14 @@ QString digest(const QStringList& parts) {
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16);
 }
 
+/// For names as the user typed them, which need not match the source in letter case.
+QString namesDigest(QStringList names) {
+    for (QString& name : names)
+        name = name.toCaseFolded();
+    names.sort();
+    return digest(names);
+}
+
 } // namespace
 
 QJsonObject toJson(const ReaderState& state) {
@@ -62,21 +70,21 @@ ReaderState readerStateFromJson(const QJsonObject& json) {
 }
 
 QString protectionDigest(const ObjectPlan& object) {
-    return digest(object.fields.keys(FieldMode::Hash) + QStringList{""} +
-                  object.fields.keys(FieldMode::Skip));
+    return digest(
+        {namesDigest(object.fields.keys(FieldMode::Hash)), namesDigest(object.fields.keys(FieldMode::Skip))});
 }
 
-QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const QStringList& key,
+QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const ObjectPlan& bound,
                                       const QString& source) {
     return {{"source", digest({source})},
             {"start_date", digest({plan.startDate.toString(Qt::ISODate)})},
             {"sync", digest({QString::number(int(planned.sync))})},
-            {"key", digest(key)},
-            {"cursor", digest({planned.cursor})},
+            {"key", digest(bound.key.value_or(QStringList()))},
+            {"cursor", digest({bound.cursor})},
             {"where", digest({planned.where})},
-            {"deleted_flag", digest({planned.deletedFlag})},
+            {"deleted_flag", digest({bound.deletedFlag})},
             {"deletes", digest({QString::number(int(planned.deletes))})},
-            {"observe", digest(planned.observe)},
+            {"observe", namesDigest(planned.observe)},
             {"fields", protectionDigest(planned)}};
 }
 

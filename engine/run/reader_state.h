@@ -35,7 +35,7 @@ ReaderState readerStateFromJson(const QJsonObject& json);
 
 /// For ReaderState::settings: a digest of which fields are hashed and skipped.
 QString protectionDigest(const ObjectPlan& object);
-QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const QStringList& key,
+QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const ObjectPlan& bound,
                                       const QString& source);
 
 } // namespace penstock

@@ -23,6 +23,8 @@ void Writer::prepare(Rules rules) {
     m_rules = std::move(rules);
     if (m_landing.refusal)
         throw Error(*m_landing.refusal);
+    if (m_landing.wasDropped)
+        note(Text::tr("The table was dropped from the destination, so it is loaded anew."));
     if (m_rules.hashed.isEmpty())
         return;
     m_salt = m_destination.salt();
@@ -37,8 +39,7 @@ void Writer::prepare(Rules rules) {
 }
 
 std::optional<QString> Writer::whyReload(const LogStore& store, const LogPosition& head) {
-    if (m_landing.wasDropped)
-        return Text::tr("Read whole, because the table was dropped from the destination.");
+
     if (position().sequence == 0)
         return QString();
     if (!store.between(position(), head))
@@ -48,7 +49,14 @@ std::optional<QString> Writer::whyReload(const LogStore& store, const LogPositio
         [&](Destination& destination) { intact = destination.isIntact(m_landing); });
     if (!intact)
         return Text::tr("Read whole, because the table was restored or changed since the last sync.");
+    if (position() != head && holdAtStart() == nullptr)
+        note(Text::tr(
+            "The table was behind, after a failed sync or a restore, and catches up from kept change logs."));
     return std::nullopt;
+}
+
+void Writer::note(const QString& text) {
+    m_context.board.change(m_run, [&](Run& run) { run.notes << text; });
 }
 
 const Hold* Writer::holdAtStart() const {

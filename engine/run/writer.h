@@ -45,6 +45,7 @@ public:
 
 private:
     Load loadOf(LogInput& log);
+    void note(const QString& text);
     const Hold* holdAtStart() const;
     void hold(const Hold& hold);
 

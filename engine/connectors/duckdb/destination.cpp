@@ -36,13 +36,10 @@ QString differs(const QStringList& left, const QStringList& right, const std::ve
     QStringList parts;
     for (qsizetype i = 0; i < left.size(); ++i) {
         const Type& type = types[i];
-        const bool isFloat = type.kind == Kind::Float32 || type.kind == Kind::Float64;
         const bool isNested = type.array || (type.kind == Kind::Text && typeName(type) != "VARCHAR");
         QString test = "%1 IS DISTINCT FROM %2";
         if (isNested || type.kind == Kind::Interval || type.kind == Kind::TimeTz)
             test += " OR CAST(%1 AS VARCHAR) <> CAST(%2 AS VARCHAR)";
-        else if (isFloat)
-            test += " OR (%1 = 0 AND signbit(%1) <> signbit(%2))";
         parts << test.arg('(' + left[i] + ')', '(' + right[i] + ')');
     }
     return parts.join(" OR ");

@@ -11,7 +11,7 @@ namespace penstock::duckdb {
 namespace {
 
 // DuckDB spills to disk beyond its limit, but a very wide table needs more than the first.
-constexpr qint64 firstMegabytes = 256;
+constexpr qint64 firstMegabytes = 160;
 constexpr qint64 mostMegabytes = 16'384;
 
 struct Registry {
@@ -44,6 +44,7 @@ Instance::Instance(QString path, Access access, qint64 megabytes)
         {"autoinstall_known_extensions", "false"},
         {"enable_external_access", access == Access::Read ? "true" : "false"},
         {"memory_limit", QByteArray::number(megabytes) + "MB"},
+        {"write_buffer_row_group_count", "1"},
         {"preserve_insertion_order", access == Access::Write ? "false" : "true"}};
     for (const auto [name, value] : options.asKeyValueRange()) {
         if (api::duckdb_set_config(config.handle, name, value) != api::success)
@@ -52,7 +53,11 @@ Instance::Instance(QString path, Access access, qint64 megabytes)
     char* message = nullptr;
     if (api::duckdb_open_ext(m_path.toUtf8(), &m_database.handle, config.handle, &message) != api::success) {
         const std::unique_ptr<char, decltype(&api::duckdb_free)> owner(message, api::duckdb_free);
-        throw errorFrom(QString::fromUtf8(message), m_path);
+        const Error error = errorFrom(QString::fromUtf8(message), m_path);
+        if (!error.place().isEmpty())
+            throw Error(error);
+        throw Error(ErrorKind::Failed, Text::tr("DuckDB cannot open the file: %1").arg(error.message()),
+                    Text::tr("Choose a DuckDB file that version 1.5 can open."), m_path);
     }
 }
 
@@ -120,9 +125,7 @@ Error errorFrom(const QString& message, const QString& path) {
     if (has("No space left") || has("File too large") || has("quota exceeded") ||
         has("max_temp_directory_size"))
         return {ErrorKind::Failed, line, Text::tr("Free some space on that disk, then sync again."), path};
-    if (has("not a valid DuckDB") || has("storage version") || has("Serialization Error"))
-        return {ErrorKind::Failed, line, Text::tr("Choose a DuckDB file that version 1.5 can open."), path};
-    if (message.startsWith("IO Error"))
+    if (message.startsWith("IO Error") && !has("not a valid DuckDB") && !has("version number"))
         return {ErrorKind::Failed, line,
                 Text::tr("Check that the folder exists and that you may use the file."), path};
     if (message.startsWith("TransactionContext Error") && has("onflict"))

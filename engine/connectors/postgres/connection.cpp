@@ -29,6 +29,9 @@ Connection::Connection(const Settings& settings, Role role, std::stop_token stop
         "SET idle_in_transaction_session_timeout = 0; SET row_security = off; SET jit = off";
     if (role == Role::Source)
         setup += "; SET synchronize_seqscans = off";
+    else // merging a large table with the default of 4 MB takes twice as long
+        setup +=
+            "; SELECT set_config('work_mem', '64MB', false) WHERE pg_size_bytes(current_setting('work_mem')) < 64 << 20";
     run(setup);
 }
 

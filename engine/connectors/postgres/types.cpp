@@ -63,7 +63,9 @@ std::optional<WireType> binaryForm(const Type& type) {
 } // namespace
 
 Type typeOf(const CatalogType& type) {
-    Type result{.kind = Kind::Text, .array = type.arrayLevels == 1 && type.declaredDimensions < 2};
+    constexpr uint32_t boxOid = 603; // its arrays' text has semicolons between the items
+    Type result{.kind = Kind::Text,
+                .array = type.arrayLevels == 1 && type.declaredDimensions < 2 && type.oid != boxOid};
     if (type.isBuiltIn && type.arrayLevels < 2) {
         result.system = systemName;
         result.native = type.declaration + (type.arrayLevels == 1 ? "[]" : "");
@@ -96,8 +98,10 @@ WireType wireTypeFromServer(const Type& type) {
 
 QString readExpression(const QString& column, const Type& type) {
     const WireType wire = wireTypeFromServer(type);
-    if (type.array) // also turns an array of a domain into one of its base type
-        return column + "::" + wire.name + "[]";
+    // This also turns an array of a domain into one of its base type. By way of the array's text, items
+    // get their type's own text.
+    if (type.array)
+        return column + (binaryForm(type) ? "::" : "::text::") + wire.name + "[]";
     if (type.kind == Kind::Numeric || type.kind == Kind::Json)
         return column + "::text";
     if (isNative(type) && binaryForm(type))

@@ -115,7 +115,7 @@ QStringList MergeSql::deletes() const {
                                : "UPDATE " + m_table + " AS t SET " + stamp("TRUE");
     QStringList statements;
     for (const QString& condition : conditions)
-        statements << action + " WHERE NOT t." + deletedColumn + " AND " + condition;
+        statements << action + " WHERE t." + deletedColumn + " IS NOT TRUE AND " + condition;
     return statements;
 }
 

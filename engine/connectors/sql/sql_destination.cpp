@@ -25,6 +25,8 @@ public:
             if (!column.retired && facts.columns.value(column.name) != dialect.typeName(column.type))
                 return false;
         }
+        if (!facts.columns.contains(deletedColumn) || !facts.columns.contains(syncedColumn))
+            return false;
         if (state.witness.isEmpty())
             return true;
         QString sql =

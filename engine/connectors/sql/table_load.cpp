@@ -107,8 +107,7 @@ void TableLoad::reshapeTable() {
         statements << alter + alteration;
     for (const NewTable::Column& column : addedColumns(m_dialect, m_load.runId)) {
         if (!m_facts.columns.contains(column.name))
-            statements << alter + "ADD COLUMN " + column.name + ' ' + column.type +
-                              (column.name == deletedColumn ? " DEFAULT FALSE" : "");
+            statements << alter + "ADD COLUMN " + column.name + ' ' + column.type;
     }
     if (!m_reshape.replaceRows) {
         for (const QString& name : m_reshape.emptied)
@@ -165,7 +164,7 @@ bool TableLoad::holds(qint64 deleted, qint64 remaining) {
 qint64 TableLoad::countLive(std::optional<qint64> atMost) {
     const QString limit = atMost ? " LIMIT " + QString::number(*atMost) : "";
     return number(m_session.query(
-        QString("SELECT CAST(COUNT(*) AS TEXT) FROM (SELECT 1 FROM %1 WHERE NOT %2%3) AS live")
+        QString("SELECT CAST(COUNT(*) AS TEXT) FROM (SELECT 1 FROM %1 WHERE %2 IS NOT TRUE%3) AS live")
             .arg(m_table, deletedColumn, limit)));
 }
 
