@@ -5,6 +5,8 @@
 #include "engine/run/connection_pool.h"
 #include "engine/workspace/workspace.h"
 
+#include <atomic>
+
 namespace penstock {
 
 /// A pipeline's source, ready to use. Making one opens nothing; it throws Error (Invalid).
@@ -30,6 +32,7 @@ public:
     QString location;
     Tenant tenant; ///< its pipeline id and source are for the caller to fill in
     ConnectionPool<Destination> connections;
+    std::atomic<bool> hasPublished = false;
 
 private:
     Secrets& m_secrets;

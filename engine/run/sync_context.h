@@ -17,7 +17,7 @@ struct SyncContext {
     RunBoard& board;
     QString logFolder;
     std::vector<Hold> holds; ///< as they were when the sync began
-    std::atomic<bool> hasPublished;
+
     std::atomic<bool> wroteLogs = false;
     /// Apart from the readers' pool, and large enough for every writer, so that neither waits for a thread.
     QThreadPool writers;

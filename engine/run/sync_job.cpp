@@ -139,8 +139,7 @@ std::vector<Hold> SyncJob::holdsOf(const QString& object) {
 Sync SyncJob::execute(const std::function<void()>& attempt) {
     m_board.emplace(m_workspace.history(), m_plan.name, m_options);
     m_context.reset(new SyncContext{m_workspace, m_plan, m_options, *m_board,
-                                    m_workspace.pipelines().logFolder(m_plan.name), holdsOf({}),
-                                    m_entry.hasRun});
+                                    m_workspace.pipelines().logFolder(m_plan.name), holdsOf({})});
     m_context->writers.setMaxThreadCount(m_plan.concurrency * int(m_destinations.size()));
 
     std::optional<Error> error;

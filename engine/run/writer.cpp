@@ -155,8 +155,8 @@ void Writer::apply(LogInput& log) {
 
     if (earlier != nullptr && earlier->sequence <= load.position.sequence)
         pipelines.release(pipeline, m_landing.object, m_destination.name);
-    if (!m_context.hasPublished.exchange(true))
-        pipelines.markRun(pipeline);
+    if (!m_destination.hasPublished.exchange(true))
+        pipelines.markRun(pipeline, m_destination.name);
 }
 
 void Writer::catchUp(const LogStore& store, const LogPosition& head) {
