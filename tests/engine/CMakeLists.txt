@@ -1,0 +1,2 @@
+penstock_test(codec_test SOURCES codec_test.cpp random_rows.cpp LIBRARIES penstock_capture penstock_transform)
+penstock_test(change_log_test SOURCES change_log_test.cpp random_rows.cpp LIBRARIES penstock_capture env::arrow)
