@@ -47,7 +47,9 @@ EndpointEditor::EndpointEditor(Session& session, std::optional<Role> role, QStri
     m_scroll = scrolling(left);
     QBoxLayout* both = row({}, space::l);
     both->addWidget(m_scroll, 3);
-    both->addWidget(new Card(column({m_guide}, 0, space::m)), 2);
+    QLabel* heading = plainLabel(m_guide->accessibleName(), TextSize::Strong);
+    m_guide->document()->setDocumentMargin(0);
+    both->addWidget(new Card(column({heading, m_guide}, space::s, space::l)), 2);
     addWidget(m_gallery);
     addWidget(boxed(both));
     setFocusProxy(m_gallery);

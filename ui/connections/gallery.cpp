@@ -16,7 +16,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {option.fontMetrics.height() * 22, option.fontMetrics.height() * 4 + 2 * space::xl};
+        return {textWidth(26) + 4 * space::xl, option.fontMetrics.height() * 4 + 2 * space::xl};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

@@ -4,7 +4,6 @@
 #include "ui/kit/export.h"
 #include "ui/session/session.h"
 
-#include <QFormLayout>
 #include <QLineEdit>
 
 namespace penstock::ui {
@@ -46,13 +45,12 @@ void findMissing(QWidget* parent, Session& session, const Plan& plan,
 }
 
 void askFor(const Wanted& wanted, QWidget* parent, Session& session, const std::function<void()>& then) {
-    QFormLayout* fields = form();
-    fields->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    QBoxLayout* fields = column({});
     QMap<QString, QLineEdit*> edits;
     for (const auto& [name, purpose] : wanted.asKeyValueRange()) {
         edits[name] = lineEdit("password");
         edits[name]->setEchoMode(QLineEdit::Password);
-        addField(fields, purpose, edits[name]);
+        fields->addWidget(stackedField(purpose, edits[name]));
     }
     auto* dialog =
         new Dialog(parent, "passwordDialog", Text::tr("Enter password"),

@@ -7,7 +7,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
 
 namespace penstock::ui {
@@ -57,8 +56,7 @@ QString SecretEdit::value() const {
 SettingsForm::SettingsForm(Session& session, const Connector& connector, const Settings& values,
                            Settings inherited, bool mayCreate)
     : m_connector(connector), m_values(values), m_inherited(std::move(inherited)) {
-    QFormLayout* fields = form();
-    fields->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    QBoxLayout* fields = column({});
     setLayout(fields);
     auto* more = new QCheckBox(tr("Show advanced settings"), this);
     more->setObjectName("advanced");
@@ -71,13 +69,14 @@ SettingsForm::SettingsForm(Session& session, const Connector& connector, const S
         entry.problem->hide();
         entry.show(values.value(setting.key));
         if (setting.advanced && fields->indexOf(more) < 0) {
-            fields->addRow(more);
+            fields->addWidget(more);
             more->show();
         }
-        addField(fields, setting.label, field, setting.help);
+        QWidget* whole = stackedField(setting.label, field, setting.help);
+        fields->addWidget(whole);
         if (setting.advanced) {
-            showField(fields, field, more->isChecked());
-            connect(more, &QCheckBox::toggled, this, [=](bool on) { showField(fields, field, on); });
+            whole->setVisible(more->isChecked());
+            connect(more, &QCheckBox::toggled, whole, &QWidget::setVisible);
             more->setChecked(more->isChecked() || values.contains(setting.key));
         }
         if (focusProxy() == nullptr)

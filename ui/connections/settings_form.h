@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 

@@ -15,24 +15,6 @@ namespace {
 enum Page { Loading, Welcome, List };
 enum Section { Name, Health, LastSync, NextSync, Activity, More };
 
-Cell activityCell(const PipelineState& state) {
-    constexpr size_t most = 20;
-    Cell cell;
-    qint64 rows = 0;
-    for (const SyncSummary& summary : state.recent) {
-        if (summary.sync.status == Status::Skipped || cell.bars.size() == most)
-            continue;
-        const Tone tone = statusCell(summary.sync.status).tone;
-        cell.bars.insert(cell.bars.begin(),
-                         {double(summary.counts.loaded), tone == Tone::Success ? Tone::Accent : tone});
-        rows += summary.counts.loaded;
-    }
-    if (!cell.bars.empty())
-        cell.text = HomePage::tr("%1 loaded in the last %Ln sync(s)", nullptr, int(cell.bars.size()))
-                        .arg(rowsText(rows));
-    return cell;
-}
-
 } // namespace
 
 HomePage::HomePage(Session& session, PipelineActions& actions)
@@ -81,7 +63,7 @@ QWidget* HomePage::makeList() {
     connect(import, &QPushButton::clicked, &m_actions, &PipelineActions::chooseImport);
     connect(create, &QPushButton::clicked, &m_actions, &PipelineActions::create);
 
-    m_search->setFixedWidth(fontMetrics().height() * 17);
+    m_search->setFixedWidth(textWidth(30));
     m_list->setTwoLines();
     m_list->setPlaceholder(tr("No pipeline matches."));
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
@@ -152,7 +134,7 @@ Cell HomePage::cell(const PipelineState& state, int column) const {
                 .detail = rowsText(last->counts.loaded),
                 .tip = timeText(last->sync.started)};
     case NextSync: return {m_session.nextSyncText(state)};
-    case Activity: return activityCell(state);
+    case Activity: return state.activity();
     default: return {.icon = "three-dots", .tip = tr("More actions")};
     }
 }

@@ -33,7 +33,7 @@ struct Cell {
 
 struct Column {
     QString title;
-    int width = 0; ///< in characters; 0 takes the spare room
+    int width = 0; ///< in characters; 0, for one column, takes the spare room
     bool numeric = false;
 };
 

@@ -86,6 +86,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->fillRect(option->rect.x(), option->rect.y() + 1, option->rect.width(), 1,
                           color(Tone::Border));
         break;
+    case PE_PanelScrollAreaCorner: painter->fillRect(option->rect, color(Tone::Surface)); break;
     case PE_IndicatorBranch:
         if (has(option, State_Children))
             paintGlyph(*painter, has(option, State_Open) ? "chevron-down" : "chevron-right", option->rect, 11,
@@ -132,6 +133,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QRect done = option->rect;
         done.setWidth(done.width() * std::max(0, bar->progress) / std::max(1, bar->maximum));
         paintBox(*painter, done, color(Tone::Accent), Qt::transparent, 3);
+        break;
+    }
+    case CE_ComboBoxLabel: {
+        auto label = *qstyleoption_cast<const QStyleOptionComboBox*>(option);
+        label.rect.adjust(3, 0, 0, 0);
+        QProxyStyle::drawControl(element, &label, painter, widget);
         break;
     }
     case CE_Splitter: break;
@@ -192,6 +199,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 
 QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
     const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    if (element == SE_HeaderLabel) // its wide margin is meant for the sides only
+        return {rect.x(), option->rect.y(), rect.width(), option->rect.height()};
     return element == SE_LineEditContents ? rect.adjusted(space::xs, 0, -space::xs, 0) : rect;
 }
 

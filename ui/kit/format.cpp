@@ -139,6 +139,10 @@ Cell statusCell(Status status) {
     return {};
 }
 
+Tone barTone(Status status) {
+    return status == Status::Succeeded ? Tone::Accent : statusCell(status).tone;
+}
+
 Cell statusCell(const Run& run) {
     Cell cell = statusCell(run.status);
     if (isActive(run.status) && run.retryAt.isValid()) {

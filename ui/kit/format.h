@@ -34,6 +34,8 @@ QString scheduleText(const Schedule& schedule);
 
 bool isActive(Status status);
 Cell statusCell(Status status);
+/// For charts, where a mass of green would drown the exceptions.
+Tone barTone(Status status);
 /// With the stage, progress or retry countdown of an active run, and the error of a failed one.
 Cell statusCell(const Run& run);
 

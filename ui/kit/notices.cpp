@@ -72,7 +72,7 @@ QString Banner::text() const {
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintBox(painter, rect(), wash(m_tone, 0.09), wash(m_tone, 0.45));
+    paintBox(painter, contentsRect(), wash(m_tone, 0.09), wash(m_tone, 0.45));
 }
 
 EmptyState::EmptyState(const QIcon& picture, const QString& title, const QString& text,

@@ -18,22 +18,6 @@ Cell cellAt(const QModelIndex& index) {
     return static_cast<const CellModel*>(index.model())->cell(index);
 }
 
-void paintBars(QPainter& painter, const QRect& area, const std::vector<Bar>& bars) {
-    constexpr int step = 7;
-    constexpr int least = 3;
-    double most = 1;
-    for (const Bar& bar : bars)
-        most = std::max(most, bar.value);
-    int x = area.left() + std::min(area.width(), int(bars.size()) * step);
-    for (auto bar = bars.rbegin(); bar != bars.rend() && x - step >= area.left(); ++bar) {
-        x -= step;
-        // A root scale, or the first load would flatten every sync after it.
-        const int height = least + qRound(std::sqrt(bar->value / most) * (area.height() - least));
-        paintBox(painter, QRect(x, area.bottom() - height + 1, step - 2, height), color(bar->tone),
-                 color(bar->tone), 1);
-    }
-}
-
 class CellDelegate : public QStyledItemDelegate {
 public:
     CellDelegate(int lines, int padding, QObject* owner)
@@ -122,11 +106,27 @@ void paintPlaceholder(QAbstractItemView& view, const QString& text) {
                      Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
-int widthOf(const QWidget& view, int characters) {
-    return view.fontMetrics().horizontalAdvance('0') * characters + space::l;
+int widthOf(int characters) {
+    return textWidth(characters) + space::l;
 }
 
 } // namespace
+
+void paintBars(QPainter& painter, const QRect& area, const std::vector<Bar>& bars) {
+    constexpr int step = 7;
+    constexpr int least = 3;
+    double most = 1;
+    for (const Bar& bar : bars)
+        most = std::max(most, bar.value);
+    int x = area.left() + std::min(area.width(), int(bars.size()) * step);
+    for (auto bar = bars.rbegin(); bar != bars.rend() && x - step >= area.left(); ++bar) {
+        x -= step;
+        // A root scale, or the first load would flatten every sync after it.
+        const int height = least + qRound(std::sqrt(bar->value / most) * (area.height() - least));
+        paintBox(painter, QRect(x, area.bottom() - height + 1, step - 2, height), color(bar->tone),
+                 color(bar->tone), 1);
+    }
+}
 
 CellView::CellView(const char* name, const QString& description, CellModel* cells) : m_cells(cells) {
     setObjectName(name);
@@ -188,23 +188,24 @@ bool CellView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event
 }
 
 void CellView::fitColumns() {
+    const std::vector<Column>& columns = m_cells->columns();
+    int fixed = 0;
+    for (int i = 0; i < int(columns.size()); ++i)
+        fixed += isColumnHidden(i) || columns[i].width == 0 ? 0 : widthOf(columns[i].width);
+    // Where room is short, the others give way to the column that names the row.
+    const int least = fixed == 0 ? 0 : widthOf(rootIsDecorated() && columns[0].width == 0 ? 22 : 16);
+    const double scale = std::clamp(double(viewport()->width() - least) / std::max(1, fixed), 0.7, 1.0);
+
     m_fitting = true;
     int spare = viewport()->width();
-    std::vector<int> growing;
-    for (int i = 0; i < m_cells->columnCount(); ++i) {
-        const Column& column = m_cells->columns().at(i);
-        if (isColumnHidden(i))
-            continue;
-        if (column.width == 0) {
-            growing.push_back(i);
-        } else {
-            setColumnWidth(i, std::max(widthOf(*this, column.width),
-                                       fontMetrics().horizontalAdvance(column.title) + space::l + 2));
+    for (int i = 0; i < int(columns.size()); ++i) {
+        if (!isColumnHidden(i) && columns[i].width > 0) {
+            setColumnWidth(i, int(widthOf(columns[i].width) * scale));
             spare -= columnWidth(i);
         }
     }
-    for (const int i : growing)
-        setColumnWidth(i, std::max(widthOf(*this, 10), spare / int(growing.size())));
+    setColumnWidth(int(std::ranges::find(columns, 0, &Column::width) - columns.begin()),
+                   std::max(least, spare));
     m_fitting = false;
 }
 
@@ -227,6 +228,7 @@ GridView::GridView(const char* name, const QString& description)
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setStretchLastSection(true);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + space::s + 2);
 }
@@ -244,7 +246,7 @@ void GridView::setGrid(Grid grid, const QString& placeholder) {
     }
     m_model->reshape(columns, m_grid.rows.size());
     for (size_t i = 0; i < columns.size(); ++i)
-        setColumnWidth(int(i), widthOf(*this, columns[i].width));
+        setColumnWidth(int(i), widthOf(columns[i].width));
     viewport()->update();
 }
 

@@ -8,6 +8,9 @@
 
 namespace penstock::ui {
 
+/// A sparkline; the oldest bars give way if there is no room.
+void paintBars(QPainter& painter, const QRect& area, const std::vector<Bar>& bars);
+
 /// The list or tree for a CellModel. Rows have one height, so that its size does not slow it.
 class CellView : public QTreeView {
     Q_OBJECT

@@ -31,7 +31,29 @@ QBoxLayout* fill(QBoxLayout* box, std::initializer_list<LayoutItem> items, int s
     return box;
 }
 
+/// The control itself, where the field is a box around it.
+QWidget* inputOf(QWidget* field) {
+    while (field->focusProxy() != nullptr && field->layout() != nullptr)
+        field = field->focusProxy();
+    return field;
+}
+
+QBoxLayout* withHelp(const QString& label, QWidget* field, const QString& help) {
+    if (!label.isEmpty())
+        inputOf(field)->setAccessibleName(label);
+    inputOf(field)->setAccessibleDescription(help);
+    QBoxLayout* lines = column({field}, space::xs);
+    lines->setContentsMargins(0, 0, 0, space::xs);
+    if (!help.isEmpty())
+        lines->addWidget(paragraph(help, Tone::Muted));
+    return lines;
+}
+
 } // namespace
+
+int textWidth(int characters) {
+    return QFontMetrics(textFont(TextSize::Body)).horizontalAdvance(QString(characters, 'n'));
+}
 
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing, int margin) {
     return fill(new QHBoxLayout, items, spacing, margin);
@@ -56,6 +78,14 @@ QScrollArea* scrolling(QLayout* layout) {
     area->widget()->setAutoFillBackground(false);
     area->viewport()->setAutoFillBackground(false);
     return area;
+}
+
+QLayout* sheet(QLayout* content) {
+    auto* card = new Card(content);
+    card->setMaximumWidth(textWidth(110));
+    QBoxLayout* line = row({Grow{card}});
+    line->addStretch(0);
+    return column({scrolling(column({line, Stretch{}}))});
 }
 
 void clear(QLayout* layout) {
@@ -170,25 +200,20 @@ QFormLayout* form() {
 }
 
 void addField(QFormLayout* form, const QString& label, QWidget* field, const QString& help) {
-    QWidget* input = field->focusProxy() != nullptr ? field->focusProxy() : field;
-    if (!label.isEmpty())
-        input->setAccessibleName(label);
-    input->setAccessibleDescription(help);
-    QBoxLayout* lines = column({field}, space::xs);
-    if (!help.isEmpty())
-        lines->addWidget(paragraph(help, Tone::Muted));
-    if (label.isEmpty() && form->rowWrapPolicy() == QFormLayout::WrapAllRows) {
-        form->addRow(boxed(lines));
-        return;
-    }
     QLabel* caption = plainLabel(label);
-    if (form->rowWrapPolicy() != QFormLayout::WrapAllRows)
-        caption->setFixedHeight(input->sizeHint().height());
-    form->addRow(caption, boxed(lines));
+    caption->setFixedHeight(inputOf(field)->sizeHint().height());
+    form->addRow(caption, boxed(withHelp(label, field, help)));
 }
 
 void showField(QFormLayout* form, QWidget* field, bool visible) {
     form->setRowVisible(field->parentWidget(), visible);
+}
+
+QWidget* stackedField(const QString& label, QWidget* field, const QString& help) {
+    QBoxLayout* lines = withHelp(label, field, help);
+    if (!label.isEmpty())
+        lines->insertWidget(0, plainLabel(label));
+    return boxed(lines);
 }
 
 void addFact(QFormLayout* form, const QString& label, const QString& value) {

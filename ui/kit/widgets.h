@@ -25,10 +25,15 @@ struct Grow {
 };
 using LayoutItem = std::variant<QWidget*, QLayout*, Stretch, Grow>;
 
+/// Room for about so many characters, so that sizes follow the font.
+int textWidth(int characters);
+
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = space::s, int margin = 0);
 QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = space::s, int margin = 0);
 QWidget* boxed(QLayout* layout);
 QScrollArea* scrolling(QLayout* layout);
+/// A card of readable width at the top left, which scrolls if it must.
+QLayout* sheet(QLayout* content);
 /// Removes and deletes everything in the layout.
 void clear(QLayout* layout);
 
@@ -49,10 +54,13 @@ QLineEdit* searchBox(const char* name, const QString& placeholder);
 QComboBox* comboBox(const QString& name, const QString& description, const QStringList& items = {});
 
 QFormLayout* form();
+
 /// Adds a labelled row, with `help` below the field.
 void addField(QFormLayout* form, const QString& label, QWidget* field, const QString& help = {});
 /// Shows or hides a row made by addField().
 void showField(QFormLayout* form, QWidget* field, bool visible);
+/// The field with its label above and `help` below; it becomes the field's parent.
+QWidget* stackedField(const QString& label, QWidget* field, const QString& help = {});
 /// Adds a read-only "label: value" row.
 void addFact(QFormLayout* form, const QString& label, const QString& value);
 

@@ -9,8 +9,8 @@ namespace penstock::ui {
 ObjectModel::ObjectModel(ObjectChoices& choices, QObject* owner)
     : CellModel({{tr("Name")},
                  {tr("API name"), 14},
-                 {tr("Rows / type"), 13},
-                 {tr("Sync"), 12},
+                 {tr("Rows / type"), 12},
+                 {tr("Sync"), 16},
                  {tr("Cursor"), 10},
                  {tr("Key"), 10}},
                 owner),

@@ -8,7 +8,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QStandardItemModel>
@@ -41,7 +40,7 @@ void selectField(QComboBox* box, const QString& field) {
 } // namespace
 
 ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply)
-    : m_apply(std::move(apply)), m_form(form()), m_title(new ElidedLabel(TextSize::Heading)),
+    : m_apply(std::move(apply)), m_title(new ElidedLabel(TextSize::Heading)),
       m_problem(paragraph({}, Tone::Danger)), m_forget(button("forgetFields", tr("Forget missing fields"))),
       m_sync(comboBox("syncMode", tr("Sync mode"), syncModeTexts())), m_syncHelp(paragraph({}, Tone::Muted)),
       m_cursor(comboBox("cursor", {})), m_lookback(lineEdit("lookback", tr("None, or such as 3d"))),
@@ -60,17 +59,19 @@ ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply)
     m_sweep->setEditable(true);
     m_sweep->setInsertPolicy(QComboBox::NoInsert);
 
-    m_form->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    addField(m_form, tr("Cursor"), m_cursor);
-    addField(m_form, tr("Lookback"), m_lookback, tr("Reads this much of the past again each time."));
-    addField(m_form, tr("Observed fields"), m_observe,
-             tr("Only their changes count. None ticked means all."));
-    addField(m_form, tr("Only rows where"), m_where, tr("A condition in the source's SQL."));
-    addField(m_form, tr("Rows deleted at the source"), m_deletes);
-    addField(m_form, tr("Field that marks deleted rows"), m_deletedFlag);
-    addField(m_form, tr("Check for deleted rows"), m_sweep, tr("How often all keys are read, such as 24h."));
-    addField(m_form, {}, m_mayEmpty, tr("Otherwise a mass delete waits for your approval."));
-    setLayout(column({m_title, m_problem, m_forget, m_sync, m_syncHelp, m_form, Stretch{}}));
+    QBoxLayout* fields = column({}, space::xs);
+    fields->addWidget(stackedField(tr("Cursor"), m_cursor));
+    fields->addWidget(
+        stackedField(tr("Lookback"), m_lookback, tr("Reads this much of the past again each time.")));
+    fields->addWidget(stackedField(tr("Observed fields"), m_observe,
+                                   tr("Only their changes count. None ticked means all.")));
+    fields->addWidget(stackedField(tr("Only rows where"), m_where, tr("A condition in the source's SQL.")));
+    fields->addWidget(stackedField(tr("Rows deleted at the source"), m_deletes));
+    fields->addWidget(stackedField(tr("Field that marks deleted rows"), m_deletedFlag));
+    fields->addWidget(
+        stackedField(tr("Check for deleted rows"), m_sweep, tr("How often all keys are read, such as 24h.")));
+    fields->addWidget(stackedField({}, m_mayEmpty, tr("Otherwise a mass delete waits for your approval.")));
+    setLayout(column({m_title, m_problem, m_forget, m_sync, m_syncHelp, fields, Stretch{}}));
     connectInputs();
 }
 
@@ -184,12 +185,12 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
                 plan.observe.contains(m_observe->item(i)->text()) ? Qt::Checked : Qt::Unchecked);
     }
 
-    showField(m_form, m_cursor, plan.sync != SyncMode::Full || hasCursor);
-    showField(m_form, m_lookback, hasCursor);
-    showField(m_form, m_observe, plan.sync == SyncMode::Compare);
-    showField(m_form, m_deletes, hasKey);
-    showField(m_form, m_deletedFlag, hasKey || !plan.deletedFlag.isEmpty());
-    showField(m_form, m_sweep, sweeps);
+    m_cursor->parentWidget()->setVisible(plan.sync != SyncMode::Full || hasCursor);
+    m_lookback->parentWidget()->setVisible(hasCursor);
+    m_observe->parentWidget()->setVisible(plan.sync == SyncMode::Compare);
+    m_deletes->parentWidget()->setVisible(hasKey);
+    m_deletedFlag->parentWidget()->setVisible(hasKey || !plan.deletedFlag.isEmpty());
+    m_sweep->parentWidget()->setVisible(sweeps);
     setEnabled(!choice.missing);
 }
 

@@ -6,7 +6,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QListWidget;
@@ -37,7 +36,7 @@ private:
     void listFields(const ObjectChoice& choice);
 
     std::function<void(const Change&)> m_apply;
-    QFormLayout* m_form;
+
     QLabel* m_title;
     QLabel* m_problem;
     QPushButton* m_forget;

@@ -52,7 +52,7 @@ ObjectPicker::ObjectPicker(Session& session, ObjectChoices& choices, std::functi
     QBoxLayout* inset = column({m_options});
     inset->setContentsMargins(0, 0, space::xs, 0);
     QScrollArea* side = scrolling(inset);
-    side->setFixedWidth(fontMetrics().height() * 16);
+    side->setFixedWidth(textWidth(29));
     setLayout(row({Grow{column({row({Grow{m_search}, m_count, m_everyTable, bulk}, space::m), m_notice,
                                 m_personal, Grow{split}})},
                    side},

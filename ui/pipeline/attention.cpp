@@ -24,8 +24,12 @@ public:
                [this] { actions().resync(name(), m_failedObject); })};
         on(m_failed, "editFailed", Text::tr("Edit object"),
            [this] { actions().edit(name(), WizardStep::Objects, m_failedObject); });
-        on(m_blocked, "reviewFields", Text::tr("Review…"),
-           [this] { reviewFields(this, session(), state()); });
+        on(m_blocked, "reviewFields", Text::tr("Review…"), [this] {
+            // The notes that announced these fields are settled with them, unless others are unread.
+            if (!m_hasNotes)
+                session().preferences().set(seenKey(), m_newestNoted);
+            reviewFields(this, session(), state());
+        });
         connect(m_notes->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this,
                 [this] { session().preferences().set(seenKey(), m_newestNoted); });
     }
@@ -130,6 +134,7 @@ private:
     void showNotes() {
         const qint64 seen = session().preferences().value(seenKey()).toLongLong();
         QStringList notes;
+        m_newestNoted = seen;
         for (const SyncSummary& summary : state().recent) {
             if (summary.sync.id <= seen || summary.notes.isEmpty() || summary.sync.status == Status::Running)
                 continue;
@@ -137,7 +142,14 @@ private:
             notes << summary.notes;
         }
         notes.removeDuplicates();
-        if (notes.isEmpty())
+        for (const auto& [object, fields] : state().blocked.asKeyValueRange())
+            for (const QString& field : fields) // these have a banner of their own
+                notes.removeIf([&, prefix = object + ": "](const QString& note) {
+                    return note.startsWith(prefix) && note.contains('"' + field + '"');
+                });
+        m_hasNotes = !notes.isEmpty();
+        // They wait while something is wrong, which needs the room and the attention.
+        if (!m_hasNotes || !m_sync->isHidden() || !m_held->isHidden() || !m_failed->isHidden())
             m_notes->hide();
         else
             m_notes->say(Tone::Accent, notes.mid(0, 2).join('\n'),
@@ -157,6 +169,7 @@ private:
     QString m_heldObject;
     QString m_failedObject;
     qint64 m_newestNoted = 0;
+    bool m_hasNotes = false;
     QDateTime m_checkedFile;
 };
 

@@ -9,7 +9,7 @@
 namespace penstock::ui {
 namespace {
 
-enum Section { Object, Destination, Mode, State, LastSync, Loaded, Cursor };
+enum Section { Object, Destination, Mode, State, LastSync, Loaded, Cursor, Action };
 
 /// Each object with the state of its newest run.
 class ObjectsTab : public PipelinePart {
@@ -24,7 +24,10 @@ public:
         connect(m_resync, &QPushButton::clicked, this, [this] { actions().resync(name(), selected()); });
         connect(edit, &QPushButton::clicked, this,
                 [this] { actions().edit(name(), WizardStep::Objects, selected()); });
-        connect(m_list, &CellView::activated, edit, &QPushButton::click);
+        connect(m_list, &CellView::clicked, this, [this](const QModelIndex& index) {
+            if (index.column() == Action)
+                m_resync->click();
+        });
     }
 
 protected:
@@ -58,7 +61,9 @@ protected:
                       [&](const Row& row) { return !row.object.contains(wanted, Qt::CaseInsensitive); });
         m_model->setRowCount(m_rows.size());
         m_list->showColumnIf(Destination, state().plan && state().plan->destinations.size() > 1);
-        if (selected() != chosen)
+        if (chosen.isEmpty())
+            m_list->setCurrentIndex(m_model->index(0, 0));
+        else if (selected() != chosen)
             m_list->setCurrentIndex(
                 m_model->index(int(std::ranges::find(m_rows, chosen, &Row::object) - m_rows.begin()), 0));
     }
@@ -83,6 +88,10 @@ private:
     Cell cell(const Row& row, int column) const {
         if (column == Object)
             return {row.object, "table"};
+        if (column == Action)
+            return {.icon = "arrow-clockwise",
+                    .tone = m_resync->isEnabled() ? Tone::Accent : Tone::Border,
+                    .tip = Text::tr("Re-sync")};
         if (column == Mode)
             return {modeText(row.mode)};
         if (row.run == nullptr)
@@ -108,7 +117,8 @@ private:
          {Text::tr("State"), 17},
          {Text::tr("Last sync"), 12},
          {Text::tr("Loaded"), 10, true},
-         {Text::tr("Cursor"), 22}},
+         {Text::tr("Cursor"), 19},
+         {{}, 3}},
         [this](size_t row, int column) { return cell(m_rows[row], column); }, this);
     CellView* m_list = new CellView("objectStates", Text::tr("Objects"), m_model);
     QLineEdit* m_search = searchBox("objectFilter", Text::tr("Search objects"));

@@ -80,6 +80,9 @@ void PipelinePage::refresh() {
         return;
     }
     const bool ours = session().scheduler().isBusy(name());
+    // The focus must not fall on whatever comes next when its button goes.
+    if ((ours ? m_sync : m_cancel)->hasFocus())
+        setFocus();
     if (m_cancel->isHidden())
         m_cancel->setEnabled(true);
     m_cancel->setVisible(ours);

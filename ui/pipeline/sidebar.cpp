@@ -1,19 +1,42 @@
 #include "ui/kit/format.h"
+#include "ui/kit/views.h"
 #include "ui/kit/widgets.h"
 #include "ui/pipeline/pipeline_part.h"
 
+#include <QPainter>
 #include <QProgressBar>
 #include <QScrollArea>
 
 namespace penstock::ui {
 namespace {
 
+class Sparkline : public QWidget {
+public:
+    Sparkline() { setFixedHeight(fontMetrics().height() * 2); }
+
+    void set(const Cell& cell) {
+        m_bars = cell.bars;
+        setAccessibleName(cell.text);
+        setToolTip(cell.text);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintBars(painter, rect(), m_bars);
+    }
+
+private:
+    std::vector<Bar> m_bars;
+};
+
 /// The sync that is running or ran last, and the schedule.
 class Sidebar : public PipelinePart {
 public:
     explicit Sidebar(const PipelineContext& context) : PipelinePart(context) {
         setObjectName("sidebar");
-        setFixedWidth(fontMetrics().height() * 14);
+        setFixedWidth(textWidth(19) + 2 * space::l);
         m_bar->setAccessibleName(Text::tr("Runs that have finished"));
         m_bar->setTextVisible(false);
         m_bar->setFixedHeight(6);
@@ -21,8 +44,9 @@ public:
         QPushButton* change = button("editSchedule", Text::tr("Change schedule"));
         connect(change, &QPushButton::clicked, this,
                 [this] { actions().edit(name(), WizardStep::Schedule); });
-        const auto fact = [](QLabel* caption, QLabel* value) { return column({caption, value}, 2); };
-        QBoxLayout* facts = column({column({m_heading, m_when, m_bar, m_progress}, space::xs),
+        const auto fact = [](QLabel* caption, QWidget* value) { return column({caption, value}, 2); };
+        m_activity->setLayout(fact(mutedLabel(Text::tr("Rows per sync")), m_sparkline));
+        QBoxLayout* facts = column({column({m_heading, m_when, m_bar, m_progress}, space::xs), m_activity,
                                     fact(mutedLabel(Text::tr("Last success")), m_success),
                                     fact(mutedLabel(Text::tr("Next sync")), m_next),
                                     fact(mutedLabel(Text::tr("Schedule")), m_schedule), change, Stretch{}},
@@ -32,6 +56,11 @@ public:
     }
 
 protected:
+    void refresh() override {
+        m_sparkline->set(state().activity());
+        m_activity->setVisible(state().recent.size() > 1);
+    }
+
     void tick() override {
         const SyncSummary* last = state().lastSync();
         const bool running = session().isRunning(state());
@@ -91,6 +120,8 @@ private:
     QLabel* m_when = plainLabel({}, TextSize::Strong);
     QProgressBar* m_bar = new QProgressBar;
     QLabel* m_progress = paragraph();
+    QWidget* m_activity = new QWidget;
+    Sparkline* m_sparkline = new Sparkline;
     QLabel* m_success = paragraph();
     QLabel* m_next = paragraph();
     QLabel* m_schedule = paragraph();

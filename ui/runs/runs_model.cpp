@@ -30,7 +30,7 @@ Cell runCell(const Run& run, int column) {
 } // namespace
 
 RunsModel::RunsModel(Session& session, QObject* owner)
-    : CellModel({{tr("Started"), 22},
+    : CellModel({{tr("Started"), 20},
                  {tr("Object")},
                  {tr("Destination"), 11},
                  {tr("Sync type"), 12},

@@ -26,7 +26,7 @@ void Timeline::setRuns(const std::vector<const Run*>& runs) {
         const qint64 end = run.finished.isValid() ? run.finished.toMSecsSinceEpoch() : now;
         m_spans.push_back({int(i), 0, run.started.toMSecsSinceEpoch(),
                            run.readFinished.isValid() ? run.readFinished.toMSecsSinceEpoch() : end, end,
-                           statusCell(run.status).tone, run.object});
+                           barTone(run.status), run.object});
     }
     std::ranges::stable_sort(m_spans, {}, &Span::start);
 

@@ -2,6 +2,7 @@
 
 #include "engine/plan/plan_file.h"
 #include "engine/run/engine.h"
+#include "ui/kit/format.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -55,6 +56,20 @@ void dropRetired(std::vector<Run>& runs, const Plan& plan) {
     });
 }
 
+/// The engine tells what the last sync blocked; the plan may have settled some of it since.
+QMap<QString, QStringList> undecided(QMap<QString, QStringList> blocked, const Plan& plan) {
+    if (plan.newFields != NewFields::Block)
+        return {};
+    if (!plan.objects)
+        return blocked;
+    QMap<QString, QStringList> open;
+    for (const ObjectPlan& object : *plan.objects)
+        for (const QString& field : blocked.value(object.name))
+            if (!object.fields.keys().contains(field, Qt::CaseInsensitive))
+                open[object.name] << field;
+    return open;
+}
+
 PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const PipelinePtr& previous) {
     Workspace& workspace = engine.workspace();
     auto state = std::make_shared<PipelineState>();
@@ -79,7 +94,7 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
     try {
         state->plan = sameFile && previous->plan ? previous->plan : loadPlan(entry.path);
         dropRetired(state->latest, *state->plan);
-        state->blocked = engine.blockedFields(*state->plan);
+        state->blocked = undecided(engine.blockedFields(*state->plan), *state->plan);
     } catch (const Error& error) {
         state->planError = error;
     }
@@ -97,6 +112,22 @@ const SyncSummary* PipelineState::lastSync() const {
 std::optional<Error> PipelineState::syncError() const {
     const SyncSummary* last = lastSync();
     return last != nullptr && last->sync.status == Status::Failed ? last->sync.error : std::nullopt;
+}
+
+Cell PipelineState::activity() const {
+    constexpr size_t most = 20;
+    Cell cell;
+    qint64 rows = 0;
+    for (const SyncSummary& summary : recent) {
+        if (summary.sync.status == Status::Skipped || cell.bars.size() == most)
+            continue;
+        cell.bars.insert(cell.bars.begin(), {double(summary.counts.loaded), barTone(summary.sync.status)});
+        rows += summary.counts.loaded;
+    }
+    if (!cell.bars.empty())
+        cell.text =
+            Text::tr("%1 loaded in the last %Ln sync(s)", nullptr, int(cell.bars.size())).arg(rowsText(rows));
+    return cell;
 }
 
 Snapshot readSnapshot(Engine& engine, const Snapshot& previous) {

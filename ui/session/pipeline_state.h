@@ -2,6 +2,7 @@
 
 #include "engine/workspace/connections.h"
 #include "engine/workspace/pipelines.h"
+#include "ui/kit/cell_model.h"
 
 #include <memory>
 
@@ -35,6 +36,8 @@ struct PipelineState {
     const SyncSummary* lastSync() const;
     /// What stopped that sync as a whole.
     std::optional<Error> syncError() const;
+    /// A sparkline of the rows that recent syncs loaded.
+    Cell activity() const;
 };
 
 using PipelinePtr = std::shared_ptr<const PipelineState>;

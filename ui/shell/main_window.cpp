@@ -40,9 +40,8 @@ MainWindow::MainWindow(Session& session) : m_session(session) {
     m_pages = new QStackedWidget;
     m_tray = new Tray(session, this);
     m_pages->addWidget(m_home);
-    QBoxLayout* notice = column({m_banner});
-    notice->setContentsMargins(space::xl, space::s, space::xl, 0);
-    setCentralWidget(boxed(column({notice, Grow{m_pages}}, 0)));
+    m_banner->setContentsMargins(space::xl, space::s, space::xl, 0);
+    setCentralWidget(boxed(column({m_banner, Grow{m_pages}}, 0)));
     setWindowTitle("Penstock");
     makeMenus();
     resize(1280, 720);

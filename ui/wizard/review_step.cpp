@@ -6,7 +6,6 @@
 
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace penstock::ui {
 namespace {
@@ -43,9 +42,7 @@ public:
         m_facts->setVerticalSpacing(space::m);
         QFormLayout* naming = form();
         addField(naming, Text::tr("Pipeline name"), m_name);
-        auto* card = new Card(column({naming, m_facts}, space::xl, space::xl));
-        card->setMaximumWidth(fontMetrics().height() * 52);
-        setLayout(column({scrolling(column({row({Grow{card}}), Stretch{}}))}));
+        setLayout(sheet(column({naming, m_facts}, space::xl, space::xl)));
         setFocusProxy(m_name);
         connect(m_name, &QLineEdit::textChanged, this, [this](const QString& text) {
             m_draft.plan.name = text.trimmed();

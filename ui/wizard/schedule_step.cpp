@@ -13,7 +13,6 @@
 #include <QDateEdit>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QSpinBox>
 #include <QTimeZone>
 
@@ -46,9 +45,7 @@ public:
         m_form->addRow(plainLabel());
         addReadingFields();
 
-        auto* card = new Card(column({m_form}, 0, space::xl));
-        card->setMaximumWidth(fontMetrics().height() * 52);
-        setLayout(column({scrolling(column({row({Grow{card}}), Stretch{}}))}));
+        setLayout(sheet(column({m_form}, 0, space::xl)));
         setFocusProxy(m_when);
 
         connect(m_when, &QComboBox::activated, this, &ScheduleStep::readSchedule);

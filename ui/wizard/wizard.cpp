@@ -73,7 +73,7 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
     QWidget* side = boxed(column({heading, m_stepList}, 0, space::m));
     side->setBackgroundRole(QPalette::Base);
     side->setAutoFillBackground(true);
-    side->setFixedWidth(fontMetrics().height() * 11);
+    side->setFixedWidth(textWidth(12) + 3 * space::xl);
 
     QPushButton* abort = button("cancel", tr("Cancel"));
     QBoxLayout* body = column({column({m_title, m_subtitle}, 2), m_banner, Grow{m_pages},
