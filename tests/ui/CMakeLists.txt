@@ -1,0 +1,17 @@
+add_library(penstock_desk STATIC desk.cpp)
+target_link_libraries(penstock_desk PUBLIC penstock_ui penstock_test_support Qt6::Test)
+target_compile_options(penstock_desk PRIVATE -O0)
+
+penstock_test(ui_rules_test SOURCES rules_test.cpp LIBRARIES penstock_desk)
+penstock_test(ui_wizard_test SOURCES wizard_test.cpp LIBRARIES penstock_desk)
+penstock_test(ui_pipeline_test SOURCES pipeline_test.cpp LIBRARIES penstock_desk Qt6::Charts)
+penstock_test(ui_shell_test SOURCES shell_test.cpp LIBRARIES penstock_desk)
+
+add_executable(screenshots screenshots.cpp)
+target_link_libraries(screenshots PRIVATE penstock_desk penstock_demo)
+target_compile_options(screenshots PRIVATE -O0)
+
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE penstock_ui)
+
+add_dependencies(tests screenshots window_bench)

@@ -1,0 +1,150 @@
+#include "engine/demo/demo.h"
+#include "tests/ui/desk.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTreeView>
+
+// screenshots FOLDER WORKSPACE [dark]: walks through the real window, empty, full and failing, and saves a
+// picture of each screen. WORKSPACE must not exist yet.
+namespace penstock::test {
+namespace {
+
+class Tour {
+public:
+    Tour(const QString& folder, const QString& home, bool dark)
+        : m_folder(folder), m_home(home), m_desk(home) {
+        m_desk.trigger(dark ? "theme2" : "theme1");
+        m_desk.session().scheduler().start();
+    }
+
+    void run() {
+        shoot("welcome");
+        showDemo();
+        showWizard();
+        showTrouble();
+    }
+
+private:
+    void shoot(const QString& name) {
+        QTest::qWait(600);
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (!(dialog != nullptr ? dialog : &m_desk.window())->grab().save(m_folder.filePath(name + ".png")))
+            throw std::runtime_error("A picture cannot be saved in " + m_folder.path().toStdString());
+    }
+
+    void showTab(int position) { m_desk.press(Qt::CTRL | Qt::Key(Qt::Key_1 + position)); }
+    QModelIndex newestSync() { return m_desk.find<QTreeView>("runs")->model()->index(0, 0); }
+    QString shopPath() const { return m_home + "/demo/shop.sqlite"; }
+
+    void showDemo() {
+        m_desk.sync([this] { m_desk.click("tryDemo"); });
+        shoot("first-sync");
+        m_desk.clickCell("runs", newestSync());
+        shoot("timeline");
+        m_desk.click("closeDetail");
+        for (int i = 0; i < 6; ++i) {
+            for (int changes = 0; changes <= i * 5 % 4; ++changes)
+                changeDemo(m_desk.workspace());
+            QTest::qWait(1000);
+            m_desk.syncNow();
+        }
+        shoot("pipeline");
+        m_desk.click("charts");
+        shoot("charts");
+        m_desk.click("charts");
+        for (const auto& [position, name] :
+             {std::pair(0, "objects"), {2, "data"}, {3, "connections-tab"}, {4, "audit"}}) {
+            showTab(position);
+            shoot(name);
+        }
+        m_desk.click("back");
+    }
+
+    void showWizard() {
+        m_desk.click("newPipeline");
+        shoot("gallery");
+        QTcpServer hangsUp;
+        QObject::connect(&hangsUp, &QTcpServer::newConnection,
+                         [&] { hangsUp.nextPendingConnection()->abort(); });
+        if (!hangsUp.listen(QHostAddress::LocalHost))
+            throw std::runtime_error(hangsUp.errorString().toStdString());
+        m_desk.paste(
+            "gallerySearch",
+            QString("postgresql://app:example-password@127.0.0.1:%1/shop").arg(hangsUp.serverPort()));
+        m_desk.click("testConnection");
+        shoot("source-failing");
+        m_desk.click("changeConnector");
+        m_desk.paste("gallerySearch", shopPath());
+        m_desk.click("testConnection");
+        shoot("source");
+        m_desk.click("saveConnection");
+        m_desk.type("connectionName", "Web shop");
+        shoot("dialog");
+        m_desk.click("confirm");
+        m_desk.find("changeConnector");
+        m_desk.click("next");
+        m_desk.paste("gallerySearch", m_home + "/reporting.duckdb");
+        shoot("destination");
+        m_desk.click("next");
+        m_desk.find<QTreeView>("objectTree")->expand(m_desk.cell("objectTree", "Customers"));
+        shoot("objects-suggestion");
+        m_desk.click("hashPersonal");
+        shoot("wizard");
+        m_desk.click("next");
+        m_desk.click("hasStartDate");
+        shoot("schedule");
+        m_desk.click("hasStartDate");
+        QTest::keyClick(m_desk.find("newFields"), Qt::Key_Down);
+        m_desk.click("next");
+        shoot("review");
+        m_desk.sync([this] { m_desk.finishWizard("start", "reporting"); });
+    }
+
+    void showTrouble() {
+        openSqlite(shopPath())
+            ->execute(
+                "DELETE FROM order_items WHERE order_id > 100; ALTER TABLE customers ADD COLUMN phone TEXT;"
+                "UPDATE customers SET updated_at = datetime('now') WHERE id = 1");
+
+        m_desk.syncNow();
+        shoot("held");
+        m_desk.click("reviewFields");
+        shoot("field-review");
+        m_desk.click("decline");
+        m_desk.sync([this] { m_desk.click("approve"); });
+        openSqlite(shopPath())->execute("ALTER TABLE orders RENAME COLUMN updated_at TO updated");
+        m_desk.window().showPipeline("demo");
+        showTab(1);
+        m_desk.syncNow();
+        m_desk.clickCell("runs", m_desk.cell("runs", "orders", label(Status::Failed)));
+        shoot("failing");
+        m_desk.click("back");
+        shoot("home");
+        m_desk.click("connections");
+        shoot("connections");
+        m_desk.click("newConnection");
+        m_desk.enterEndpoint({.type = "postgres"});
+        m_desk.click("advanced");
+        shoot("connection");
+    }
+
+    QDir m_folder;
+    QString m_home;
+    Desk m_desk;
+};
+
+} // namespace
+} // namespace penstock::test
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.size() < 3 || QDir(arguments[2]).exists())
+        qFatal("Usage: screenshots FOLDER NEW-WORKSPACE [dark]");
+    QApplication::setFont(QFont("Inter", 10));
+
+    penstock::test::Tour(arguments[1], arguments[2], arguments.contains("dark")).run();
+}

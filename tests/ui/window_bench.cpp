@@ -1,0 +1,84 @@
+#include "ui/session/session.h"
+#include "ui/shell/main_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+#include <cstdio>
+
+// window_bench FILE: opens the real window on a pipeline, presses "Sync now", and prints
+//   first_paint_ms     from the start of main() until the window has painted
+//   sync_ms            from the press until the window hears of the sync's end
+//   longest_stall_ms   the longest time that the event loop did not turn, from the press until a second after
+//   rows               loaded
+// It exits with 1 unless the sync succeeds.
+namespace {
+
+using namespace penstock;
+
+class PaintWatch : public QObject {
+public:
+    bool painted = false;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        painted = painted || event->type() == QEvent::Paint;
+        return false;
+    }
+};
+
+void turnUntil(const std::function<bool()>& condition) {
+    while (!condition())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QElapsedTimer clock;
+    clock.start();
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().size() != 2)
+        qFatal("Usage: window_bench FILE");
+    ui::prepareApplication();
+    ui::Session session;
+    ui::MainWindow window(session);
+    PaintWatch watch;
+    window.installEventFilter(&watch);
+    window.open({QFileInfo(QApplication::arguments()[1]).absoluteFilePath()});
+    turnUntil([&] { return watch.painted; });
+    std::printf("first_paint_ms %lld\n", clock.elapsed());
+
+    const QWidget* refusal = window.findChild<QWidget*>("windowBanner");
+    turnUntil(
+        [&] { return window.findChild<QAbstractButton*>("syncNow") != nullptr || refusal->isVisible(); });
+    if (refusal->isVisible()) {
+        std::fprintf(stderr, "%s\n", qPrintable(refusal->accessibleName()));
+        return 1;
+    }
+    QCoreApplication::processEvents();
+
+    qint64 longestStall = 0;
+    QElapsedTimer sinceTurn;
+    QTimer pulse;
+    QObject::connect(&pulse, &QTimer::timeout,
+                     [&] { longestStall = std::max(longestStall, sinceTurn.restart()); });
+    std::optional<Sync> result;
+    QObject::connect(&session.scheduler(), &Scheduler::syncFinished, &pulse,
+                     [&](const Sync& sync) { result = sync; });
+    pulse.start(5);
+    sinceTurn.start();
+    clock.restart();
+    window.findChild<QAbstractButton*>("syncNow")->click();
+    turnUntil([&] { return result.has_value(); });
+    std::printf("sync_ms %lld\n", clock.restart());
+    turnUntil([&] { return clock.hasExpired(1000); });
+
+    qint64 rows = 0;
+    for (const Run& run : result->runs)
+        rows += run.counts.loaded;
+    std::printf("longest_stall_ms %lld\nrows %lld\n", longestStall, rows);
+    return result->status == Status::Succeeded ? 0 : 1;
+}
