@@ -5,7 +5,7 @@
 namespace penstock {
 namespace {
 
-constexpr qint64 memoryBytes = qint64(16) << 20;
+constexpr qint64 memoryBytes = qint64(8) << 20;
 // A stalled destination must not keep the source's transaction open.
 constexpr std::chrono::seconds patience(2);
 

@@ -22,7 +22,7 @@ struct BatchStream {
 };
 
 /// Readers end a batch once it passes this size, whatever its row count.
-constexpr qint64 batchBytes = qint64(4) << 20;
+constexpr qint64 batchBytes = qint64(2) << 20;
 
 /// How a type lies in Arrow. Most kinds are Arrow's type of that name, and:
 /// - Numeric, TimeTz and Json are strings; Uuid is 16 bytes.

@@ -68,6 +68,14 @@ Connection::Connection(const QString& path, Access access, std::stop_token stop)
     m_onStop.emplace(m_stop, [handle = m_connection.handle] { duckdb_interrupt(handle); });
 }
 
+Connection::~Connection() {
+    endLoad();
+}
+
+void Connection::endLoad() {
+    m_instance->memory().release(this);
+}
+
 void Connection::fail(const char* message) {
     throwIfCanceled(m_stop);
     const QString text = QString::fromUtf8(message);
@@ -76,16 +84,11 @@ void Connection::fail(const char* message) {
                              !text.contains("max_temp_directory_size");
     if (!needsMemory)
         throw errorFrom(text, m_instance->path());
-    const std::optional<QString> limit = m_instance->raiseMemoryLimit();
-    if (limit) {
-        Result ignored;
-        duckdb_query(m_connection.handle, "ROLLBACK", &ignored.result);
-        Connection(m_instance->path(), Access::Query, m_stop).execute("SET memory_limit = '" + *limit + '\'');
-    }
-    throw Error(limit ? ErrorKind::Transient : ErrorKind::Failed,
-                Text::tr("DuckDB needs more memory for this table."),
-                limit ? Text::tr("The next try gets more.")
-                      : Text::tr("Lower the pipeline's concurrency, or skip some fields."));
+    if (m_instance->memory().enlarge(m_instance->handle()))
+        throw Error(ErrorKind::Transient, Text::tr("DuckDB needs more memory for this table."),
+                    Text::tr("The next try gets more."));
+    throw Error(ErrorKind::Failed, Text::tr("DuckDB needs more memory for this table."),
+                Text::tr("Lower the pipeline's concurrency, or skip some fields."));
 }
 
 void Connection::check(ErrorData* error) {
@@ -161,7 +164,17 @@ Grid Connection::query(const QString& sql) {
 }
 
 qint64 Connection::executeOver(const QString& view, const BatchStream& rows, const QString& sql) {
-    const auto feed = std::make_shared<Feed>(rows);
+    const auto measured = [&, total = qint64(0)]() mutable {
+        Batch batch = rows.next();
+        if (batch) {
+            const qint64 bytes = byteCount(batch);
+            total += bytes;
+            m_instance->memory().need(m_instance->handle(), this, rows.fields.size(), bytes / rowCount(batch),
+                                      total);
+        }
+        return batch;
+    };
+    const auto feed = std::make_shared<Feed>(BatchStream{rows.fields, measured});
     ArrowArrayStream stream{};
     must(arrow::ExportRecordBatchReader(feed, &stream));
     const auto release = qScopeGuard([&] { stream.release(&stream); });

@@ -10,6 +10,7 @@ namespace penstock::duckdb {
 class Connection {
 public:
     Connection(const QString& path, Access access, std::stop_token stop);
+    ~Connection();
 
     /// Any number of statements. Returns the rows that the last one changed.
     qint64 execute(const QString& sql);
@@ -21,6 +22,8 @@ public:
     /// Runs `sql`, which selects every column of the view `view` once and in order, over `rows`.
     /// The view's columns are c0, c1, … Call it inside a transaction.
     qint64 executeOver(const QString& view, const BatchStream& rows, const QString& sql);
+    /// The memory set aside for those rows is no longer needed.
+    void endLoad();
 
 private:
     struct Result;

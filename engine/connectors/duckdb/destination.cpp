@@ -77,6 +77,10 @@ public:
     }
 
     qint64 execute(const QString& sql) override { return connection().execute(sql); }
+    void endTransaction(const QString& statement) override {
+        execute(statement);
+        connection().endLoad();
+    }
     Grid query(const QString& sql) override { return connection().query(sql); }
 
     qint64 createAndFill(const sql::NewTable& table, const BatchStream& rows) override {

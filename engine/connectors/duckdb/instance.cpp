@@ -10,16 +10,16 @@
 namespace penstock::duckdb {
 namespace {
 
-// DuckDB spills to disk beyond its limit, but a very wide table needs more than the first.
-constexpr qint64 firstMegabytes = 160;
-constexpr qint64 mostMegabytes = 16'384;
+/// A load says what it needs as it goes. What a view or a query needs is not known.
+qint64 leastMegabytes(Access access) {
+    return access == Access::Write ? 0 : access == Access::Read ? 256 : 2000;
+}
 
 struct Registry {
     std::mutex mutex;
     std::condition_variable_any changed;
     /// An expired entry is a file that is being opened or closed.
     QMap<QString, std::weak_ptr<Instance>> open;
-    QMap<QString, qint64> megabytes;
 
     void forget(const QString& path) {
         const std::scoped_lock lock(mutex);
@@ -35,15 +35,16 @@ Registry& registry() {
 
 } // namespace
 
-Instance::Instance(QString path, Access access, qint64 megabytes)
-    : m_path(std::move(path)), m_access(access) {
+Instance::Instance(QString path, Access access)
+    : m_path(std::move(path)), m_access(access), m_memory(m_path, leastMegabytes(access)) {
     api::Owned<api::Config, api::duckdb_destroy_config> config;
     api::duckdb_create_config(&config.handle);
     const QMap<QByteArray, QByteArray> options = {
         {"access_mode", access == Access::Write ? "READ_WRITE" : "READ_ONLY"},
         {"autoinstall_known_extensions", "false"},
         {"enable_external_access", access == Access::Read ? "true" : "false"},
-        {"memory_limit", QByteArray::number(megabytes) + "MB"},
+        {"memory_limit", m_memory.limit()},
+        {"threads", QByteArray::number(MemoryBudget::threads())},
         {"write_buffer_row_group_count", "1"},
         {"preserve_insertion_order", access == Access::Write ? "false" : "true"}};
     for (const auto [name, value] : options.asKeyValueRange()) {
@@ -81,10 +82,10 @@ std::shared_ptr<Instance> Instance::open(const QString& path, Access access, con
             files.changed.wait_for(lock, std::chrono::milliseconds(100));
     }
     files.open[path] = {};
-    const qint64 megabytes = files.megabytes.value(path, firstMegabytes);
+
     lock.unlock();
     try {
-        instance.reset(new Instance(path, access, megabytes), [](Instance* closing) {
+        instance.reset(new Instance(path, access), [](Instance* closing) {
             const QString closed = closing->path();
             delete closing;
             registry().forget(closed);
@@ -97,15 +98,6 @@ std::shared_ptr<Instance> Instance::open(const QString& path, Access access, con
     files.open[path] = instance;
     files.changed.notify_all();
     return instance;
-}
-
-std::optional<QString> Instance::raiseMemoryLimit() {
-    const std::scoped_lock lock(registry().mutex);
-    const qint64 megabytes = registry().megabytes.value(m_path, firstMegabytes) * 4;
-    if (megabytes > mostMegabytes)
-        return std::nullopt;
-    registry().megabytes[m_path] = megabytes;
-    return QString::number(megabytes) + "MB";
 }
 
 Error errorFrom(const QString& message, const QString& path) {

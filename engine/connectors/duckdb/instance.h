@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/connectors/duckdb/c_api.h"
+#include "engine/connectors/duckdb/memory_budget.h"
 #include "engine/core/error.h"
 
 #include <memory>
@@ -23,14 +23,14 @@ public:
     api::Database* handle() const { return m_database.handle; }
     const QString& path() const { return m_path; }
 
-    /// Lets this file use more memory from now on. Returns the new limit, or nothing if it is at the most.
-    std::optional<QString> raiseMemoryLimit();
+    MemoryBudget& memory() { return m_memory; }
 
 private:
-    Instance(QString path, Access access, qint64 megabytes);
+    Instance(QString path, Access access);
 
     QString m_path;
     Access m_access;
+    MemoryBudget m_memory;
     api::Owned<api::Database, api::duckdb_close> m_database;
 };
 

@@ -38,6 +38,8 @@ public:
 
     /// Runs statements separated by semicolons, and returns the rows that the last one changed.
     virtual qint64 execute(const QString& sql) = 0;
+    /// "COMMIT" or "ROLLBACK"
+    virtual void endTransaction(const QString& statement) { execute(statement); }
     /// One query whose columns are all text.
     virtual Grid query(const QString& sql) = 0;
     /// Inside a transaction. Returns the rows that the database says it took.

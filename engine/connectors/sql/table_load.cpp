@@ -47,7 +47,7 @@ LoadResult TableLoad::run() {
         m_reshape.replaceRows ? replaceRows(merge) : mergeRows(merge);
     }
     if (m_result.held) {
-        m_session.execute("ROLLBACK");
+        m_session.endTransaction("ROLLBACK");
         return {.deleted = m_result.deleted, .held = true, .liveRows = m_result.liveRows};
     }
     indexKey();
@@ -250,7 +250,7 @@ void TableLoad::publish() {
         throw Error(ErrorKind::Transient, Text::tr("Something else loaded the table during this run."),
                     Text::tr("Run this pipeline from one workspace only."));
     m_load.beforeCommit(m_upserts.rows, m_keys.rows);
-    m_session.execute("COMMIT");
+    m_session.endTransaction("COMMIT");
 
     for (const Column& column : m_state.columns) {
         if (!column.retired)
