@@ -137,7 +137,7 @@ make_incremental() {
     sql busy "COPY events TO STDOUT (FORMAT binary)" |
         sql floor "COPY events FROM STDIN (FORMAT binary)" "ALTER TABLE events ADD PRIMARY KEY (id)"
     pipeline busy postgres "{name: events, cursor: updated_at}"
-    "$penstock" run "$work/pipeline.yaml" 2>"$work/output" || { cat "$work/output" >&2 && exit 1; }
+    "$penstock" run "$work/pipeline.yaml" >"$work/output" 2>&1 || { cat "$work/output" >&2 && exit 1; }
     settle
 }
 
