@@ -8,7 +8,7 @@ declare -A packages=(
              qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
              qt6-charts-dev qtkeychain-qt6-dev libqt6sql6-sqlite qt6-qpa-plugins
              bootstrap-icons fonts-dejavu-core fonts-inter"
-    [test]="postgresql-15 openssl gnome-keyring dbus-daemon dbus-bin"
+    [test]="postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin"
     [lint]="git clang-format clang-tidy shellcheck"
     [bench]="postgresql-15 openssl pgcopydb time"
 )

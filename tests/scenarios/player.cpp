@@ -124,6 +124,8 @@ QString Player::placeholder(const QString& name, const QString& argument) {
         return databaseName(m_rig.source());
     if (name == "destination-db")
         return databaseName(m_rig.destination());
+    if (name == "folder")
+        return m_rig.sandbox().path();
     if (name == "port")
         return qEnvironmentVariable("PENSTOCK_TEST_PG_PORT");
     if (name == "closed-port")
