@@ -5,9 +5,6 @@
 
 #include <QDeadlineTimer>
 
-#include <sys/socket.h>
-#include <unistd.h>
-
 namespace penstock::postgres {
 
 Connection::Connection(const Settings& settings, Role role, std::stop_token stop) : m_stop(std::move(stop)) {
@@ -15,11 +12,8 @@ Connection::Connection(const Settings& settings, Role role, std::stop_token stop
     parameters["application_name"] = role == Role::Source ? readerApplication : "Penstock writer";
     connect(parameters, locationOf(settings));
 
-    // Shutting the socket wakes libpq without a wait on the thread that cancels. It is a copy,
-    // since libpq closes its own after an error and the number may then be given to another file.
     m_cancel.reset(PQcancelCreate(m_connection.get()));
-    m_socket = ::dup(PQsocket(m_connection.get()));
-    m_onStop.emplace(m_stop, [socket = m_socket] { ::shutdown(socket, SHUT_RDWR); });
+    m_breaker.emplace(PQsocket(m_connection.get()), m_stop);
 
     // The time zone stays the server's, as views and filters may depend on it. With row security off,
     // a table that would be read in part is an error.
@@ -36,10 +30,9 @@ Connection::Connection(const Settings& settings, Role role, std::stop_token stop
 }
 
 Connection::~Connection() {
-    m_onStop.reset();
+
     if (m_stop.stop_requested()) // the server would otherwise finish its statement first
         PQcancelBlocking(m_cancel.get());
-    ::close(m_socket);
 }
 
 void Connection::connect(const QMap<QString, QString>& parameters, const QString& location) {

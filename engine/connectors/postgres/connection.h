@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connectors/connector.h"
+#include "engine/connectors/postgres/socket_breaker.h"
 #include "engine/core/grid.h"
 
 #include <libpq-fe.h>
@@ -52,8 +53,7 @@ private:
     std::stop_token m_stop;
     std::unique_ptr<PGconn, decltype(&PQfinish)> m_connection{nullptr, PQfinish};
     std::unique_ptr<PGcancelConn, decltype(&PQcancelFinish)> m_cancel{nullptr, PQcancelFinish};
-    int m_socket = -1;
-    std::optional<std::stop_callback<std::function<void()>>> m_onStop;
+    std::optional<SocketBreaker> m_breaker;
 };
 
 } // namespace penstock::postgres
