@@ -5,10 +5,13 @@
 #include "engine/plan/validation.h"
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
+#include "engine/workspace/files.h"
 #include "engine/workspace/secrets.h"
 
 #include <QDir>
 #include <QJsonObject>
+
+#include <algorithm>
 
 namespace penstock {
 namespace {
@@ -81,12 +84,27 @@ void Connections::save(SavedConnection connection) {
             json[key] = replaceClearSecrets(key, value,
                                             [&](const QString& secret) { return m_secrets.store(secret); });
     }
+    const std::optional<SavedConnection> replaced = find(connection.name);
     m_database.execute("INSERT OR REPLACE INTO connections VALUES (?, ?, ?)",
                        {connection.name, connection.type, jsonColumn(json)});
+    releaseSecrets(replaced);
 }
 
 void Connections::remove(const QString& name) {
+    const std::optional<SavedConnection> removed = find(name);
     m_database.execute("DELETE FROM connections WHERE name = ?", {name});
+    releaseSecrets(removed);
+}
+
+void Connections::releaseSecrets(const std::optional<SavedConnection>& former) {
+    if (!former)
+        return;
+    m_secrets.release(former->settings.values().join('\n'), [&](const QString& reference) {
+        return !m_database.rows("SELECT 1 FROM connections WHERE instr(settings, ?)", {reference}).empty() ||
+               std::ranges::any_of(
+                   m_database.rows("SELECT path FROM pipelines"),
+                   [&](const Database::Row& row) { return mayContain(row[0].toString(), reference); });
+    });
 }
 
 ResolvedEndpoint Connections::resolve(const Endpoint& endpoint, Role role, const QString& folder) const {

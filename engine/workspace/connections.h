@@ -39,6 +39,7 @@ public:
     static void validate(const SavedConnection& connection);
     /// Adds or replaces it. Secrets given in clear go to the keychain, and paths are made absolute.
     void save(SavedConnection connection);
+    /// Like a replacement, this deletes the keychain entries that no other connection or pipeline names.
     void remove(const QString& name);
 
     /// Merges in the saved connection, fills in variables and secrets, and makes paths absolute
@@ -46,6 +47,8 @@ public:
     ResolvedEndpoint resolve(const Endpoint& endpoint, Role role, const QString& folder) const;
 
 private:
+    void releaseSecrets(const std::optional<SavedConnection>& former);
+
     Database& m_database;
     Secrets& m_secrets;
 };

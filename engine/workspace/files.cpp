@@ -5,6 +5,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace penstock {
 namespace {
@@ -35,11 +36,19 @@ QString privateFolder(const QString& home, const QString& folder) {
 
 QString fileNameFor(const QString& name) {
     static const QRegularExpression unsafe("[^a-z0-9_-]+");
-    const QString readable = name.toLower().replace(unsafe, "-").left(60);
+    static const QRegularExpression windowsDevice(R"(^(con|prn|aux|nul|com\d|lpt\d)$)");
+    const QString readable = name.toLower().replace(unsafe, "-").replace(windowsDevice, R"(\1-)").left(60);
     if (readable == name && !name.isEmpty())
         return name;
     const QByteArray digest = QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256);
     return readable + '.' + digest.toHex().left(16);
+}
+
+bool mayContain(const QString& path, const QString& text) {
+    QFile file(path);
+    if (file.open(QIODevice::ReadOnly))
+        return QTextStream(&file).readAll().contains(text);
+    return file.exists() || !QFileInfo(path).dir().exists();
 }
 
 std::unique_ptr<QLockFile> takeLock(const QString& path, int waitMilliseconds) {

@@ -7,6 +7,9 @@
 
 namespace penstock {
 
+/// False only if the file is known not to hold `text`: it was read, or its folder is there without it.
+bool mayContain(const QString& path, const QString& text);
+
 /// Makes `home` if it is missing, and `folder` inside it, both for the user alone. Returns the latter's path.
 QString privateFolder(const QString& home, const QString& folder = {});
 

@@ -6,7 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QSet>
+#include <QMap>
 
 #include <limits>
 
@@ -121,7 +121,8 @@ void History::add(Sync& sync) {
             "INSERT INTO syncs (pipeline, status, started, finished, error) VALUES (?, ?, ?, ?, ?)",
             {sync.pipeline, keyword(sync.status), timeColumn(sync.started), timeColumn(sync.finished),
              errorColumn(sync.error)});
-        revise(sync.pipeline);
+        revise(sync.pipeline, 1);
+        pruneIfDue(sync.pipeline);
     });
 }
 
@@ -137,7 +138,7 @@ void History::add(std::vector<Run>& runs) {
             m_database.execute("INSERT OR REPLACE INTO latest_runs VALUES (?, ?, ?, ?)",
                                {run.pipeline, run.object, run.destination, run.id});
         }
-        revise(runs);
+        revise(runs, true);
     });
 }
 
@@ -240,17 +241,40 @@ qint64 History::revision(const QString& pipeline) const {
     return rows.empty() ? 0 : rows[0][0].toLongLong();
 }
 
-void History::revise(const QString& pipeline) {
-    m_database.execute(
-        "INSERT INTO revisions VALUES (?, 1) ON CONFLICT DO UPDATE SET revision = revision + 1", {pipeline});
+void History::revise(const QString& pipeline, qsizetype added) {
+    m_database.execute("INSERT INTO revisions VALUES (?, 1, ?) ON CONFLICT DO UPDATE "
+                       "SET revision = revision + 1, unpruned = unpruned + excluded.unpruned",
+                       {pipeline, added});
 }
 
-void History::revise(const std::vector<Run>& runs) {
-    QSet<QString> pipelines;
+void History::revise(const std::vector<Run>& runs, bool added) {
+    QMap<QString, qsizetype> counts;
     for (const Run& run : runs)
-        pipelines << run.pipeline;
-    for (const QString& pipeline : pipelines)
-        revise(pipeline);
+        ++counts[run.pipeline];
+    for (const auto [pipeline, count] : counts.asKeyValueRange())
+        revise(pipeline, added ? count : 0);
+}
+
+void History::pruneIfDue(const QString& pipeline) {
+    // Finding the oldest row to keep walks an index of all that are kept, which is too slow for every sync.
+    if (m_database
+            .rows("SELECT 1 FROM revisions WHERE pipeline = ? AND unpruned >= ?", {pipeline, m_kept / 100})
+            .empty())
+        return;
+    m_database.execute("UPDATE revisions SET unpruned = 0 WHERE pipeline = ?", {pipeline});
+
+    qint64 oldestKept = 0;
+    for (const QString select : {"SELECT id FROM syncs", "SELECT sync_id FROM runs"}) {
+        for (const Database::Row& row : m_database.rows(
+                 select + " WHERE pipeline = ? ORDER BY id DESC LIMIT 1 OFFSET ?", {pipeline, m_kept - 1}))
+            oldestKept = std::max(oldestKept, row[0].toLongLong());
+    }
+    const QString older = " FROM syncs WHERE pipeline = ? AND id < ?";
+    m_database.execute("DELETE FROM runs WHERE sync_id IN (SELECT id" + older + ")", {pipeline, oldestKept});
+    m_database.execute("DELETE" + older, {pipeline, oldestKept});
+    m_database.execute(
+        "DELETE FROM latest_runs WHERE pipeline = ? AND NOT EXISTS (SELECT 1 FROM runs WHERE id = run_id)",
+        {pipeline});
 }
 
 } // namespace penstock

@@ -17,10 +17,12 @@ struct RunFilter {
     int limit = 500;
 };
 
-/// Every sync and run, of this process and of others on the same workspace.
+/// The syncs and runs of this process and of others on the same workspace.
 class History {
 public:
-    explicit History(Database& database) : m_database(database) {}
+    /// Of each pipeline, the newest `kept` syncs stay, but no more of them than hold its newest `kept` runs.
+    /// Older ones are deleted whenever a hundredth of that has been added.
+    explicit History(Database& database, int kept = 200'000) : m_database(database), m_kept(kept) {}
 
     /// Stores a new sync without its runs, and sets its id.
     void add(Sync& sync);
@@ -48,10 +50,12 @@ public:
     qint64 revision(const QString& pipeline) const;
 
 private:
-    void revise(const QString& pipeline);
-    void revise(const std::vector<Run>& runs);
+    void revise(const QString& pipeline, qsizetype added = 0);
+    void revise(const std::vector<Run>& runs, bool added = false);
+    void pruneIfDue(const QString& pipeline);
 
     Database& m_database;
+    int m_kept;
 };
 
 } // namespace penstock

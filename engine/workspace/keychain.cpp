@@ -80,4 +80,8 @@ bool write(const QString& name, const QString& value) {
     return ask(name, makeJob).error == QKeychain::NoError;
 }
 
+void remove(const QString& name) {
+    ask(name, [] { return new QKeychain::DeletePasswordJob(service); });
+}
+
 } // namespace penstock::keychain

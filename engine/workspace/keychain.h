@@ -12,5 +12,7 @@ bool isAvailable();
 std::optional<QString> read(const QString& name);
 /// Whether it was stored.
 bool write(const QString& name, const QString& value);
+/// Does nothing if the keychain is absent or stays locked.
+void remove(const QString& name);
 
 } // namespace penstock::keychain

@@ -6,11 +6,12 @@
 #include "engine/workspace/files.h"
 #include "engine/workspace/keychain.h"
 
-#include <QFile>
+#include <QDir>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <array>
 
 namespace penstock {
@@ -26,6 +27,11 @@ QByteArray randomBytes() {
 
 QString newName() {
     return QString::fromLatin1(randomBytes().toHex().left(16));
+}
+
+bool isNewName(const QString& name) {
+    static const QRegularExpression pattern("^[0-9a-f]{16}$");
+    return pattern.match(name).hasMatch();
 }
 
 QString referenceTo(const QString& name) {
@@ -64,6 +70,21 @@ QString Secrets::storeInKeychain(const QString& password) {
 void Secrets::provide(const QString& name, const QString& password) {
     remember(name, password);
     keychain::write(name, password);
+}
+
+void Secrets::release(const QString& text, const std::function<bool(const QString&)>& inUse) {
+    for (const QRegularExpressionMatch& match : referencePattern().globalMatch(text)) {
+        const QString name = match.captured(2);
+        if (!match.hasCaptured(1) || !isNewName(name) || inUse(match.captured()))
+            continue;
+        // A salt or key that is lost cannot be entered again.
+        if (std::ranges::any_of(QDir(m_home + "/secrets").entryInfoList(QDir::Files),
+                                [&](const QFileInfo& file) { return mayContain(file.filePath(), name); }))
+            continue;
+        keychain::remove(name);
+        const std::scoped_lock lock(m_mutex);
+        m_known.remove(name);
+    }
 }
 
 QString Secrets::expand(const QString& text) const {

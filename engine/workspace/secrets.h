@@ -3,6 +3,7 @@
 #include <QHash>
 #include <QStringList>
 
+#include <functional>
 #include <mutex>
 #include <optional>
 
@@ -33,6 +34,9 @@ public:
     QStringList missing(const QString& text) const;
     /// Gives such a name its value, as store() does.
     void provide(const QString& name, const QString& password);
+    /// Deletes the entries that store() made for the references in `text`, except those that `inUse` holds
+    /// on to. An entry that the user named is theirs, and stays.
+    void release(const QString& text, const std::function<bool(const QString& reference)>& inUse);
 
     /// A random value of 32 bytes in base64, made at first use and the same from then on. It is kept in
     /// the keychain, or in a file that only the user can read where there is none. Throws Error

@@ -41,7 +41,9 @@ QList<QStringList> migrations() {
             pipeline TEXT, object TEXT, destination TEXT, run_id INTEGER NOT NULL,
             PRIMARY KEY (pipeline, object, destination)) WITHOUT ROWID;
         CREATE TABLE revisions (pipeline TEXT PRIMARY KEY, revision INTEGER NOT NULL) WITHOUT ROWID)";
-    return {first.split(';')};
+    // How many syncs and runs were added since the history was last pruned.
+    const QString second = "ALTER TABLE revisions ADD COLUMN unpruned INTEGER NOT NULL DEFAULT 0";
+    return {first.split(';'), {second}};
 }
 
 } // namespace penstock

@@ -21,6 +21,8 @@ int main(int argc, char** argv) {
             out << secrets.expand(argument);
         else if (call == "generated")
             out << secrets.generated(argument);
+        else if (call == "release")
+            secrets.release(argument, [](const QString&) { return false; });
     } catch (const penstock::Error& error) {
         out << error.text();
     }

@@ -132,6 +132,8 @@ private Q_SLOTS:
         QVERIFY(!secretFiles(sandbox).contains(salt.toLatin1()));
         COMPARE_CONTAINS(call(Keyring::Absent, {"generated", "salt"}), "is kept in the keychain");
         COMPARE_CONTAINS(call(Keyring::Locked, {"generated", "salt"}), "is kept in the keychain");
+        QCOMPARE(call(Keyring::Unlocked, {"release", reference + secretFiles(sandbox)}), "");
+        COMPARE_CONTAINS(call(Keyring::Unlocked, {"expand", reference}), "not in the keychain");
         QCOMPARE(call(Keyring::Unlocked, {"generated", "salt"}), salt);
         QCOMPARE(call(Keyring::Unlocked, {"generated", "older"}), inFile);
     }

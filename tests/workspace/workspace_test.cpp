@@ -1,4 +1,5 @@
 #include "engine/plan/plan_file.h"
+#include "engine/workspace/database.h"
 #include "engine/workspace/workspace.h"
 #include "tests/plan/thrown.h"
 #include "tests/support/sandbox.h"
@@ -117,6 +118,65 @@ private Q_SLOTS:
         QCOMPARE(ids(history().runs({.pipeline = "other"})), Ids());
         QCOMPARE(ids(history().latestRuns("shop")), Ids({3, 2}));
         QCOMPARE(history().syncs("shop", 5, second.id).at(0).id, first.id);
+    }
+
+    void prunesWholeSyncsOfOnePipeline() {
+        Database database(m_sandbox->home());
+        History history(database, 500);
+        const auto addSyncs = [&](const QString& pipeline, int count, const QStringList& objects) {
+            for (int number = 0; number < count; ++number) {
+                Sync sync{.pipeline = pipeline};
+                history.add(sync);
+                std::vector<Run> runs;
+                for (const QString& object : objects)
+                    runs.push_back({.syncId = sync.id, .pipeline = pipeline, .object = object});
+                history.add(runs);
+            }
+        };
+        m_workspace->pipelines().audit("shop", "kept");
+        addSyncs("other", 2, {"a"});
+        addSyncs("shop", 1, {"dropped"});
+        addSyncs("shop", 300, {"a", "b", "c"});
+        const std::vector<Sync> syncs = history.syncs("shop", 1000);
+        const size_t runs = history.runs({.pipeline = "shop", .limit = 1000}).size();
+        QVERIFY2(runs >= 500 && runs <= 510, qPrintable(QString::number(runs)));
+        QCOMPARE(runs, syncs.size() * 3);
+        QCOMPARE(syncs.front().id, 303);
+        QCOMPARE(history.latestRuns("shop").size(), 3);
+
+        addSyncs("skipped", 600, {});
+        const size_t skipped = history.syncs("skipped", 1000).size();
+        QVERIFY2(skipped >= 500 && skipped <= 505, qPrintable(QString::number(skipped)));
+        QCOMPARE(history.runs({.pipeline = "other"}).size(), 2);
+        QCOMPARE(m_workspace->pipelines().auditLog("shop").size(), 1);
+    }
+
+    void aPasswordGoesWithItsLastUser() {
+        Connections& connections = m_workspace->connections();
+        Secrets& secrets = m_workspace->secrets();
+        const auto save = [&](const QString& name, const QString& password) {
+            connections.save(
+                {name, "postgres", {{"url", "postgresql://127.0.0.1/x"}, {"password", password}}});
+            return connections.require(name).settings["password"];
+        };
+        const QString first = save("a", "first-password");
+        save("a", first);
+        save("b", first);
+        connections.remove("a");
+        QCOMPARE(secrets.expand(first), "first-password");
+        const QString second = save("b", "second-password");
+        QCOMPARE(secrets.missing(first).size(), 1);
+
+        Plan plan = shop();
+        plan.source = {"postgres", {}, connections.require("b").settings};
+        m_workspace->pipelines().save(plan);
+        connections.remove("b");
+        QCOMPARE(secrets.expand(second), "second-password");
+
+        secrets.provide("mine", "named-by-the-user");
+        save("c", "${keychain:mine}");
+        connections.remove("c");
+        QCOMPARE(secrets.expand("${keychain:mine}"), "named-by-the-user");
     }
 
     void failsWhatWasInterrupted() {
