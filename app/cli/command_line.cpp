@@ -18,16 +18,6 @@ namespace {
     throw Error(ErrorKind::Invalid, message, remedy);
 }
 
-/// The words that may follow `group`, or with an empty one, that may come first.
-QStringList wordsAfter(const QString& group) {
-    QStringList words;
-    for (const Command& command : commands()) {
-        if (group.isEmpty() || command.name.startsWith(group + ' '))
-            words << command.name.split(' ').at(group.isEmpty() ? 0 : 1);
-    }
-    return words;
-}
-
 /// Takes the command's words out of `arguments`. Null if they end before one is named, with its first word,
 /// if any, in `group`.
 const Command* takeCommand(QStringList& arguments, QString& group) {

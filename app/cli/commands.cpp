@@ -122,8 +122,22 @@ const std::vector<Command>& commands() {
              "It adds the files to the workspace, then runs all its pipelines that are not paused,\nuntil SIGTERM or Ctrl+C."),
          .options = {quiet},
          .run = runAgent},
+        {.name = "completion",
+         .operands = {"SHELL"},
+         .summary = Text::tr("Print the completion script for bash, zsh or fish"),
+         .run = printCompletion},
+        {.name = "manual", .summary = Text::tr("Print the man page, in roff"), .run = printManual},
     };
     return table;
+}
+
+QStringList wordsAfter(const QString& group) {
+    QStringList words;
+    for (const Command& command : commands()) {
+        if (group.isEmpty() || command.name.startsWith(group + ' '))
+            words << command.name.split(' ').at(group.isEmpty() ? 0 : 1);
+    }
+    return words;
 }
 
 } // namespace penstock::cli

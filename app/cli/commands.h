@@ -39,10 +39,13 @@ struct Command {
     ExitCode (*run)(Call&) = nullptr;
 };
 
-/// The one description of the command line, from which parsing and help are derived.
+/// The one description of the command line, from which parsing, help, the man page and completion
+/// are derived.
 const std::vector<Command>& commands();
 /// The options of every command.
 const std::vector<Option>& commonOptions();
+/// The words that may follow the word `group`, or with an empty one, that may come first.
+QStringList wordsAfter(const QString& group);
 
 ExitCode runDemo(Call& call);
 ExitCode runSync(Call& call);
@@ -62,5 +65,8 @@ ExitCode addConnection(Call& call);
 ExitCode testConnection(Call& call);
 ExitCode listConnections(Call& call);
 ExitCode removeConnection(Call& call);
+
+ExitCode printCompletion(Call& call);
+ExitCode printManual(Call& call);
 
 } // namespace penstock::cli

@@ -92,12 +92,35 @@ private Q_SLOTS:
         const QStringList lines =
             run({"--help"}).out.section("Commands:\n", 1).section("\n\n", 0, 0).split('\n');
         QVERIFY(lines.size() > 10);
+        const QString manPage = run({"manual"}).out;
         for (const QString& line : lines) {
             const QString signature = line.trimmed().section("  ", 0, 0);
             COMPARE_CONTAINS(run(signature.split(' ') << "--help").out, "Usage: penstock " + signature);
             QVERIFY2(manualText.contains('`' + signature + '`'), qPrintable(signature));
+            COMPARE_CONTAINS(manPage, signature + "\\fR");
         }
         QVERIFY(run({"--version"}).out.startsWith("penstock 0."));
+    }
+
+    void bashCompletes() {
+        const Sandbox sandbox;
+        sandbox.write("my shop.yaml", "");
+        sandbox.write("my shop.db", "");
+        const QString script = run({"completion", "bash"}).out + R"sh(
+            cd "$0"; COMP_WORDS=(penstock "$@"); COMP_CWORD=$#; _penstock; IFS=,; printf %s "${COMPREPLY[*]}")sh";
+        const QList<std::pair<QStringList, QString>> cases = {
+            {{"ru"}, "run,runs"},
+            {{"--v"}, "--version"},
+            {{"connection", ""}, "add,test,list,remove"},
+            {{"connection", "add", "x", "post"}, "postgres"},
+            {{"connection", "test", "x", "--as", ""}, "source,destination"},
+            {{"run", "--q"}, "--quiet"},
+            {{"runs", "--limit", "3", "my"}, "my shop.yaml"},
+            {{"resync", "a.yaml", "my"}, ""},
+            {{"agent", "a.yaml", "my"}, "my shop.yaml"}};
+        for (const auto& [words, expected] : cases)
+            QCOMPARE(Process(QStringList{"-c", script, sandbox.path()} + words, "bash").outcome().out,
+                     expected);
     }
 
     void mistakesExitWithTwo() {
@@ -106,6 +129,7 @@ private Q_SLOTS:
             {{"rnu", "x"}, "Did you mean \"run"},
             {{"connection", "lst"}, R"(Did you mean "list"?)"},
             {{"connection"}, "add, test, list, remove"},
+            {{"completion", "csh"}, "bash, zsh, fish"},
             {{"run"}, "FILE is missing"},
             {{"run", "a", "b"}, "too many"},
             {{"approve", shop.file, ""}, "is empty"},
