@@ -11,6 +11,8 @@ declare -A packages=(
     [test]="postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin"
     [lint]="git clang-format clang-tidy shellcheck"
     [bench]="postgresql-15 openssl pgcopydb time"
+    [package]="dpkg-dev file jq patchelf"
+    [package-check]="debootstrap postgresql-15 openssl xvfb imagemagick appstream desktop-file-utils man-db zsh fish"
 )
 
 fail() {
