@@ -136,7 +136,7 @@ _describe argument offers
     return R"sh(function __penstock_offer --no-scope-shadowing
     string match -qr -- $argv[1] $typed; or return 0
     if test -z $argv[2]
-        __fish_complete_path $current | string match -re -- '(\.ya?ml|/)(\t|$)'
+        __fish_complete_path $current | string match -re -- '(?:\.ya?ml|/)(?:\t|$)'
     else if test -n "$current"; or not string match -q -- '-*' $argv[2]
         printf '%s\t%s\n' $argv[2] $argv[3]
     end
