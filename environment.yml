@@ -7,6 +7,10 @@ dependencies:
   - libduckdb=1.5
   - duckdb-cli=1.5
   - libpq=18
+  - libparquet=25
+  - libcurl=8
+  - simdjson=4
+  - freexl=2
   - libsqlite=3
   - openssl=3
   - xxhash=0.8

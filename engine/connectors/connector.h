@@ -27,6 +27,7 @@ struct Setting {
         Secret, ///< never written to a file; see Secrets
         File,   ///< a path, relative to the pipeline file
         Choice,
+        Folder, ///< like File
     };
 
     QString key;
@@ -38,12 +39,15 @@ struct Setting {
     QStringList choices; ///< for Choice; the first is the default
     QString fileFilter;  ///< for File, as QFileDialog takes it
     bool advanced = false;
+    std::optional<Role> onlyFor; ///< absent: for both roles
 };
 
 /// One line of "Test connection". Checks after a failed one are left out.
 struct Check {
     QString name;
     std::optional<Error> error;
+    /// Settings that would mend the error if the user agrees, such as the key of a host not met before.
+    Settings offer;
 };
 
 /// A kind of system, described as data. The functions take resolved settings: secrets and
@@ -55,6 +59,8 @@ struct Connector {
     QString icon;  ///< the name of a Bootstrap icon
     QString guide; ///< Markdown, shown beside the form
     std::vector<Setting> settings;
+    /// For a source whose objects the user defines, as with files, rather than picks from a catalog.
+    std::vector<Setting> objectSettings;
 
     /// The settings that a pasted URL or path stands for, with any password moved to its own key.
     /// Empty if the text is not for this connector. Does no I/O.

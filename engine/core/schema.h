@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QMap>
 #include <QStringList>
 
 #include <optional>
@@ -69,6 +70,10 @@ struct ObjectInfo {
     QStringList primaryKey;
     qint64 estimatedRows = -1; ///< -1 if unknown
     bool hasHeirs = false;     ///< other objects inherit from it, and their rows are not its own
+    /// For an object that the user defines: its ObjectPlan::settings, and the files or the like that it has
+    /// now.
+    QMap<QString, QString> settings;
+    QStringList parts;
 };
 
 /// The position of the field with exactly this name, or -1.

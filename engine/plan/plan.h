@@ -36,6 +36,7 @@ enum class SyncMode { Full, Incremental, Compare };
 enum class FieldMode { Replicate, Hash, Skip };
 enum class DeleteMode { Flag, Remove, Ignore };
 enum class NewFields { Sync, Block };
+enum class OnError { Fail, DeadLetter };
 
 struct ObjectPlan {
     QString name;
@@ -51,6 +52,10 @@ struct ObjectPlan {
     bool mayEmpty = false; ///< emptied by design, so a mass delete is not held
     QStringList observe;   ///< compare only: the fields whose changes count; empty is all
     QMap<QString, FieldMode> fields;
+    /// What defines it, by the keys of Connector::objectSettings. Empty for an object from a catalog.
+    Settings settings;
+    /// For a defined object: the types that the user chose for fields, such as "text" or "decimal(12,2)".
+    QMap<QString, QString> types;
 
     bool operator==(const ObjectPlan&) const = default;
 };
@@ -74,6 +79,7 @@ struct Plan {
     QDate startDate;
     int concurrency = 4;
     NewFields newFields = NewFields::Sync;
+    OnError onError = OnError::Fail;
     std::optional<std::vector<ObjectPlan>> objects; ///< absent: every table, in full sync
 
     bool operator==(const Plan&) const = default;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/connectors/files/read/file_input.h"
+
+#include <string>
+
+namespace penstock::files {
+
+/// A file's content, decompressed if it is gzip or zstd, within the limits of limits.h.
+class ByteSource {
+public:
+    enum class Form {
+        Raw,
+        /// As UTF-8 without a byte order mark, decoded by that mark or else by the setting "encoding".
+        /// Throws Error, naming the line, at bytes that are not of that encoding.
+        Text,
+    };
+
+    ByteSource(const FileInput& file, Form form);
+    ~ByteSource();
+
+    /// Appends about a megabyte to `bytes`. Returns false, appending nothing, at the end. Throws Error.
+    bool readMore(std::string& bytes);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace penstock::files
