@@ -80,8 +80,9 @@ std::string decode(const QByteArray& contents, const QString& file) {
     if (decoder.hasError() || text.contains(QChar::Null)) {
         const qsizetype position =
             text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        throw Error(ErrorKind::Invalid, Text::tr("The file is not UTF-8 text."),
-                    Text::tr("Save it as UTF-8."), placeOf(file, text.left(position).count('\n') + 1));
+        throw Error(ErrorKind::Invalid, penstock::Text::tr("The file is not UTF-8 text."),
+                    penstock::Text::tr("Save it as UTF-8."),
+                    placeOf(file, text.left(position).count('\n') + 1));
     }
     text.replace("\r\n", "\n").replace('\r', '\n');
     // yaml-cpp notices an unclosed quote only if the file ends in the middle of a line.

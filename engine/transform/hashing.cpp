@@ -22,7 +22,7 @@ public:
             EVP_DigestUpdate(m_context.get(), text.data(), text.size()) != 1 ||
             EVP_DigestUpdate(m_context.get(), m_salt.data(), m_salt.size()) != 1 ||
             EVP_DigestFinal_ex(m_context.get(), digest.data(), nullptr) != 1)
-            throw Error(ErrorKind::Failed, Text::tr("OpenSSL cannot compute SHA-256."));
+            throw Error(ErrorKind::Failed, penstock::Text::tr("OpenSSL cannot compute SHA-256."));
         const int size = EVP_EncodeBlock(m_text.data(), digest.data(), digest.size());
         return {reinterpret_cast<const char*>(m_text.data()), size_t(size)};
     }
