@@ -211,6 +211,17 @@ private Q_SLOTS:
         QCOMPARE(found.join(", "), "");
         QCOMPARE(desk.window().size(), QSize(1280, 720));
     }
+
+    void germanCoversTheWindowAndTheEngine() {
+        const Sandbox sandbox;
+        const Desk english(sandbox.path("english")); // installs the default translators first
+        QTranslator german;
+        QVERIFY(german.load(QLocale("de_AT"), "penstock", "_", ":/i18n"));
+        QApplication::installTranslator(&german);
+        Desk desk(sandbox.home());
+        QCOMPARE(desk.find<QAbstractButton>("firstPipeline")->text(), "&Neue Pipeline");
+        QCOMPARE(label(Status::Failed), "Fehlgeschlagen");
+    }
 };
 
 QTEST_MAIN(ShellTest)

@@ -1,0 +1,3340 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>penstock::Text</name>
+    <message>
+        <source>A change log could not be encrypted.</source>
+        <translation>Ein Änderungsprotokoll konnte nicht verschlüsselt werden.</translation>
+    </message>
+    <message>
+        <source>The workspace file %1 cannot be written: %2.</source>
+        <translation>Die Datei %1 im Arbeitsbereich kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Free some space on that disk, or set PENSTOCK_HOME to a folder on another.</source>
+        <translation>Schaffen Sie Platz auf diesem Datenträger, oder setzen Sie PENSTOCK_HOME auf einen Ordner auf einem anderen.</translation>
+    </message>
+    <message>
+        <source>The workspace file %1 is missing, damaged or encrypted with another key.</source>
+        <translation>Die Datei %1 im Arbeitsbereich fehlt, ist beschädigt oder mit einem anderen Schlüssel verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Sync again: the object will be read whole.</source>
+        <translation>Gleichen Sie erneut ab: Das Objekt wird dann ganz gelesen.</translation>
+    </message>
+    <message>
+        <source>The change log %1 was written by a newer Penstock.</source>
+        <translation>Das Änderungsprotokoll %1 stammt von einem neueren Penstock.</translation>
+    </message>
+    <message>
+        <source>Upgrade Penstock.</source>
+        <translation>Aktualisieren Sie Penstock.</translation>
+    </message>
+    <message>
+        <source>The old change logs in %1 cannot be removed.</source>
+        <translation>Die alten Änderungsprotokolle in %1 können nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Remove that folder, then sync again.</source>
+        <translation>Entfernen Sie diesen Ordner, und gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Die Datei %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Check the path. In a pipeline file it is relative to that file.</source>
+        <translation>Prüfen Sie den Pfad. In einer Pipeline-Datei gilt er relativ zu dieser.</translation>
+    </message>
+    <message>
+        <source>You may not read %1.</source>
+        <translation>Sie dürfen %1 nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Change the file&apos;s permissions.</source>
+        <translation>Ändern Sie die Zugriffsrechte der Datei.</translation>
+    </message>
+    <message>
+        <source>Find the file</source>
+        <translation>Datei finden</translation>
+    </message>
+    <message>
+        <source>Read tables</source>
+        <translation>Tabellen lesen</translation>
+    </message>
+    <message>
+        <source>The database has no tables or views.</source>
+        <translation>Die Datenbank hat keine Tabellen oder Sichten.</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>DuckDB needs more memory for this table.</source>
+        <translation>DuckDB braucht für diese Tabelle mehr Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>The next try gets more.</source>
+        <translation>Der nächste Versuch bekommt mehr.</translation>
+    </message>
+    <message>
+        <source>Lower the pipeline&apos;s concurrency, or skip some fields.</source>
+        <translation>Verringern Sie die Parallelität der Pipeline, oder lassen Sie einige Felder aus.</translation>
+    </message>
+    <message>
+        <source>Find the folder</source>
+        <translation>Ordner finden</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Den Ordner %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Create it, or choose another.</source>
+        <translation>Legen Sie ihn an, oder wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Write tables</source>
+        <translation>Tabellen schreiben</translation>
+    </message>
+    <message>
+        <source>You may not write to %1.</source>
+        <translation>Sie dürfen nicht in %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>A fast warehouse in one file, with no server</source>
+        <translation>Ein schnelles Warehouse in einer Datei, ohne Server</translation>
+    </message>
+    <message>
+        <source>Choose a DuckDB file. As a destination it is created if it does not exist.
+
+Only one program can have the file open while it is written. Penstock holds it just for the length of a sync, so close it in other programs before then.</source>
+        <translation>Wählen Sie eine DuckDB-Datei. Als Ziel wird sie angelegt, falls es sie nicht gibt.
+
+Während des Schreibens kann nur ein Programm die Datei geöffnet haben. Penstock belegt sie nur für die Dauer eines Abgleichs; schließen Sie sie vorher in anderen Programmen.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>DuckDB databases (*.duckdb *.ddb *.db);;All files (*)</source>
+        <translation>DuckDB-Datenbanken (*.duckdb *.ddb *.db);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>NaN in a decimal column</source>
+        <translation>NaN in einer Dezimalspalte</translation>
+    </message>
+    <message>
+        <source>a date that far from today</source>
+        <translation>ein so weit entferntes Datum</translation>
+    </message>
+    <message>
+        <source>an infinite interval</source>
+        <translation>ein unendliches Intervall</translation>
+    </message>
+    <message>
+        <source>This DuckDB library lacks the setting %1.</source>
+        <translation>Dieser DuckDB-Bibliothek fehlt die Einstellung %1.</translation>
+    </message>
+    <message>
+        <source>Another pipeline or a query is reading the file.</source>
+        <translation>Eine andere Pipeline oder eine Abfrage liest die Datei gerade.</translation>
+    </message>
+    <message>
+        <source>Sync again when it is done.</source>
+        <translation>Gleichen Sie erneut ab, wenn sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>The file is locked by another program.</source>
+        <translation>Die Datei ist von einem anderen Programm gesperrt.</translation>
+    </message>
+    <message>
+        <source>The file is locked by %1.</source>
+        <translation>Die Datei ist von %1 gesperrt.</translation>
+    </message>
+    <message>
+        <source>Close it there, then sync again. Only one program can have a DuckDB file open while it is written.</source>
+        <translation>Schließen Sie sie dort, und gleichen Sie erneut ab. Während des Schreibens kann nur ein Programm eine DuckDB-Datei geöffnet haben.</translation>
+    </message>
+    <message>
+        <source>Free some space on that disk, then sync again.</source>
+        <translation>Schaffen Sie Platz auf diesem Datenträger, und gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>Choose a DuckDB file that version 1.5 can open.</source>
+        <translation>Wählen Sie eine DuckDB-Datei, die Version 1.5 öffnen kann.</translation>
+    </message>
+    <message>
+        <source>Check that the folder exists and that you may use the file.</source>
+        <translation>Prüfen Sie, ob es den Ordner gibt und ob Sie die Datei verwenden dürfen.</translation>
+    </message>
+    <message>
+        <source>Sync again.</source>
+        <translation>Gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>Drop the table&apos;s indexes, sync, and create them again.</source>
+        <translation>Löschen Sie die Indizes der Tabelle, gleichen Sie ab, und legen Sie sie wieder an.</translation>
+    </message>
+    <message>
+        <source>Change the value in the source, leave the row out with a filter, or skip the field.</source>
+        <translation>Ändern Sie den Wert in der Quelle, filtern Sie die Zeile heraus, oder lassen Sie das Feld aus.</translation>
+    </message>
+    <message>
+        <source>Check the names and the SQL in the filter or query.</source>
+        <translation>Prüfen Sie die Namen und das SQL im Filter oder in der Abfrage.</translation>
+    </message>
+    <message>
+        <source>Penstock cannot carry a timestamp from before 290279 BC.</source>
+        <translation>Penstock kann keinen Zeitstempel vor 290279 v. Chr. übertragen.</translation>
+    </message>
+    <message>
+        <source>Change that value.</source>
+        <translation>Ändern Sie diesen Wert.</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>The PostgreSQL URL cannot be read.</source>
+        <translation>Die PostgreSQL-URL ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Write it as postgresql://user@host:5432/database, with the password in &quot;password&quot;.</source>
+        <translation>Schreiben Sie sie als postgresql://benutzer@host:5432/datenbank, mit dem Passwort in „password“.</translation>
+    </message>
+    <message>
+        <source>The server did not answer within %1 seconds.</source>
+        <translation>Der Server hat nicht innerhalb von %1 Sekunden geantwortet.</translation>
+    </message>
+    <message>
+        <source>Check the host and the port, and any firewall or VPN on the way.</source>
+        <translation>Prüfen Sie Host und Port sowie Firewalls oder VPNs auf dem Weg.</translation>
+    </message>
+    <message>
+        <source>Reach the server</source>
+        <translation>Server erreichen</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>The database has no table or view that this user may read.</source>
+        <translation>Die Datenbank hat keine Tabelle oder Sicht, die dieser Benutzer lesen darf.</translation>
+    </message>
+    <message>
+        <source>Check the database name, and grant the user SELECT on the tables.</source>
+        <translation>Prüfen Sie den Namen der Datenbank, und geben Sie dem Benutzer SELECT auf die Tabellen.</translation>
+    </message>
+    <message>
+        <source>The server is read-only.</source>
+        <translation>Der Server ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Connect to the primary server.</source>
+        <translation>Verbinden Sie sich mit dem primären Server.</translation>
+    </message>
+    <message>
+        <source>This user may not create tables.</source>
+        <translation>Dieser Benutzer darf keine Tabellen anlegen.</translation>
+    </message>
+    <message>
+        <source>Grant the user CREATE on a schema, and TEMPORARY on the database.</source>
+        <translation>Geben Sie dem Benutzer CREATE auf ein Schema und TEMPORARY auf die Datenbank.</translation>
+    </message>
+    <message>
+        <source>Tables and views on a PostgreSQL server</source>
+        <translation>Tabellen und Sichten auf einem PostgreSQL-Server</translation>
+    </message>
+    <message>
+        <source>Paste the server&apos;s URL; a password in it moves to its own field.
+
+**As a source**, the user needs `USAGE` on the schemas and `SELECT` on the tables. With `pg_read_all_stats` as well, incremental syncs re-read fewer rows.
+
+**As a destination**, it needs `CREATE` on the schema, or on the database to make a new schema.
+
+A server on another machine must show a valid TLS certificate. If its authority is a private one, as with most cloud databases, download that certificate and choose it here.</source>
+        <translation>Fügen Sie die URL des Servers ein; ein Passwort darin wandert in sein eigenes Feld.
+
+**Als Quelle** braucht der Benutzer `USAGE` auf die Schemas und `SELECT` auf die Tabellen. Hat er auch `pg_read_all_stats`, lesen inkrementelle Abgleiche weniger Zeilen erneut.
+
+**Als Ziel** braucht er `CREATE` auf das Schema oder, für ein neues Schema, auf die Datenbank.
+
+Ein Server auf einem anderen Rechner muss ein gültiges TLS-Zertifikat vorweisen. Ist dessen Zertifizierungsstelle privat, wie bei den meisten Cloud-Datenbanken, laden Sie deren Zertifikat herunter und wählen Sie es hier aus.</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>The user, host, port and database.</source>
+        <translation>Benutzer, Host, Port und Datenbank.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>auto follows the URL&apos;s sslmode, and otherwise verifies every server that is not on this machine. encrypt does not check who the server is.</source>
+        <translation>auto folgt dem sslmode der URL und überprüft sonst jeden Server, der nicht auf diesem Rechner läuft. encrypt prüft nicht, wer der Server ist.</translation>
+    </message>
+    <message>
+        <source>Authority&apos;s certificate</source>
+        <translation>Zertifikat der Zertifizierungsstelle</translation>
+    </message>
+    <message>
+        <source>Used instead of the system&apos;s certificates.</source>
+        <translation>Gilt anstelle der Zertifikate des Systems.</translation>
+    </message>
+    <message>
+        <source>Certificates (*.pem *.crt);;All files (*)</source>
+        <translation>Zertifikate (*.pem *.crt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>A timestamp in the year 294247 cannot be told from infinity.</source>
+        <translation>Ein Zeitstempel im Jahr 294247 ist nicht von unendlich zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>text with a NUL character (U+0000) in it</source>
+        <translation>Text mit einem NUL-Zeichen (U+0000)</translation>
+    </message>
+    <message>
+        <source>Check the user name and the password.</source>
+        <translation>Prüfen Sie Benutzernamen und Passwort.</translation>
+    </message>
+    <message>
+        <source>Check the user name, and that the server&apos;s pg_hba.conf lets this machine in.</source>
+        <translation>Prüfen Sie den Benutzernamen und ob die pg_hba.conf des Servers diesen Rechner zulässt.</translation>
+    </message>
+    <message>
+        <source>Check the database name at the end of the URL.</source>
+        <translation>Prüfen Sie den Namen der Datenbank am Ende der URL.</translation>
+    </message>
+    <message>
+        <source>Free some space on the server&apos;s disk, then sync again.</source>
+        <translation>Schaffen Sie Platz auf dem Datenträger des Servers, und gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>Lower the pipeline&apos;s concurrency, or allow more connections.</source>
+        <translation>Verringern Sie die Parallelität der Pipeline, oder erlauben Sie mehr Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Another session has the table locked. End it, or sync again later.</source>
+        <translation>Eine andere Sitzung hat die Tabelle gesperrt. Beenden Sie sie, oder gleichen Sie später erneut ab.</translation>
+    </message>
+    <message>
+        <source>Check that the server is running and can be reached, then sync again.</source>
+        <translation>Prüfen Sie, ob der Server läuft und erreichbar ist, und gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>Ask the database&apos;s owner to grant this user the privilege. A table with row security needs BYPASSRLS, or a view to read from.</source>
+        <translation>Bitten Sie den Eigentümer der Datenbank, diesem Benutzer das Recht zu geben. Eine Tabelle mit Zeilensicherheit braucht BYPASSRLS oder eine Sicht zum Lesen.</translation>
+    </message>
+    <message>
+        <source>A filter or query may only read, and a destination must not be read-only.</source>
+        <translation>Ein Filter oder eine Abfrage darf nur lesen, und ein Ziel darf nicht schreibgeschützt sein.</translation>
+    </message>
+    <message>
+        <source>If a view depends on the column, drop the view, sync, and create it again.</source>
+        <translation>Hängt eine Sicht von der Spalte ab, löschen Sie die Sicht, gleichen Sie ab, und legen Sie sie wieder an.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s log may say more.</source>
+        <translation>Das Protokoll des Servers sagt vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>The server asks for a password, and none was given.</source>
+        <translation>Der Server verlangt ein Passwort, aber es ist keines angegeben.</translation>
+    </message>
+    <message>
+        <source>Set &quot;password&quot;.</source>
+        <translation>Setzen Sie „password“.</translation>
+    </message>
+    <message>
+        <source>Give the certificate of the server&apos;s authority as &quot;ca_file&quot;. On a network that you trust, &quot;tls: encrypt&quot; or &quot;tls: off&quot; connects without that check.</source>
+        <translation>Geben Sie das Zertifikat der Zertifizierungsstelle des Servers als „ca_file“ an. In einem vertrauenswürdigen Netz verbindet „tls: encrypt“ oder „tls: off“ ohne diese Prüfung.</translation>
+    </message>
+    <message>
+        <source>Check the host and the port, and that the server is running.</source>
+        <translation>Prüfen Sie Host und Port und ob der Server läuft.</translation>
+    </message>
+    <message>
+        <source>The connection to PostgreSQL was lost: %1</source>
+        <translation>Die Verbindung zu PostgreSQL ist abgerissen: %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Its type changed during the sync.</source>
+        <translation>Der Typ hat sich während des Abgleichs geändert.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL sent data that does not match the table&apos;s description.</source>
+        <translation>PostgreSQL hat Daten gesendet, die nicht zur Beschreibung der Tabelle passen.</translation>
+    </message>
+    <message>
+        <source>The table may have been altered during the sync. Sync again.</source>
+        <translation>Die Tabelle wurde vielleicht während des Abgleichs geändert. Gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>The key changed, so all rows were replaced.</source>
+        <translation>Der Schlüssel hat sich geändert, daher wurden alle Zeilen ersetzt.</translation>
+    </message>
+    <message>
+        <source>The existing table was adopted and its rows were replaced.</source>
+        <translation>Die vorhandene Tabelle wurde übernommen, und ihre Zeilen wurden ersetzt.</translation>
+    </message>
+    <message>
+        <source>The table has changed in a way that needs all of the object&apos;s rows.</source>
+        <translation>Die Tabelle hat sich so geändert, dass alle Zeilen des Objekts nötig sind.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now hashed; its old values were cleared.</source>
+        <translation>„%1“ wird jetzt gehasht; die alten Werte wurden geleert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no longer hashed; its old values were cleared.</source>
+        <translation>„%1“ wird nicht mehr gehasht; die alten Werte wurden geleert.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was missing from the table and was added again.</source>
+        <translation>Die Spalte „%1“ fehlte in der Tabelle und wurde wieder hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s type is now %1, but the table&apos;s column is %2, which cannot be widened to hold it.</source>
+        <translation>Der Typ in der Quelle ist jetzt %1, die Spalte der Tabelle ist aber %2 und lässt sich dafür nicht erweitern.</translation>
+    </message>
+    <message>
+        <source>Re-sync the object to retype the column and load it again (rows deleted earlier lose this value), skip the field, or change the type back.</source>
+        <translation>Laden Sie das Objekt neu, um den Typ der Spalte zu ändern (früher gelöschte Zeilen verlieren diesen Wert), lassen Sie das Feld aus, oder ändern Sie den Typ zurück.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was retyped from %2 to %3.</source>
+        <translation>Der Typ der Spalte „%1“ wurde von %2 in %3 geändert.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was widened from %2 to %3.</source>
+        <translation>Die Spalte „%1“ wurde von %2 auf %3 erweitert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is now skipped; its column stays, emptied.</source>
+        <translation>„%1“ wird jetzt ausgelassen; die Spalte bleibt, aber geleert.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; was dropped from the source; its column stays.</source>
+        <translation>Das Feld „%1“ wurde aus der Quelle entfernt; seine Spalte bleibt.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; lands in the column &quot;%2&quot;.</source>
+        <translation>Das Feld „%1“ landet in der Spalte „%2“.</translation>
+    </message>
+    <message>
+        <source>The new field &quot;%1&quot; was added.</source>
+        <translation>Das neue Feld „%1“ wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>an array that has several dimensions or does not start at 1</source>
+        <translation>ein Array, das mehrere Dimensionen hat oder nicht bei 1 beginnt</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2.</source>
+        <translation>%1 kann dies nicht speichern: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use &quot;%2&quot; as the schema.</source>
+        <translation>%1 kann „%2“ nicht als Schema verwenden.</translation>
+    </message>
+    <message>
+        <source>Set &quot;schema&quot; for this destination, to a name of at most %1 bytes.</source>
+        <translation>Setzen Sie „schema“ für dieses Ziel auf einen Namen mit höchstens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The destination already has &quot;%1&quot;, which Penstock did not create.</source>
+        <translation>Im Ziel gibt es „%1“ bereits, und Penstock hat es nicht angelegt.</translation>
+    </message>
+    <message>
+        <source>The table &quot;%1&quot; is filled by another pipeline, &quot;%2&quot;.</source>
+        <translation>Die Tabelle „%1“ wird von einer anderen Pipeline gefüllt, „%2“.</translation>
+    </message>
+    <message>
+        <source>Give this destination its own &quot;schema&quot; or &quot;table_prefix&quot;, or set &quot;adopt: true&quot; to take the table over and replace its rows.</source>
+        <translation>Geben Sie diesem Ziel ein eigenes „schema“ oder „table_prefix“, oder setzen Sie „adopt: true“, um die Tabelle zu übernehmen und ihre Zeilen zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Give this destination its own &quot;schema&quot; or &quot;table_prefix&quot;.</source>
+        <translation>Geben Sie diesem Ziel ein eigenes „schema“ oder „table_prefix“.</translation>
+    </message>
+    <message>
+        <source>Rows left out because a later row has the same key: %1.</source>
+        <translation>Ausgelassene Zeilen, weil eine spätere denselben Schlüssel hat: %1.</translation>
+    </message>
+    <message>
+        <source>Something else loaded the table during this run.</source>
+        <translation>Etwas anderes hat die Tabelle während dieses Laufs geladen.</translation>
+    </message>
+    <message>
+        <source>Run this pipeline from one workspace only.</source>
+        <translation>Führen Sie diese Pipeline nur aus einem Arbeitsbereich aus.</translation>
+    </message>
+    <message>
+        <source>The table was last loaded by a newer Penstock.</source>
+        <translation>Die Tabelle wurde zuletzt von einem neueren Penstock geladen.</translation>
+    </message>
+    <message>
+        <source>A column&apos;s values changed their type while they were read.</source>
+        <translation>Die Werte einer Spalte haben während des Lesens ihren Typ geändert.</translation>
+    </message>
+    <message>
+        <source>Tables and views in a SQLite file</source>
+        <translation>Tabellen und Sichten in einer SQLite-Datei</translation>
+    </message>
+    <message>
+        <source>Choose the database file. Penstock only reads it, and other programs may keep it open.
+
+SQLite lets a column hold values of any type. Penstock looks at all of them and picks the type that loses nothing: a column of numbers with one word in it arrives as text.</source>
+        <translation>Wählen Sie die Datenbankdatei. Penstock liest sie nur, und andere Programme dürfen sie geöffnet lassen.
+
+In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle an und wählt den Typ, bei dem nichts verloren geht: Eine Spalte mit Zahlen und einem einzigen Wort kommt als Text an.</translation>
+    </message>
+    <message>
+        <source>SQLite databases (*.sqlite *.sqlite3 *.db);;All files (*)</source>
+        <translation>SQLite-Datenbanken (*.sqlite *.sqlite3 *.db);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The filter holds more than one statement.</source>
+        <translation>Der Filter enthält mehr als eine Anweisung.</translation>
+    </message>
+    <message>
+        <source>Write only a condition.</source>
+        <translation>Schreiben Sie nur eine Bedingung.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to the file. Sync again when it is done.</source>
+        <translation>Ein anderes Programm schreibt in die Datei. Gleichen Sie erneut ab, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>Check that this is a SQLite database, and that it is neither damaged nor encrypted.</source>
+        <translation>Prüfen Sie, ob dies eine SQLite-Datenbank ist, die weder beschädigt noch verschlüsselt ist.</translation>
+    </message>
+    <message>
+        <source>Several rows have keys that only SQLite can tell apart, such as NULL and NULL, or 1 and &apos;1&apos;.</source>
+        <translation>Mehrere Zeilen haben Schlüssel, die nur SQLite unterscheiden kann, etwa NULL und NULL oder 1 und &apos;1&apos;.</translation>
+    </message>
+    <message>
+        <source>Mend those keys, or set &quot;key: []&quot; to copy the rows without one.</source>
+        <translation>Korrigieren Sie diese Schlüssel, oder setzen Sie „key: []“, um die Zeilen ohne Schlüssel zu kopieren.</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>Schlüssel %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
+    </message>
+    <message>
+        <source>Close other programs or lower the pipeline&apos;s concurrency.</source>
+        <translation>Schließen Sie andere Programme, oder verringern Sie die Parallelität der Pipeline.</translation>
+    </message>
+    <message>
+        <source>Canceled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The stored type &quot;%1&quot; is unknown.</source>
+        <translation>Der gespeicherte Typ „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s shop cannot be written: %1.</source>
+        <translation>Der Shop der Demo kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Check the disk&apos;s free space. If the file is damaged, remove it and start the demo again.</source>
+        <translation>Prüfen Sie den freien Speicherplatz. Ist die Datei beschädigt, entfernen Sie sie und starten Sie die Demo erneut.</translation>
+    </message>
+    <message>
+        <source>another process is still setting it up</source>
+        <translation>ein anderer Prozess richtet ihn noch ein</translation>
+    </message>
+    <message>
+        <source>The name &quot;demo&quot; belongs to the pipeline in %1.</source>
+        <translation>Der Name „demo“ gehört der Pipeline in %1.</translation>
+    </message>
+    <message>
+        <source>Remove that pipeline, or set PENSTOCK_HOME to another folder for the demo.</source>
+        <translation>Entfernen Sie diese Pipeline, oder setzen Sie PENSTOCK_HOME für die Demo auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Write minute, hour, day, month and weekday, as in &quot;0 6 * * 1-5&quot;.</source>
+        <translation>Schreiben Sie Minute, Stunde, Tag, Monat und Wochentag, etwa „0 6 * * 1-5“.</translation>
+    </message>
+    <message>
+        <source>The %1 of a cron expression goes from %2 to %3, and cannot be &quot;%4&quot;.</source>
+        <translation>Das Feld %1 eines Cron-Ausdrucks reicht von %2 bis %3 und kann nicht „%4“ sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a cron expression&apos;s %2.</source>
+        <translation>„%1“ passt nicht in das Feld %2 eines Cron-Ausdrucks.</translation>
+    </message>
+    <message>
+        <source>The range &quot;%1&quot; runs backwards.</source>
+        <translation>Der Bereich „%1“ läuft rückwärts.</translation>
+    </message>
+    <message>
+        <source>The step of &quot;%1&quot; does not fit into the %2.</source>
+        <translation>Die Schrittweite von „%1“ passt nicht in das Feld %2.</translation>
+    </message>
+    <message>
+        <source>A cron expression has five fields, not %1.</source>
+        <translation>Ein Cron-Ausdruck hat fünf Felder, nicht %1.</translation>
+    </message>
+    <message>
+        <source>minute</source>
+        <translation>Minute</translation>
+    </message>
+    <message>
+        <source>hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>weekday</source>
+        <translation>Wochentag</translation>
+    </message>
+    <message>
+        <source>The cron expression names a day that does not exist.</source>
+        <translation>Der Cron-Ausdruck nennt einen Tag, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may mean &quot;%2&quot; or &quot;%3&quot;.</source>
+        <translation>„%1“ kann „%2“ oder „%3“ bedeuten.</translation>
+    </message>
+    <message>
+        <source>Write it in the same letter case as the source.</source>
+        <translation>Verwenden Sie dieselbe Groß- und Kleinschreibung wie die Quelle.</translation>
+    </message>
+    <message>
+        <source>The source has no field &quot;%1&quot;.</source>
+        <translation>Die Quelle hat kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose one of the object&apos;s fields.</source>
+        <translation>Wählen Sie eines der Felder des Objekts.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; is listed twice.</source>
+        <translation>Das Feld „%1“ ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Remove one of the entries.</source>
+        <translation>Entfernen Sie einen der Einträge.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a cursor, because its type is %2. Choose a time, a date or a whole number.</source>
+        <translation>„%1“ kann kein Cursor sein, denn der Typ ist %2. Wählen Sie einen Zeitpunkt, ein Datum oder eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>A lookback needs a cursor that is a date or a time, and &quot;%1&quot; is not.</source>
+        <translation>Ein Rückblick braucht ein Datum oder einen Zeitpunkt als Cursor, und „%1“ ist keines von beiden.</translation>
+    </message>
+    <message>
+        <source>The source has no table or view &quot;%1&quot;.</source>
+        <translation>Die Quelle hat keine Tabelle oder Sicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Check its name, and that this user may see it.</source>
+        <translation>Prüfen Sie den Namen und ob dieser Benutzer sie sehen darf.</translation>
+    </message>
+    <message>
+        <source>No field is left to sync.</source>
+        <translation>Es bleibt kein Feld zum Abgleichen übrig.</translation>
+    </message>
+    <message>
+        <source>Keep at least one field, or leave the object out.</source>
+        <translation>Behalten Sie mindestens ein Feld, oder lassen Sie das Objekt aus.</translation>
+    </message>
+    <message>
+        <source>It has no key, so a changed row cannot be told from a new one. Choose a key first.</source>
+        <translation>Es hat keinen Schlüssel, daher ist eine geänderte Zeile nicht von einer neuen zu unterscheiden. Wählen Sie zuerst einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It has no time, date or whole number that could serve as a cursor.</source>
+        <translation>Es hat keinen Zeitpunkt, kein Datum und keine ganze Zahl, die als Cursor dienen könnten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1: %2&quot; is not available in this version of Penstock.</source>
+        <translation>„%1: %2“ gibt es in dieser Version von Penstock nicht.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>Two destinations are named &quot;%1&quot;.</source>
+        <translation>Zwei Ziele heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Give each a &quot;name&quot; of its own.</source>
+        <translation>Geben Sie jedem einen eigenen „name“.</translation>
+    </message>
+    <message>
+        <source>A pipeline needs at least one destination.</source>
+        <translation>Eine Pipeline braucht mindestens ein Ziel.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a schedule.</source>
+        <translation>„%1“ ist kein Zeitplan.</translation>
+    </message>
+    <message>
+        <source>Write an interval such as 15m or 24h, or manual, or {cron: &quot;0 6 * * *&quot;}.</source>
+        <translation>Schreiben Sie ein Intervall wie 15m oder 24h, manual oder {cron: &quot;0 6 * * *&quot;}.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date.</source>
+        <translation>„%1“ ist kein Datum.</translation>
+    </message>
+    <message>
+        <source>Write year, month and day, as in 2024-01-31.</source>
+        <translation>Schreiben Sie Jahr, Monat und Tag, etwa 2024-01-31.</translation>
+    </message>
+    <message>
+        <source>&quot;observe&quot; only applies to &quot;sync: compare&quot;.</source>
+        <translation>„observe“ gilt nur bei „sync: compare“.</translation>
+    </message>
+    <message>
+        <source>&quot;sweep&quot; must be always, off, or a length of time such as 24h.</source>
+        <translation>„sweep“ muss always, off oder eine Dauer wie 24h sein.</translation>
+    </message>
+    <message>
+        <source>&quot;objects&quot; is empty.</source>
+        <translation>„objects“ ist leer.</translation>
+    </message>
+    <message>
+        <source>List the objects, or remove the key to sync every table.</source>
+        <translation>Führen Sie die Objekte auf, oder entfernen Sie den Schlüssel, um jede Tabelle abzugleichen.</translation>
+    </message>
+    <message>
+        <source>The object &quot;%1&quot; is listed twice.</source>
+        <translation>Das Objekt „%1“ ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Remove one of them.</source>
+        <translation>Entfernen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>A pipeline needs a name, a source and destinations.</source>
+        <translation>Eine Pipeline braucht einen Namen, eine Quelle und Ziele.</translation>
+    </message>
+    <message>
+        <source>The file was written for a newer Penstock.</source>
+        <translation>Die Datei wurde für ein neueres Penstock geschrieben.</translation>
+    </message>
+    <message>
+        <source>A pipeline file has at most %1 MB.</source>
+        <translation>Eine Pipeline-Datei hat höchstens %1 MB.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right file.</source>
+        <translation>Prüfen Sie, ob dies die richtige Datei ist.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>The pipeline file cannot be read: %1.</source>
+        <translation>Die Pipeline-Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Check its path.</source>
+        <translation>Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a secret, which is never saved in clear.</source>
+        <translation>„%1“ enthält ein Geheimnis, das nie im Klartext gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Keep it in the keychain, or write ${NAME} and set that environment variable.</source>
+        <translation>Legen Sie es im Schlüsselbund ab, oder schreiben Sie ${NAME} und setzen Sie diese Umgebungsvariable.</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The pipeline file cannot be written: %1.</source>
+        <translation>Die Pipeline-Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Check that its folder exists, may be written to, and has free space.</source>
+        <translation>Prüfen Sie, ob es ihren Ordner gibt, ob er beschreibbar ist und ob Platz frei ist.</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A name cannot contain line breaks or other control characters.</source>
+        <translation>Ein Name darf keine Zeilenumbrüche oder anderen Steuerzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>A name cannot begin or end with a space.</source>
+        <translation>Ein Name darf nicht mit einem Leerzeichen beginnen oder enden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is part of the key, so it cannot be skipped.</source>
+        <translation>„%1“ gehört zum Schlüssel und kann daher nicht ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the cursor, so it cannot be hashed or skipped.</source>
+        <translation>„%1“ ist der Cursor und kann daher nicht gehasht oder ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; marks deleted rows, so it cannot be hashed or skipped.</source>
+        <translation>„%1“ markiert gelöschte Zeilen und kann daher nicht gehasht oder ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is observed, so it cannot be skipped.</source>
+        <translation>„%1“ wird beobachtet und kann daher nicht ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Ein Name ist nötig.</translation>
+    </message>
+    <message>
+        <source>Variables are not filled in here. Write the name itself.</source>
+        <translation>Variablen werden hier nicht eingesetzt. Schreiben Sie den Namen selbst.</translation>
+    </message>
+    <message>
+        <source>Names that begin with &quot;_penstock_&quot; are kept for Penstock&apos;s own tables.</source>
+        <translation>Namen, die mit „_penstock_“ beginnen, sind Penstocks eigenen Tabellen vorbehalten.</translation>
+    </message>
+    <message>
+        <source>A &quot;type&quot; or a &quot;connection&quot; is needed.</source>
+        <translation>„type“ oder „connection“ ist nötig.</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; is unknown.</source>
+        <translation>Der Typ „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a source.</source>
+        <translation>%1 kann keine Quelle sein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a destination.</source>
+        <translation>%1 kann kein Ziel sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is needed.</source>
+        <translation>„%1“ ist nötig.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot contain a NUL character.</source>
+        <translation>„%1“ darf kein NUL-Zeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a malformed variable. Write ${NAME} or ${keychain:NAME}.</source>
+        <translation>„%1“ enthält eine fehlerhafte Variable. Schreiben Sie ${NAME} oder ${keychain:NAME}.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2.</source>
+        <translation>„%1“ muss einer dieser Werte sein: %2.</translation>
+    </message>
+    <message>
+        <source>Give either a &quot;type&quot; or a &quot;connection&quot;, not both.</source>
+        <translation>Geben Sie entweder „type“ oder „connection“ an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>%1 has no setting &quot;%2&quot;.</source>
+        <translation>%1 hat keine Einstellung „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a length of time. Write a whole number and a unit, such as 90s, 15m, 24h or 3d.</source>
+        <translation>„%1“ ist keine Dauer. Schreiben Sie eine ganze Zahl und eine Einheit, etwa 90s, 15m, 24h oder 3d.</translation>
+    </message>
+    <message>
+        <source>The time zone &quot;%1&quot; is unknown.</source>
+        <translation>Die Zeitzone „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Use a name such as Europe/Berlin or UTC.</source>
+        <translation>Verwenden Sie einen Namen wie Europe/Berlin oder UTC.</translation>
+    </message>
+    <message>
+        <source>Syncs must be at least a minute apart.</source>
+        <translation>Abgleiche müssen mindestens eine Minute auseinanderliegen.</translation>
+    </message>
+    <message>
+        <source>An incremental sync needs a key, to tell which row has changed. Choose a key, or use full sync.</source>
+        <translation>Ein inkrementeller Abgleich braucht einen Schlüssel, um die geänderte Zeile zu erkennen. Wählen Sie einen Schlüssel, oder gleichen Sie vollständig ab.</translation>
+    </message>
+    <message>
+        <source>An incremental sync needs a cursor, such as the time of a row&apos;s last change. Choose a cursor, or use compare or full sync.</source>
+        <translation>Ein inkrementeller Abgleich braucht einen Cursor, etwa den Zeitpunkt der letzten Änderung einer Zeile. Wählen Sie einen Cursor, oder gleichen Sie per Vergleich oder vollständig ab.</translation>
+    </message>
+    <message>
+        <source>A compare sync needs a key, to tell which row has changed. Choose a key, or use full sync.</source>
+        <translation>Ein Abgleich per Vergleich braucht einen Schlüssel, um die geänderte Zeile zu erkennen. Wählen Sie einen Schlüssel, oder gleichen Sie vollständig ab.</translation>
+    </message>
+    <message>
+        <source>A deleted flag needs a key, to tell which row was deleted.</source>
+        <translation>Eine Löschmarkierung braucht einen Schlüssel, um die gelöschte Zeile zu erkennen.</translation>
+    </message>
+    <message>
+        <source>A lookback needs a cursor.</source>
+        <translation>Ein Rückblick braucht einen Cursor.</translation>
+    </message>
+    <message>
+        <source>The key names a field twice.</source>
+        <translation>Der Schlüssel nennt ein Feld doppelt.</translation>
+    </message>
+    <message>
+        <source>Check the indentation, and put values with special characters, such as &quot;${NAME}&quot;, in quotes.</source>
+        <translation>Prüfen Sie die Einrückung, und setzen Sie Werte mit Sonderzeichen, etwa &quot;${NAME}&quot;, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The file goes on after the end of the pipeline.</source>
+        <translation>Die Datei geht nach dem Ende der Pipeline weiter.</translation>
+    </message>
+    <message>
+        <source>Keep one pipeline in each file.</source>
+        <translation>Jede Datei darf nur eine Pipeline enthalten.</translation>
+    </message>
+    <message>
+        <source>A value that begins with &quot;%1&quot; must be in quotes.</source>
+        <translation>Ein Wert, der mit „%1“ beginnt, muss in Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>nested too deeply</source>
+        <translation>zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>a quote on this or an earlier line is never closed</source>
+        <translation>ein Anführungszeichen in dieser oder einer früheren Zeile wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a no-break space on this or an earlier line may stand where a plain one is needed</source>
+        <translation>in dieser oder einer früheren Zeile steht vielleicht ein geschütztes Leerzeichen statt eines normalen</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>Dies ist kein gültiges YAML: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks a value.</source>
+        <translation>„%1“ hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>If the word null is meant, put it in quotes.</source>
+        <translation>Ist das Wort null gemeint, setzen Sie es in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a single value.</source>
+        <translation>„%1“ muss ein einzelner Wert sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from %2 to %3.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list.</source>
+        <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+        <source>Begin each of its entries with &quot;- &quot;.</source>
+        <translation>Beginnen Sie jeden Eintrag mit „- “.</translation>
+    </message>
+    <message>
+        <source>This is not a pipeline file.</source>
+        <translation>Dies ist keine Pipeline-Datei.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must consist of keys and values.</source>
+        <translation>„%1“ muss aus Schlüsseln und Werten bestehen.</translation>
+    </message>
+    <message>
+        <source>Write each setting as &quot;key: value&quot;, with a space after the colon.</source>
+        <translation>Schreiben Sie jede Einstellung als „Schlüssel: Wert“, mit einem Leerzeichen nach dem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>A key must be a name.</source>
+        <translation>Ein Schlüssel muss ein Name sein.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; comes twice.</source>
+        <translation>Der Schlüssel „%1“ kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>Put a space after each colon, and quotes around values with commas.</source>
+        <translation>Setzen Sie nach jeden Doppelpunkt ein Leerzeichen und Werte mit Kommas in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>There is an unknown key, or a value without a key.</source>
+        <translation>Es gibt einen unbekannten Schlüssel oder einen Wert ohne Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown.</source>
+        <translation>Der Schlüssel „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The salt of the destination &quot;%1&quot; is empty.</source>
+        <translation>Das Salt des Ziels „%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>Give its variable a value, or leave &quot;salt&quot; out to have one generated.</source>
+        <translation>Geben Sie seiner Variablen einen Wert, oder lassen Sie „salt“ weg, damit eines erzeugt wird.</translation>
+    </message>
+    <message>
+        <source>The pipeline has no destination &quot;%1&quot;.</source>
+        <translation>Die Pipeline hat kein Ziel „%1“.</translation>
+    </message>
+    <message>
+        <source>Name one of its destinations.</source>
+        <translation>Nennen Sie eines ihrer Ziele.</translation>
+    </message>
+    <message>
+        <source>Which fields are hashed or skipped has changed since these rows were read.</source>
+        <translation>Seit diese Zeilen gelesen wurden, hat sich geändert, welche Felder gehasht oder ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>Sync again, and approve then.</source>
+        <translation>Gleichen Sie erneut ab, und geben Sie dann frei.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the source has rows that the table lacks.</source>
+        <translation>Ganz gelesen, weil die Quelle Zeilen hat, die der Tabelle fehlen.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the last sync&apos;s rows could not be loaded.</source>
+        <translation>Ganz gelesen, weil die Zeilen des letzten Abgleichs nicht geladen werden konnten.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the comparison index is missing.</source>
+        <translation>Ganz gelesen, weil der Vergleichsindex fehlt.</translation>
+    </message>
+    <message>
+        <source>The new field &quot;%1&quot; is blocked until you add it to the object&apos;s fields.</source>
+        <translation>Das neue Feld „%1“ ist gesperrt, bis Sie es zu den Feldern des Objekts hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Every field is skipped or blocked.</source>
+        <translation>Jedes Feld ist ausgelassen oder gesperrt.</translation>
+    </message>
+    <message>
+        <source>Add at least one to the object&apos;s fields.</source>
+        <translation>Fügen Sie mindestens eines zu den Feldern des Objekts hinzu.</translation>
+    </message>
+    <message>
+        <source>The start date does not apply, since the object has no date or time as its cursor.</source>
+        <translation>Das Startdatum gilt nicht, weil das Objekt weder Datum noch Zeitpunkt als Cursor hat.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the setting &quot;%1&quot; changed.</source>
+        <translation>Ganz gelesen, weil sich die Einstellung „%1“ geändert hat.</translation>
+    </message>
+    <message>
+        <source>Read whole, to fill a field that was blocked.</source>
+        <translation>Ganz gelesen, um ein zuvor gesperrtes Feld zu füllen.</translation>
+    </message>
+    <message>
+        <source>No destination takes the rows.</source>
+        <translation>Kein Ziel nimmt die Zeilen an.</translation>
+    </message>
+    <message>
+        <source>A lookback needs a date or time as the cursor, and &quot;%1&quot; is a number.</source>
+        <translation>Ein Rückblick braucht ein Datum oder einen Zeitpunkt als Cursor, und „%1“ ist eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Remove the lookback, or choose another cursor.</source>
+        <translation>Entfernen Sie den Rückblick, oder wählen Sie einen anderen Cursor.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the type of &quot;%1&quot; changed.</source>
+        <translation>Ganz gelesen, weil sich der Typ von „%1“ geändert hat.</translation>
+    </message>
+    <message>
+        <source>The object was last read by a newer Penstock.</source>
+        <translation>Das Objekt wurde zuletzt von einem neueren Penstock gelesen.</translation>
+    </message>
+    <message>
+        <source>The pipeline has no object &quot;%1&quot;.</source>
+        <translation>Die Pipeline hat kein Objekt „%1“.</translation>
+    </message>
+    <message>
+        <source>Name one of its objects.</source>
+        <translation>Nennen Sie eines ihrer Objekte.</translation>
+    </message>
+    <message>
+        <source>Approved the deletion of %1 rows from &quot;%2&quot; in &quot;%3&quot;.</source>
+        <translation>Löschung von %1 Zeilen aus „%2“ in „%3“ freigegeben.</translation>
+    </message>
+    <message>
+        <source>Read whole, because held changes were discarded.</source>
+        <translation>Ganz gelesen, weil zurückgehaltene Änderungen verworfen wurden.</translation>
+    </message>
+    <message>
+        <source>Discarded the deletion of %1 rows from &quot;%2&quot; in &quot;%3&quot;.</source>
+        <translation>Löschung von %1 Zeilen aus „%2“ in „%3“ verworfen.</translation>
+    </message>
+    <message>
+        <source>The source has no tables.</source>
+        <translation>Die Quelle hat keine Tabellen.</translation>
+    </message>
+    <message>
+        <source>Check that it is the right database. Views are synced only when &quot;objects&quot; names them.</source>
+        <translation>Prüfen Sie, ob es die richtige Datenbank ist. Sichten werden nur abgeglichen, wenn „objects“ sie nennt.</translation>
+    </message>
+    <message>
+        <source>The source no longer has &quot;%1&quot;. Its table stays as it is.</source>
+        <translation>„%1“ gibt es in der Quelle nicht mehr. Die Tabelle bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>This is the same object as &quot;%1&quot;.</source>
+        <translation>Dies ist dasselbe Objekt wie „%1“.</translation>
+    </message>
+    <message>
+        <source>List it once.</source>
+        <translation>Führen Sie es nur einmal auf.</translation>
+    </message>
+    <message>
+        <source>The destination has fields that were hashed with a different salt, so new hashes would not match them.</source>
+        <translation>Das Ziel enthält Felder, die mit einem anderen Salt gehasht wurden; neue Hashes würden nicht dazu passen.</translation>
+    </message>
+    <message>
+        <source>Export that salt where it was first used (penstock salt FILE) and give it as this destination&apos;s &quot;salt&quot;. To change the salt, drop the tables with hashed fields first.</source>
+        <translation>Exportieren Sie dieses Salt dort, wo es zuerst verwendet wurde (penstock salt DATEI), und geben Sie es als „salt“ dieses Ziels an. Um das Salt zu wechseln, löschen Sie zuerst die Tabellen mit gehashten Feldern.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the kept change logs do not continue from where the table is.</source>
+        <translation>Ganz gelesen, weil die aufbewahrten Änderungsprotokolle nicht an den Stand der Tabelle anschließen.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the table was restored or changed since the last sync.</source>
+        <translation>Ganz gelesen, weil die Tabelle seit dem letzten Abgleich wiederhergestellt oder geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Held, because it would delete %1 of the table&apos;s %2 rows.</source>
+        <translation>Zurückgehalten, weil %1 der %2 Zeilen der Tabelle gelöscht würden.</translation>
+    </message>
+    <message>
+        <source>Approve it if that is right, or discard it. For an object that is emptied by design, set &quot;may_empty: true&quot;.</source>
+        <translation>Geben Sie es frei, wenn das stimmt, oder verwerfen Sie es. Für ein Objekt, das absichtlich geleert wird, setzen Sie „may_empty: true“.</translation>
+    </message>
+    <message>
+        <source>The destination staged %1 rows, but the change log has %2.</source>
+        <translation>Das Ziel hat %1 Zeilen bereitgestellt, das Änderungsprotokoll enthält aber %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was published. Check for triggers or rules in the destination that drop rows.</source>
+        <translation>Nichts wurde veröffentlicht. Suchen Sie im Ziel nach Triggern oder Regeln, die Zeilen verwerfen.</translation>
+    </message>
+    <message>
+        <source>The kept change logs do not continue from where the table is.</source>
+        <translation>Die aufbewahrten Änderungsprotokolle schließen nicht an den Stand der Tabelle an.</translation>
+    </message>
+    <message>
+        <source>The previous sync was still running.</source>
+        <translation>Der vorige Abgleich lief noch.</translation>
+    </message>
+    <message>
+        <source>The file now describes the pipeline &quot;%1&quot;.</source>
+        <translation>Die Datei beschreibt jetzt die Pipeline „%1“.</translation>
+    </message>
+    <message>
+        <source>Change its name back, or remove the pipeline &quot;%1&quot;.</source>
+        <translation>Ändern Sie den Namen zurück, oder entfernen Sie die Pipeline „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove it again.</source>
+        <translation>Entfernen Sie die Einstellung wieder.</translation>
+    </message>
+    <message>
+        <source>Set it back to &quot;%1&quot;.</source>
+        <translation>Setzen Sie die Einstellung zurück auf „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot change after the first sync.</source>
+        <translation>„%1“ kann sich nach dem ersten Abgleich nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>For other rows, use a filter or a new pipeline.</source>
+        <translation>Verwenden Sie für andere Zeilen einen Filter oder eine neue Pipeline.</translation>
+    </message>
+    <message>
+        <source>%1, destination %2</source>
+        <translation>%1, Ziel %2</translation>
+    </message>
+    <message>
+        <source>To fill other tables, add a destination with another name.</source>
+        <translation>Um andere Tabellen zu füllen, fügen Sie ein Ziel mit anderem Namen hinzu.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; belongs to the pipeline in %2, which has another source.</source>
+        <translation>Der Name „%1“ gehört der Pipeline in %2, die eine andere Quelle hat.</translation>
+    </message>
+    <message>
+        <source>Give this pipeline another name.</source>
+        <translation>Geben Sie dieser Pipeline einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s file is now %1.</source>
+        <translation>Die Datei der Pipeline ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Created the pipeline.</source>
+        <translation>Pipeline angelegt.</translation>
+    </message>
+    <message>
+        <source>There is already a pipeline named &quot;%1&quot;.</source>
+        <translation>Es gibt bereits eine Pipeline namens „%1“.</translation>
+    </message>
+    <message>
+        <source>connection %1</source>
+        <translation>Verbindung %1</translation>
+    </message>
+    <message>
+        <source>There is no saved connection &quot;%1&quot;.</source>
+        <translation>Es gibt keine gespeicherte Verbindung „%1“.</translation>
+    </message>
+    <message>
+        <source>Add it in the window, or with &quot;penstock connection add&quot;.</source>
+        <translation>Fügen Sie sie im Fenster oder mit „penstock connection add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The workspace was made by a newer Penstock.</source>
+        <translation>Der Arbeitsbereich stammt von einem neueren Penstock.</translation>
+    </message>
+    <message>
+        <source>Upgrade Penstock, or set PENSTOCK_HOME to another folder.</source>
+        <translation>Aktualisieren Sie Penstock, oder setzen Sie PENSTOCK_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>der Ordner kann nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made private</source>
+        <translation>der Ordner kann nicht vor anderen Benutzern geschützt werden</translation>
+    </message>
+    <message>
+        <source>the lock file cannot be written</source>
+        <translation>die Sperrdatei kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>The workspace cannot be used: %1.</source>
+        <translation>Der Arbeitsbereich ist nicht verwendbar: %1.</translation>
+    </message>
+    <message>
+        <source>Check its permissions and the free space on its disk, or set PENSTOCK_HOME to another folder.</source>
+        <translation>Prüfen Sie seine Zugriffsrechte und den freien Speicherplatz, oder setzen Sie PENSTOCK_HOME auf einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Penstock was stopped before this finished.</source>
+        <translation>Penstock wurde beendet, bevor dies fertig war.</translation>
+    </message>
+    <message>
+        <source>The next sync puts it right.</source>
+        <translation>Der nächste Abgleich bringt es in Ordnung.</translation>
+    </message>
+    <message>
+        <source>There is no pipeline &quot;%1&quot;.</source>
+        <translation>Es gibt keine Pipeline „%1“.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be removed</source>
+        <translation>der Ordner kann nicht entfernt werden</translation>
+    </message>
+    <message>
+        <source>Paused the schedule.</source>
+        <translation>Zeitplan pausiert.</translation>
+    </message>
+    <message>
+        <source>Resumed the schedule.</source>
+        <translation>Zeitplan fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>The pipeline &quot;%1&quot; is already running.</source>
+        <translation>Die Pipeline „%1“ läuft bereits.</translation>
+    </message>
+    <message>
+        <source>Wait until that sync ends, or cancel it.</source>
+        <translation>Warten Sie, bis dieser Abgleich endet, oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Eingereiht</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Canceled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Vollständig</translation>
+    </message>
+    <message>
+        <source>Incremental</source>
+        <translation>Inkrementell</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Re-sync</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Publishing</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>There is no unlocked keychain to keep the password in.</source>
+        <translation>Es gibt keinen entsperrten Schlüsselbund für das Passwort.</translation>
+    </message>
+    <message>
+        <source>Write &apos;${NAME}&apos; in its place, and set that environment variable.</source>
+        <translation>Schreiben Sie stattdessen &apos;${NAME}&apos;, und setzen Sie diese Umgebungsvariable.</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is kept in the keychain, which is locked, absent or has lost it.</source>
+        <translation>„%1“ liegt im Schlüsselbund, der aber gesperrt ist, fehlt oder den Eintrag verloren hat.</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, or run Penstock in the desktop session that has it.</source>
+        <translation>Entsperren Sie den Schlüsselbund, oder starten Sie Penstock in der Desktop-Sitzung, die ihn hat.</translation>
+    </message>
+    <message>
+        <source>The password &quot;%1&quot; is not in the keychain, or the keychain is locked.</source>
+        <translation>Das Passwort „%1“ ist nicht im Schlüsselbund, oder dieser ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>Unlock the keychain, enter the password again, or use ${NAME} and an environment variable.</source>
+        <translation>Entsperren Sie den Schlüsselbund, geben Sie das Passwort erneut ein, oder verwenden Sie ${NAME} und eine Umgebungsvariable.</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 has no value.</source>
+        <translation>Die Umgebungsvariable %1 hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Set it before Penstock starts.</source>
+        <translation>Setzen Sie sie, bevor Penstock startet.</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Removed %1, which was &quot;%2&quot;.</source>
+        <translation>%1 entfernt, zuvor „%2“.</translation>
+    </message>
+    <message>
+        <source>Changed %1.</source>
+        <translation>%1 geändert.</translation>
+    </message>
+    <message>
+        <source>Set %1 to &quot;%2&quot;.</source>
+        <translation>%1 auf „%2“ gesetzt.</translation>
+    </message>
+    <message>
+        <source>Changed %1 from &quot;%2&quot; to &quot;%3&quot;.</source>
+        <translation>%1 von „%2“ in „%3“ geändert.</translation>
+    </message>
+    <message>
+        <source>Switched the field &quot;%1&quot; from %2 to %3.</source>
+        <translation>Feld „%1“ von %2 auf %3 umgestellt.</translation>
+    </message>
+    <message>
+        <source>Removed from the pipeline&apos;s settings.</source>
+        <translation>Aus den Einstellungen der Pipeline entfernt.</translation>
+    </message>
+    <message>
+        <source>Added.</source>
+        <translation>Hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Source: </source>
+        <translation>Quelle: </translation>
+    </message>
+    <message>
+        <source>Destination %1: </source>
+        <translation>Ziel %1: </translation>
+    </message>
+    <message>
+        <source>Object %1: </source>
+        <translation>Objekt %1: </translation>
+    </message>
+    <message>
+        <source>Salt of %1</source>
+        <translation>Salt von %1</translation>
+    </message>
+    <message>
+        <source>Enter password</source>
+        <translation>Passwort eingeben</translation>
+    </message>
+    <message>
+        <source>No keychain holds this password. Penstock never writes one to a file.</source>
+        <translation>Kein Schlüsselbund enthält dieses Passwort. Penstock schreibt Passwörter nie in eine Datei.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>In %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Keep it like a password: whoever has it can test guesses against hashed values.</source>
+        <translation>Hüten Sie es wie ein Passwort: Wer es hat, kann Vermutungen an gehashten Werten überprüfen.</translation>
+    </message>
+    <message>
+        <source>Export salt</source>
+        <translation>Salt exportieren</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or make room on the disk.</source>
+        <translation>Wählen Sie einen anderen Ordner, oder schaffen Sie Platz auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tg.</translation>
+    </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 Zeile</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 Zeilen</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Replicate</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hashen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Only when started</source>
+        <translation>Nur auf Anforderung</translation>
+    </message>
+    <message>
+        <source>Cron: %1</source>
+        <translation>Cron: %1</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Retry in %1</source>
+        <translation>Erneut in %1</translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation>%1, %2 %</translation>
+    </message>
+    <message>
+        <source>%1 rows/s</source>
+        <translation>%1 Zeilen/s</translation>
+    </message>
+    <message>
+        <source>%1, about %2 left</source>
+        <translation>%1, noch etwa %2</translation>
+    </message>
+    <message>
+        <source>The source no longer has this object. Untick it.</source>
+        <translation>Dieses Objekt gibt es in der Quelle nicht mehr. Wählen Sie es ab.</translation>
+    </message>
+    <message>
+        <source>Tick at least one object.</source>
+        <translation>Wählen Sie mindestens ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Enter password…</source>
+        <translation>Passwort eingeben…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Edit object</source>
+        <translation>Objekt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
+    </message>
+    <message>
+        <source>This pipeline cannot sync until you enter its password.</source>
+        <translation>Diese Pipeline kann erst abgleichen, wenn Sie ihr Passwort eingeben.</translation>
+    </message>
+    <message>
+        <source>Approve if the source really lost them. Discard leaves the table as it is.</source>
+        <translation>Geben Sie frei, wenn die Zeilen wirklich aus der Quelle entfernt wurden. Verwerfen lässt die Tabelle, wie sie ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more hold(s) after this one.</source>
+        <translation>
+            <numerusform>Danach wartet noch %Ln weitere Löschung.</numerusform>
+            <numerusform>Danach warten noch %Ln weitere Löschungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: this sync would delete %2 of the %3 rows in %4, so it is held.</source>
+        <translation>%1: Dieser Abgleich würde %2 der %3 Zeilen in %4 löschen und wird daher zurückgehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more run(s) failed; see Objects.</source>
+        <translation>
+            <numerusform>%Ln weiterer Lauf ist fehlgeschlagen; siehe Objekte.</numerusform>
+            <numerusform>%Ln weitere Läufe sind fehlgeschlagen; siehe Objekte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new field(s) in the source, blocked until you decide: %1</source>
+        <translation>
+            <numerusform>%Ln neues Feld in der Quelle ist gesperrt, bis Sie entscheiden: %1</numerusform>
+            <numerusform>%Ln neue Felder in der Quelle sind gesperrt, bis Sie entscheiden: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more note(s) in Runs.</source>
+        <translation>
+            <numerusform>%Ln weiterer Hinweis unter Läufe.</numerusform>
+            <numerusform>%Ln weitere Hinweise unter Läufe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SQL query</source>
+        <translation>SQL-Abfrage</translation>
+    </message>
+    <message>
+        <source>Read-only SQL. Ctrl+Enter runs it.</source>
+        <translation>Nur lesendes SQL. Strg+Eingabe führt es aus.</translation>
+    </message>
+    <message>
+        <source>No tables yet</source>
+        <translation>Noch keine Tabellen</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Pick a table, or write a query.</source>
+        <translation>Wählen Sie eine Tabelle, oder schreiben Sie eine Abfrage.</translation>
+    </message>
+    <message>
+        <source>No rows.</source>
+        <translation>Keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Edit the destinations</source>
+        <translation>Ziele bearbeiten</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>All fields as they are</source>
+        <translation>Alle Felder unverändert</translation>
+    </message>
+    <message>
+        <source>%1 hashed, %2 skipped</source>
+        <translation>%1 gehasht, %2 ausgelassen</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>%1 read</source>
+        <translation>%1 gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s)</source>
+        <translation>
+            <numerusform>%Ln Objekt</numerusform>
+            <numerusform>%Ln Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every table</source>
+        <translation>Jede Tabelle</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>%1 not synced</source>
+        <translation>%1 nicht abgeglichen</translation>
+    </message>
+    <message>
+        <source>Nothing read</source>
+        <translation>Nichts gelesen</translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation>%1 gelöscht</translation>
+    </message>
+    <message>
+        <source>%1 loaded</source>
+        <translation>%1 geladen</translation>
+    </message>
+    <message>
+        <source>Edit the source</source>
+        <translation>Quelle bearbeiten</translation>
+    </message>
+    <message>
+        <source>Choose objects and sync modes</source>
+        <translation>Objekte und Abgleichsarten wählen</translation>
+    </message>
+    <message>
+        <source>Choose fields to hash or skip</source>
+        <translation>Felder zum Hashen oder Auslassen wählen</translation>
+    </message>
+    <message>
+        <source>Decide later</source>
+        <translation>Später entscheiden</translation>
+    </message>
+    <message>
+        <source>Choose what becomes of each, from the next sync on.</source>
+        <translation>Wählen Sie, was ab dem nächsten Abgleich mit jedem geschieht.</translation>
+    </message>
+    <message>
+        <source>The pipeline will then list its tables, and no longer pick up new ones by itself.</source>
+        <translation>Die Pipeline führt ihre Tabellen dann einzeln auf und übernimmt neue nicht mehr von selbst.</translation>
+    </message>
+    <message>
+        <source>New fields</source>
+        <translation>Neue Felder</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Edit objects</source>
+        <translation>Objekte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Reads and loads the selected object whole. Its table stays in place.</source>
+        <translation>Liest und lädt das ausgewählte Objekt ganz. Seine Tabelle bleibt bestehen.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s tables appear here with the first sync.</source>
+        <translation>Die Tabellen der Quelle erscheinen hier mit dem ersten Abgleich.</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>Kein Objekt passt.</translation>
+    </message>
+    <message>
+        <source>Not synced yet</source>
+        <translation>Nie abgeglichen</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Sync mode</source>
+        <translation>Abgleichsart</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>Letzter Abgleich</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Search objects</source>
+        <translation>Objekte suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Re-sync</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>Pipeline file: %1</source>
+        <translation>Pipeline-Datei: %1</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Table prefix</source>
+        <translation>Tabellenpräfix</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Destination “%1”</source>
+        <translation>Ziel „%1“</translation>
+    </message>
+    <message>
+        <source>Export salt…</source>
+        <translation>Salt exportieren…</translation>
+    </message>
+    <message>
+        <source>Every change of this pipeline&apos;s settings is recorded here.</source>
+        <translation>Jede Änderung an den Einstellungen dieser Pipeline wird hier festgehalten.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation>Audit-Protokoll</translation>
+    </message>
+    <message>
+        <source>Runs that have finished</source>
+        <translation>Beendete Läufe</translation>
+    </message>
+    <message>
+        <source>Change schedule</source>
+        <translation>Zeitplan ändern</translation>
+    </message>
+    <message>
+        <source>Last success</source>
+        <translation>Letzter Erfolg</translation>
+    </message>
+    <message>
+        <source>Next sync</source>
+        <translation>Nächster Abgleich</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>Current sync</source>
+        <translation>Laufender Abgleich</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Took %1</source>
+        <translation>Dauer: %1</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs done</source>
+        <translation>%1 von %2 fertig</translation>
+    </message>
+    <message>
+        <source>There is already a pipeline with this name.</source>
+        <translation>Es gibt bereits eine Pipeline mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Two destinations are named “%1”.</source>
+        <translation>Zwei Ziele heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Testing the connection…</source>
+        <translation>Die Verbindung wird getestet…</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>The destination&apos;s default</source>
+        <translation>Die Vorgabe des Ziels</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>After its connector or connection</source>
+        <translation>Nach Konnektor oder Verbindung</translation>
+    </message>
+    <message>
+        <source>Take over existing tables of the same name</source>
+        <translation>Vorhandene gleichnamige Tabellen übernehmen</translation>
+    </message>
+    <message>
+        <source>Show name, salt and existing tables</source>
+        <translation>Name, Salt und vorhandene Tabellen anzeigen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Generated for this destination</source>
+        <translation>Wird für dieses Ziel erzeugt</translation>
+    </message>
+    <message>
+        <source>Locked, because tables have been loaded here.</source>
+        <translation>Gesperrt, weil hier schon Tabellen geladen wurden.</translation>
+    </message>
+    <message>
+        <source>Neither can change after the first sync.</source>
+        <translation>Beides lässt sich nach dem ersten Abgleich nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Salt</source>
+        <translation>Salt</translation>
+    </message>
+    <message>
+        <source>Fields hashed with the same salt can be joined.</source>
+        <translation>Felder, die mit demselben Salt gehasht sind, lassen sich verknüpfen.</translation>
+    </message>
+    <message>
+        <source>Their rows are replaced. Otherwise Penstock refuses to touch them.</source>
+        <translation>Ihre Zeilen werden ersetzt. Andernfalls rührt Penstock sie nicht an.</translation>
+    </message>
+    <message>
+        <source>New destination</source>
+        <translation>Neues Ziel</translation>
+    </message>
+    <message>
+        <source>Add a destination</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>Dieses entfernen</translation>
+    </message>
+    <message>
+        <source>Reading the source&apos;s objects…</source>
+        <translation>Die Objekte der Quelle werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The source&apos;s objects have not been read yet.</source>
+        <translation>Die Objekte der Quelle wurden noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s objects could not be read</source>
+        <translation>Die Objekte der Quelle konnten nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Every table, in full, including later ones</source>
+        <translation>Jede Tabelle, vollständig, auch spätere</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>Gefiltert</translation>
+    </message>
+    <message>
+        <source>Hashed</source>
+        <translation>Gehasht</translation>
+    </message>
+    <message>
+        <source>Pipeline name</source>
+        <translation>Name der Pipeline</translation>
+    </message>
+    <message>
+        <source>In the schema %1</source>
+        <translation>Im Schema %1</translation>
+    </message>
+    <message>
+        <source>Table names begin with %1</source>
+        <translation>Tabellennamen beginnen mit %1</translation>
+    </message>
+    <message>
+        <source>Takes over existing tables</source>
+        <translation>Übernimmt vorhandene Tabellen</translation>
+    </message>
+    <message>
+        <source>Start date</source>
+        <translation>Startdatum</translation>
+    </message>
+    <message>
+        <source>Synced automatically</source>
+        <translation>Werden automatisch abgeglichen</translation>
+    </message>
+    <message>
+        <source>Blocked until added</source>
+        <translation>Gesperrt, bis sie hinzugefügt werden</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>Such as 15m, 6h or 1d; at least one minute.</source>
+        <translation>Etwa 15m, 6h oder 1d; mindestens eine Minute.</translation>
+    </message>
+    <message>
+        <source>Cron expression</source>
+        <translation>Cron-Ausdruck</translation>
+    </message>
+    <message>
+        <source>Minute, hour, day, month and weekday. “0 6 * * 1-5” is 6:00 on weekdays.</source>
+        <translation>Minute, Stunde, Tag, Monat und Wochentag. „0 6 * * 1-5“ ist montags bis freitags um 6:00 Uhr.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zeitzone</translation>
+    </message>
+    <message>
+        <source>Enter a cron expression.</source>
+        <translation>Geben Sie einen Cron-Ausdruck ein.</translation>
+    </message>
+    <message>
+        <source>Only from</source>
+        <translation>Erst ab</translation>
+    </message>
+    <message>
+        <source>Locked, because the pipeline has run.</source>
+        <translation>Gesperrt, weil die Pipeline schon gelaufen ist.</translation>
+    </message>
+    <message>
+        <source>Leaves out rows whose cursor is older. It cannot change after the first sync.</source>
+        <translation>Lässt Zeilen aus, deren Cursor älter ist. Nach dem ersten Abgleich nicht mehr änderbar.</translation>
+    </message>
+    <message>
+        <source>Sync them automatically</source>
+        <translation>Automatisch abgleichen</translation>
+    </message>
+    <message>
+        <source>Block them until I add them</source>
+        <translation>Sperren, bis ich sie hinzufüge</translation>
+    </message>
+    <message>
+        <source>For fields that appear in the source later.</source>
+        <translation>Für Felder, die später in der Quelle auftauchen.</translation>
+    </message>
+    <message>
+        <source>Concurrency</source>
+        <translation>Parallelität</translation>
+    </message>
+    <message>
+        <source>The most operations that are open against the source at once.</source>
+        <translation>So viele Vorgänge laufen höchstens gleichzeitig auf der Quelle.</translation>
+    </message>
+    <message>
+        <source>Next: %1, then %2, by this computer&apos;s clock.</source>
+        <translation>Als Nächstes: %1, dann %2, nach der Uhr dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>Schedules run while Penstock is open or in the tray.</source>
+        <translation>Zeitpläne laufen, solange Penstock geöffnet oder im Infobereich ist.</translation>
+    </message>
+    <message>
+        <source>At an interval</source>
+        <translation>In einem Intervall</translation>
+    </message>
+    <message>
+        <source>At set times (cron)</source>
+        <translation>Zu festen Zeiten (Cron)</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s</source>
+        <translation>Die dieses Rechners</translation>
+    </message>
+    <message>
+        <source>Rows per sync</source>
+        <translation>Zeilen je Abgleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loaded in the last %Ln sync(s)</source>
+        <translation>
+            <numerusform>%1 geladen in %Ln Abgleich</numerusform>
+            <numerusform>%1 geladen in den letzten %Ln Abgleichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>DuckDB cannot open the file: %1</source>
+        <translation>DuckDB kann die Datei nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>The protected field &quot;%1&quot; has left the source, and &quot;%2&quot; is new, so it may have been renamed.</source>
+        <translation>Das geschützte Feld „%1“ fehlt in der Quelle, und „%2“ ist neu; vielleicht wurde es umbenannt.</translation>
+    </message>
+    <message>
+        <source>Set &quot;%1&quot; to hash, skip or replicate in the object&apos;s fields.</source>
+        <translation>Setzen Sie „%1“ in den Feldern des Objekts auf hash, skip oder replicate.</translation>
+    </message>
+    <message>
+        <source>The table was dropped from the destination, so it is loaded anew.</source>
+        <translation>Die Tabelle wurde im Ziel gelöscht und wird daher neu geladen.</translation>
+    </message>
+    <message>
+        <source>The table was behind, after a failed sync or a restore, and catches up from kept change logs.</source>
+        <translation>Die Tabelle lag nach einem fehlgeschlagenen Abgleich oder einer Wiederherstellung zurück und holt aus aufbewahrten Änderungsprotokollen auf.</translation>
+    </message>
+    <message>
+        <source>%1 synced</source>
+        <translation>%1 abgeglichen</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text.</source>
+        <translation>Die Datei ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>OpenSSL cannot compute SHA-256.</source>
+        <translation>OpenSSL kann SHA-256 nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Änderung</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::CheckList</name>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1: fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1: bestanden</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>Test läuft…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::ConnectionsPage</name>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Verwendet von</translation>
+    </message>
+    <message>
+        <source>Saved connections</source>
+        <translation>Gespeicherte Verbindungen</translation>
+    </message>
+    <message>
+        <source>A saved connection is entered once and used by any number of pipelines.
+Add one with “New connection”.</source>
+        <translation>Eine gespeicherte Verbindung wird einmal eingegeben und von beliebig vielen Pipelines verwendet.
+Legen Sie mit „Neue Verbindung“ eine an.</translation>
+    </message>
+    <message>
+        <source>Back to pipelines</source>
+        <translation>Zurück zu den Pipelines</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;New connection</source>
+        <translation>&amp;Neue Verbindung</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>For pipelines that load into it and name no schema of their own.</source>
+        <translation>Für Pipelines, die dorthin laden und kein eigenes Schema nennen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>New connection</source>
+        <translation>Neue Verbindung</translation>
+    </message>
+    <message>
+        <source>“%1” is in use by: %2.</source>
+        <translation>„%1“ wird verwendet von: %2.</translation>
+    </message>
+    <message>
+        <source>Give those pipelines another connection first.</source>
+        <translation>Geben Sie diesen Pipelines zuerst eine andere Verbindung.</translation>
+    </message>
+    <message>
+        <source>Delete the connection “%1”?</source>
+        <translation>Die Verbindung „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Penstock forgets its settings. The system itself is not touched.</source>
+        <translation>Penstock vergisst ihre Einstellungen. Das System selbst bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::EndpointEditor</name>
+    <message>
+        <source>Setup guide</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Choose a connector.</source>
+        <translation>Wählen Sie einen Konnektor.</translation>
+    </message>
+    <message>
+        <source>The connection “%1” no longer exists. Choose another.</source>
+        <translation>Die Verbindung „%1“ gibt es nicht mehr. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 (saved connection)</source>
+        <translation>%1 (gespeicherte Verbindung)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>Verbindung &amp;testen</translation>
+    </message>
+    <message>
+        <source>Save for reuse…</source>
+        <translation>Als Verbindung speichern…</translation>
+    </message>
+    <message>
+        <source>Test as source</source>
+        <translation>Als Quelle testen</translation>
+    </message>
+    <message>
+        <source>Test as destination</source>
+        <translation>Als Ziel testen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name this connection</source>
+        <translation>Verbindung benennen</translation>
+    </message>
+    <message>
+        <source>Other pipelines can then pick it from the gallery, and a change to it reaches all of them.</source>
+        <translation>Andere Pipelines können sie dann in der Galerie wählen, und eine Änderung gilt für alle.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>There is already a connection with this name.</source>
+        <translation>Es gibt bereits eine Verbindung mit diesem Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::Gallery</name>
+    <message>
+        <source>Search, or paste a URL or the path of a file</source>
+        <translation>Suchen oder eine URL oder einen Dateipfad einfügen</translation>
+    </message>
+    <message>
+        <source>No connector matches.</source>
+        <translation>Kein Konnektor passt.</translation>
+    </message>
+    <message>
+        <source>Connectors and saved connections</source>
+        <translation>Konnektoren und gespeicherte Verbindungen</translation>
+    </message>
+    <message>
+        <source>Saved connection to %1</source>
+        <translation>Gespeicherte Verbindung zu %1</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::HomePage</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>Pipeline</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Last sync</source>
+        <translation>Letzter Abgleich</translation>
+    </message>
+    <message>
+        <source>Next sync</source>
+        <translation>Nächster Abgleich</translation>
+    </message>
+    <message>
+        <source>Rows per sync</source>
+        <translation>Zeilen je Abgleich</translation>
+    </message>
+    <message>
+        <source>Pipelines</source>
+        <translation>Pipelines</translation>
+    </message>
+    <message>
+        <source>Search pipelines</source>
+        <translation>Pipelines suchen</translation>
+    </message>
+    <message>
+        <source>&amp;New pipeline</source>
+        <translation>&amp;Neue Pipeline</translation>
+    </message>
+    <message>
+        <source>Try the &amp;demo</source>
+        <translation>D&amp;emo ausprobieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Welcome to Penstock</source>
+        <translation>Willkommen bei Penstock</translation>
+    </message>
+    <message>
+        <source>A pipeline keeps your warehouse in step with a source. Make your first in a minute, or watch the demo sync a sample shop. It needs no server.</source>
+        <translation>Eine Pipeline hält Ihr Warehouse auf dem Stand einer Quelle. Legen Sie in einer Minute Ihre erste an, oder sehen Sie zu, wie die Demo einen Beispielshop abgleicht. Sie braucht keinen Server.</translation>
+    </message>
+    <message>
+        <source>&amp;Connections</source>
+        <translation>&amp;Verbindungen</translation>
+    </message>
+    <message>
+        <source>No pipeline matches.</source>
+        <translation>Keine Pipeline passt.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Weitere Aktionen</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New pipeline</source>
+        <translation>&amp;Neue Pipeline</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Keep running in the &amp;tray</source>
+        <translation>Im Infobereich &amp;weiterlaufen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Pipelines</source>
+        <translation>&amp;Pipelines</translation>
+    </message>
+    <message>
+        <source>&amp;Connections</source>
+        <translation>&amp;Verbindungen</translation>
+    </message>
+    <message>
+        <source>Theme of the &amp;system</source>
+        <translation>Design des &amp;Systems</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Run the &amp;demo</source>
+        <translation>&amp;Demo starten</translation>
+    </message>
+    <message>
+        <source>&amp;About Penstock</source>
+        <translation>Über &amp;Penstock</translation>
+    </message>
+    <message>
+        <source>Penstock keeps a warehouse in step with your sources.
+
+It is built with Qt, QtKeychain, Apache Arrow, DuckDB, PostgreSQL&apos;s libpq, SQLite and yaml-cpp. Its icons are Bootstrap Icons, © The Bootstrap Authors, under the MIT licence. The German text was translated by a language model.
+
+Workspace: %1</source>
+        <translation>Penstock hält ein Warehouse auf dem Stand Ihrer Quellen.
+
+Es verwendet Qt, QtKeychain, Apache Arrow, DuckDB, libpq von PostgreSQL, SQLite und yaml-cpp. Die Symbole sind Bootstrap Icons, © The Bootstrap Authors, unter der MIT-Lizenz. Der deutsche Text wurde von einem Sprachmodell übersetzt.
+
+Arbeitsbereich: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Penstock keeps syncing</source>
+        <translation>Penstock gleicht weiter ab</translation>
+    </message>
+    <message>
+        <source>To stop it, choose Quit in the menu of its tray icon.</source>
+        <translation>Wählen Sie zum Anhalten „Beenden“ im Menü des Symbols im Infobereich.</translation>
+    </message>
+    <message>
+        <source>Stop the sync and quit?</source>
+        <translation>Abgleich anhalten und beenden?</translation>
+    </message>
+    <message>
+        <source>Objects that have not finished stay as they were, and the next sync catches up.</source>
+        <translation>Objekte, die noch nicht fertig sind, bleiben, wie sie waren; der nächste Abgleich holt sie nach.</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>Anhalten und beenden</translation>
+    </message>
+    <message>
+        <source>Stopping the sync…</source>
+        <translation>Der Abgleich wird angehalten…</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::ObjectModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>API name</source>
+        <translation>API-Name</translation>
+    </message>
+    <message>
+        <source>Rows / type</source>
+        <translation>Zeilen / Typ</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>The source&apos;s estimate</source>
+        <translation>Schätzung der Quelle</translation>
+    </message>
+    <message>
+        <source>This looks like personal data. Consider hashing it.</source>
+        <translation>Dies sieht nach personenbezogenen Daten aus. Erwägen Sie, es zu hashen.</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Gesperrt</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::ObjectOptions</name>
+    <message>
+        <source>Reads everything once, then only rows whose cursor has moved.</source>
+        <translation>Liest einmal alles, danach nur Zeilen, deren Cursor vorgerückt ist.</translation>
+    </message>
+    <message>
+        <source>Compares each row with the last sync, and loads what differs.</source>
+        <translation>Vergleicht jede Zeile mit dem letzten Abgleich und lädt, was abweicht.</translation>
+    </message>
+    <message>
+        <source>Reads every row at each sync.</source>
+        <translation>Liest bei jedem Abgleich jede Zeile.</translation>
+    </message>
+    <message>
+        <source>It cannot be incremental. %1</source>
+        <translation>Inkrementell ist nicht möglich. %1</translation>
+    </message>
+    <message>
+        <source>Forget missing fields</source>
+        <translation>Fehlende Felder vergessen</translation>
+    </message>
+    <message>
+        <source>Sync mode</source>
+        <translation>Abgleichsart</translation>
+    </message>
+    <message>
+        <source>None, or such as 3d</source>
+        <translation>Ohne, oder etwa 3d</translation>
+    </message>
+    <message>
+        <source>Flag them as deleted</source>
+        <translation>Als gelöscht markieren</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Keep them as they are</source>
+        <translation>Unverändert behalten</translation>
+    </message>
+    <message>
+        <source>At every sync</source>
+        <translation>Bei jedem Abgleich</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>May be emptied</source>
+        <translation>Darf geleert werden</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Lookback</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Reads this much of the past again each time.</source>
+        <translation>Liest diesen Zeitraum jedes Mal erneut.</translation>
+    </message>
+    <message>
+        <source>Observed fields</source>
+        <translation>Beobachtete Felder</translation>
+    </message>
+    <message>
+        <source>Only their changes count. None ticked means all.</source>
+        <translation>Nur ihre Änderungen zählen. Ohne Auswahl gelten alle.</translation>
+    </message>
+    <message>
+        <source>Only rows where</source>
+        <translation>Nur Zeilen, für die gilt</translation>
+    </message>
+    <message>
+        <source>A condition in the source&apos;s SQL.</source>
+        <translation>Eine Bedingung im SQL der Quelle.</translation>
+    </message>
+    <message>
+        <source>Rows deleted at the source</source>
+        <translation>In der Quelle gelöschte Zeilen</translation>
+    </message>
+    <message>
+        <source>Field that marks deleted rows</source>
+        <translation>Feld mit Löschmarkierung</translation>
+    </message>
+    <message>
+        <source>Check for deleted rows</source>
+        <translation>Nach Löschungen suchen</translation>
+    </message>
+    <message>
+        <source>How often all keys are read, such as 24h.</source>
+        <translation>Wie oft alle Schlüssel gelesen werden, etwa 24h.</translation>
+    </message>
+    <message>
+        <source>Otherwise a mass delete waits for your approval.</source>
+        <translation>Sonst wartet eine Massenlöschung auf Ihre Freigabe.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::ObjectPicker</name>
+    <message>
+        <source>Objects and fields</source>
+        <translation>Objekte und Felder</translation>
+    </message>
+    <message>
+        <source>Search objects and fields</source>
+        <translation>Objekte und Felder suchen</translation>
+    </message>
+    <message>
+        <source>Every table, now and later</source>
+        <translation>Jede Tabelle, auch spätere</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>No object or field to show.</source>
+        <translation>Kein Objekt und kein Feld anzuzeigen.</translation>
+    </message>
+    <message>
+        <source>Syncs every table in full, including those that are created later.</source>
+        <translation>Gleicht jede Tabelle vollständig ab, auch später angelegte.</translation>
+    </message>
+    <message>
+        <source>Edit &amp;many</source>
+        <translation>&amp;Mehrere ändern</translation>
+    </message>
+    <message>
+        <source>Hash them</source>
+        <translation>Hashen</translation>
+    </message>
+    <message>
+        <source>For the selected rows</source>
+        <translation>Für die ausgewählten Zeilen</translation>
+    </message>
+    <message>
+        <source>For everything shown</source>
+        <translation>Für alles Angezeigte</translation>
+    </message>
+    <message>
+        <source>Include objects</source>
+        <translation>Objekte einbeziehen</translation>
+    </message>
+    <message>
+        <source>Leave objects out</source>
+        <translation>Objekte auslassen</translation>
+    </message>
+    <message>
+        <source>Sync mode: %1</source>
+        <translation>Abgleichsart: %1</translation>
+    </message>
+    <message>
+        <source>Fields: %1</source>
+        <translation>Felder: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln object(s) stayed unchanged, for lack of a key or an evident cursor.</source>
+        <translation>
+            <numerusform>%Ln Objekt blieb unverändert, weil ein Schlüssel oder ein eindeutiger Cursor fehlt.</numerusform>
+            <numerusform>%Ln Objekte blieben unverändert, weil ein Schlüssel oder ein eindeutiger Cursor fehlt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sync every table in full?</source>
+        <translation>Jede Tabelle vollständig abgleichen?</translation>
+    </message>
+    <message>
+        <source>Filters are dropped, and fields that are now hashed or skipped will be synced in clear.</source>
+        <translation>Filter entfallen, und Felder, die jetzt gehasht oder ausgelassen werden, werden im Klartext abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Sync every table</source>
+        <translation>Jede Tabelle abgleichen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln field(s) may hold personal data, such as %1.</source>
+        <translation>
+            <numerusform>%Ln Feld enthält vielleicht personenbezogene Daten: %1.</numerusform>
+            <numerusform>%Ln Felder enthalten vielleicht personenbezogene Daten, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preview: the first rows as they will land</source>
+        <translation>Vorschau: die ersten Zeilen, wie sie ankommen werden</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No rows.</source>
+        <translation>Keine Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::PipelineActions</name>
+    <message>
+        <source>Pipeline files (*.yaml *.yml)</source>
+        <translation>Pipeline-Dateien (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Import a pipeline</source>
+        <translation>Pipeline importieren</translation>
+    </message>
+    <message>
+        <source>Saved to %1.</source>
+        <translation>In %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The file refers to passwords and saved connections, but does not hold them.</source>
+        <translation>Die Datei verweist auf Passwörter und gespeicherte Verbindungen, enthält sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>Export the pipeline</source>
+        <translation>Pipeline exportieren</translation>
+    </message>
+    <message>
+        <source>Delete the pipeline “%1”?</source>
+        <translation>Die Pipeline „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Its history and change logs are deleted. The tables in its destinations stay.</source>
+        <translation>Ihr Verlauf und ihre Änderungsprotokolle werden gelöscht. Die Tabellen in ihren Zielen bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Sync now</source>
+        <translation>&amp;Jetzt abgleichen</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;usieren</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Du&amp;plicate…</source>
+        <translation>Du&amp;plizieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::PipelinePage</name>
+    <message>
+        <source>&amp;Sync now</source>
+        <translation>&amp;Jetzt abgleichen</translation>
+    </message>
+    <message>
+        <source>C&amp;ancel sync</source>
+        <translation>Abglei&amp;ch abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Back to pipelines</source>
+        <translation>Zurück zu den Pipelines</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Weitere Aktionen</translation>
+    </message>
+    <message>
+        <source>Views of the pipeline</source>
+        <translation>Ansichten der Pipeline</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>F&amp;ortsetzen</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>Pa&amp;usieren</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::RunCharts</name>
+    <message>
+        <source>Rows loaded per sync</source>
+        <translation>Geladene Zeilen je Abgleich</translation>
+    </message>
+    <message>
+        <source>Duration in seconds</source>
+        <translation>Dauer in Sekunden</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::RunDetail</name>
+    <message>
+        <source>Re-sync</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Extracted</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Loading and publishing</source>
+        <translation>Laden und Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Close the details</source>
+        <translation>Details schließen</translation>
+    </message>
+    <message>
+        <source>Cursor: %1</source>
+        <translation>Cursor: %1</translation>
+    </message>
+    <message>
+        <source>Sync of %1</source>
+        <translation>Abgleich von %1</translation>
+    </message>
+    <message>
+        <source>Pale: reading. Strong: loading and publishing.</source>
+        <translation>Blass: Lesen. Kräftig: Laden und Veröffentlichen.</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::RunsModel</name>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Sync type</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Extracted</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::RunsTab</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Filter by object</source>
+        <translation>Nach Objekt filtern</translation>
+    </message>
+    <message>
+        <source>Filter by status</source>
+        <translation>Nach Status filtern</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>Jeder Status</translation>
+    </message>
+    <message>
+        <source>Filter by sync type</source>
+        <translation>Nach Art filtern</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Filter by date</source>
+        <translation>Nach Datum filtern</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>Between…</source>
+        <translation>Zwischen…</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Erster Tag</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Letzter Tag</translation>
+    </message>
+    <message>
+        <source>No runs yet. “Sync now” starts the first.</source>
+        <translation>Noch keine Läufe. „Jetzt abgleichen“ startet den ersten.</translation>
+    </message>
+    <message>
+        <source>No run matches these filters.</source>
+        <translation>Kein Lauf passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>&amp;Charts</source>
+        <translation>Dia&amp;gramme</translation>
+    </message>
+    <message>
+        <source>Export these runs as CSV</source>
+        <translation>Diese Läufe als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln run(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Lauf in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Läufe in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export runs</source>
+        <translation>Läufe exportieren</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::SecretEdit</name>
+    <message>
+        <source>This computer has no keychain. Penstock keeps this only until it quits, and then asks again. To sync unattended, enter ${NAME} and set that environment variable.</source>
+        <translation>Dieser Rechner hat keinen Schlüsselbund. Penstock behält dies nur bis zum Beenden und fragt dann erneut. Für unbeaufsichtigte Abgleiche geben Sie ${NAME} ein und setzen diese Umgebungsvariable.</translation>
+    </message>
+    <message>
+        <source>Stored. Type to replace it.</source>
+        <translation>Gespeichert. Tippen Sie, um es zu ersetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::Session</name>
+    <message>
+        <source>Unknown connection</source>
+        <translation>Unbekannte Verbindung</translation>
+    </message>
+    <message>
+        <source>Invalid file</source>
+        <translation>Ungültige Datei</translation>
+    </message>
+    <message>
+        <source>Syncing</source>
+        <translation>Gleicht ab</translation>
+    </message>
+    <message>
+        <source>Needs approval</source>
+        <translation>Braucht Freigabe</translation>
+    </message>
+    <message>
+        <source>Will retry</source>
+        <translation>Wird wiederholt</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>Schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Not synced yet</source>
+        <translation>Nie abgeglichen</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuell</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::SettingsForm</name>
+    <message>
+        <source>Show advanced settings</source>
+        <translation>Erweiterte Einstellungen anzeigen</translation>
+    </message>
+    <message>
+        <source>From the saved connection</source>
+        <translation>Aus der gespeicherten Verbindung</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::Timeline</name>
+    <message>
+        <source>Timeline of the sync&apos;s runs</source>
+        <translation>Zeitleiste der Läufe des Abgleichs</translation>
+    </message>
+    <message>
+        <source>%1
+Reading: %2
+In all: %3</source>
+        <translation>%1
+Lesen: %2
+Insgesamt: %3</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::Tray</name>
+    <message>
+        <source>&amp;Open Penstock</source>
+        <translation>&amp;Penstock öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>%1 is syncing again</source>
+        <translation>%1 gleicht wieder ab</translation>
+    </message>
+    <message>
+        <source>Its last sync succeeded.</source>
+        <translation>Der letzte Abgleich war erfolgreich.</translation>
+    </message>
+    <message>
+        <source>%1 needs your approval</source>
+        <translation>%1 braucht Ihre Freigabe</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 ist fehlgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::Wizard</name>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Where does the data come from?</source>
+        <translation>Woher kommen die Daten?</translation>
+    </message>
+    <message>
+        <source>Penstock only reads from it.</source>
+        <translation>Penstock liest dort nur.</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Where should it go?</source>
+        <translation>Wohin sollen sie?</translation>
+    </message>
+    <message>
+        <source>Penstock touches only the tables that it makes.</source>
+        <translation>Penstock rührt nur die Tabellen an, die es selbst anlegt.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>What should be synced?</source>
+        <translation>Was soll abgeglichen werden?</translation>
+    </message>
+    <message>
+        <source>Open an object to choose its fields and key.</source>
+        <translation>Öffnen Sie ein Objekt, um seine Felder und seinen Schlüssel zu wählen.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Zeitplan</translation>
+    </message>
+    <message>
+        <source>When should it run?</source>
+        <translation>Wann soll es laufen?</translation>
+    </message>
+    <message>
+        <source>You can always start a sync yourself.</source>
+        <translation>Sie können einen Abgleich jederzeit selbst starten.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Is everything right?</source>
+        <translation>Stimmt alles?</translation>
+    </message>
+    <message>
+        <source>Nothing is saved before you say so.</source>
+        <translation>Nichts wird gespeichert, bevor Sie es sagen.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Save paused</source>
+        <translation>Pausiert &amp;speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save and s&amp;ync</source>
+        <translation>Speichern &amp;und abgleichen</translation>
+    </message>
+    <message>
+        <source>New pipeline</source>
+        <translation>Neue Pipeline</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Co&amp;ntinue anyway</source>
+        <translation>Trotzdem &amp;weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>What you entered in these steps will be lost.</source>
+        <translation>Ihre Eingaben in diesen Schritten gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+</TS>
