@@ -73,6 +73,20 @@ private Q_SLOTS:
                  "0");
     }
 
+    void aLostConnectionCountsDownToItsRetry() {
+        const Sandbox sandbox;
+        const auto source = createPostgres();
+        source->execute(
+            "CREATE VIEW flaky AS SELECT pg_terminate_backend(pg_backend_pid()) AS gone FROM generate_series(1, 9)");
+        Desk desk(sandbox.home());
+        desk.openFile(sandbox.write(
+            "p.yaml", pipelineText(*source, *sandbox.database("duckdb", "w"), "objects: [{name: flaky}]")));
+        desk.click("syncNow");
+        desk.waitForText("health", "Retry in");
+        desk.cell("runs", "Retry in 1 s", "Running");
+        QCOMPARE(desk.sync([&] { desk.click("cancelSync"); }).status, Status::Canceled);
+    }
+
     void aMassDeleteWaitsForDiscardOrApprove() {
         Scene scene;
         Desk& desk = scene.desk;

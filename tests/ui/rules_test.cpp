@@ -86,6 +86,15 @@ private Q_SLOTS:
         QCOMPARE(choices.problem(), "");
     }
 
+    void untickingAndTickingAFieldKeepsItHashed() {
+        ObjectChoice customers = ObjectChoices::proposal(shopCatalog()).all().at(0);
+        customers.hashPersonal();
+        customers.setKept("Email", false);
+        QCOMPARE(customers.mode("Email"), FieldMode::Skip);
+        customers.setKept("Email", true);
+        QCOMPARE(customers.mode("Email"), FieldMode::Hash);
+    }
+
     void anObjectThatLeftTheSourceMustBeUnticked() {
         ObjectChoices choices(shopCatalog(), {{{.name = "gone"}, {.name = "log"}}});
         QVERIFY(choices.problem().startsWith("gone: "));

@@ -7,12 +7,12 @@
 #include <QFileInfo>
 
 #include <cstdio>
+#include <ctime>
 
 // window_bench FILE: opens the real window on a pipeline, presses "Sync now", and prints
-//   first_paint_ms     from the start of main() until the window has painted
-//   sync_ms            from the press until the window hears of the sync's end
-//   longest_stall_ms   the longest time that the event loop did not turn, from the press until a second after
-//   rows               loaded
+//   first_paint_ms     until the window has painted; before main(), where libraries load, processor time
+//   counts sync_ms            from the press until the window hears of the sync's end longest_stall_ms   the
+//   longest time that the event loop did not turn, from the press until a second after rows loaded
 // It exits with 1 unless the sync succeeds.
 namespace {
 
@@ -37,6 +37,7 @@ void turnUntil(const std::function<bool()>& condition) {
 } // namespace
 
 int main(int argc, char** argv) {
+    const qint64 loading = qint64(std::clock()) * 1000 / CLOCKS_PER_SEC;
     QElapsedTimer clock;
     clock.start();
     const QApplication application(argc, argv);
@@ -49,7 +50,7 @@ int main(int argc, char** argv) {
     window.installEventFilter(&watch);
     window.open({QFileInfo(QApplication::arguments()[1]).absoluteFilePath()});
     turnUntil([&] { return watch.painted; });
-    std::printf("first_paint_ms %lld\n", clock.elapsed());
+    std::printf("first_paint_ms %lld\n", loading + clock.elapsed());
 
     const QWidget* refusal = window.findChild<QWidget*>("windowBanner");
     turnUntil(
@@ -80,5 +81,7 @@ int main(int argc, char** argv) {
     for (const Run& run : result->runs)
         rows += run.counts.loaded;
     std::printf("longest_stall_ms %lld\nrows %lld\n", longestStall, rows);
+    if (result->error)
+        std::fprintf(stderr, "%s\n", result->error->what());
     return result->status == Status::Succeeded ? 0 : 1;
 }

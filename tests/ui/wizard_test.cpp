@@ -326,12 +326,19 @@ objects:
             desk.press(Qt::CTRL | Qt::Key_Return);
         }
         QTRY_COMPARE(QApplication::focusWidget(), desk.find("objectTree"));
+        // Open customers, go down to email and across to its drop-down, and pick the second choice.
+        for (const auto key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right,
+                               Qt::Key_Right, Qt::Key_Space})
+            QTest::keyClick(desk.find("objectTree"), key);
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        for (const auto key : {Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), key);
         const Sync sync = desk.sync([&] {
             for (int step = 0; step < 3; ++step)
                 desk.press(Qt::CTRL | Qt::Key_Return);
         });
         QCOMPARE(sync.status, Status::Succeeded);
-        QCOMPARE(scene.warehouse->value("SELECT count(*) FROM customers"), "2");
+        QCOMPARE(scene.warehouse->value("SELECT count(*) FROM customers WHERE length(email) = 44"), "2");
     }
 };
 

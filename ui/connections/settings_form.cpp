@@ -132,8 +132,9 @@ QWidget* SettingsForm::makeInput(Session& session, Entry& entry, bool mayCreate)
 
 QString SettingsForm::problemOf(const Setting& setting) const {
     const QString value = m_values.value(setting.key, m_inherited.value(setting.key));
-    // By the name that the form shows, not the file's key.
-    return settingProblem(setting, value).replace('"' + setting.key + '"', '"' + setting.label + '"');
+    Setting shown = setting;
+    shown.key = setting.label; // the message must name the field as the form does
+    return settingProblem(shown, value);
 }
 
 QString SettingsForm::problem() const {

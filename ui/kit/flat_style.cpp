@@ -86,6 +86,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->fillRect(option->rect.x(), option->rect.y() + 1, option->rect.width(), 1,
                           color(Tone::Border));
         break;
+    case PE_PanelMenu: paintBox(*painter, option->rect, color(Tone::Surface), color(Tone::Border), 0); break;
     case PE_PanelScrollAreaCorner: painter->fillRect(option->rect, color(Tone::Surface)); break;
     case PE_IndicatorBranch:
         if (has(option, State_Children))
@@ -120,6 +121,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         break;
     case CE_HeaderLabel: {
         auto label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
+        label.rect.adjust(0, -space::s, 0, space::s); // the wide margin is meant for the sides only
         label.palette.setColor(QPalette::ButtonText, color(Tone::Muted));
         label.text = label.fontMetrics.elidedText(label.text, Qt::ElideRight, label.rect.width());
         QProxyStyle::drawControl(element, &label, painter, widget);
@@ -199,8 +201,6 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 
 QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const {
     const QRect rect = QProxyStyle::subElementRect(element, option, widget);
-    if (element == SE_HeaderLabel) // its wide margin is meant for the sides only
-        return {rect.x(), option->rect.y(), rect.width(), option->rect.height()};
     return element == SE_LineEditContents ? rect.adjusted(space::xs, 0, -space::xs, 0) : rect;
 }
 
@@ -215,6 +215,9 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
                        qobject_cast<const QPushButton*>(widget)->text().isEmpty()
                    ? 0
                    : space::m;
+    case PM_MenuHMargin:
+    case PM_MenuVMargin: return space::xs;
+    case PM_SmallIconSize:
     case PM_ButtonIconSize: return 14;
     default: return QProxyStyle::pixelMetric(metric, option, widget);
     }

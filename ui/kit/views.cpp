@@ -181,6 +181,17 @@ void CellView::resizeEvent(QResizeEvent* event) {
         fitColumns();
 }
 
+QModelIndex CellView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    // Where cells are edited one by one, the arrows must reach them. A closed row opens first.
+    const QModelIndex current = currentIndex();
+    const bool closed = current.column() == 0 && model()->hasChildren(current) && !isExpanded(current);
+    const QModelIndex beside = current.siblingAtColumn(current.column() + (action == MoveRight ? 1 : -1));
+    if (!allColumnsShowFocus() && beside.isValid() &&
+        (action == MoveLeft || (action == MoveRight && !closed)))
+        return beside;
+    return QTreeView::moveCursor(action, modifiers);
+}
+
 bool CellView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) {
     // Space opens a drop-down as it ticks a box.
     const bool key = trigger == AnyKeyPressed && index.flags().testFlag(Qt::ItemIsEditable);

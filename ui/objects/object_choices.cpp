@@ -103,6 +103,14 @@ void ObjectChoice::setMode(const QString& field, FieldMode mode) {
     plan.fields[field] = mode;
 }
 
+void ObjectChoice::setKept(const QString& field, bool kept) {
+    if (!kept && mode(field) == FieldMode::Hash)
+        hashedWhenKept << field;
+    setMode(field, !kept                                 ? FieldMode::Skip
+                   : hashedWhenKept.removeAll(field) > 0 ? FieldMode::Hash
+                                                         : FieldMode::Replicate);
+}
+
 void ObjectChoice::hashPersonal() {
     for (const QString& field : personal)
         if (mode(field) == FieldMode::Replicate && field != plan.cursor && field != plan.deletedFlag)

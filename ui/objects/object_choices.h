@@ -13,10 +13,11 @@ struct ObjectChoice {
     ObjectPlan plan;
     QString label;
     bool included = false;
-    bool missing = false; ///< in the plan, but no longer in the source
-    QStringList blocked;  ///< new fields that wait to be added
-    QStringList personal; ///< fields for which hashing is suggested
-    QString problem;      ///< why it cannot be synced like this
+    bool missing = false;       ///< in the plan, but no longer in the source
+    QStringList blocked;        ///< new fields that wait to be added
+    QStringList personal;       ///< fields for which hashing is suggested
+    QString problem;            ///< why it cannot be synced like this
+    QStringList hashedWhenKept; ///< skipped fields that were hashed before
 
     QStringList key() const { return plan.key.value_or(info.primaryKey); }
     /// A blocked field counts as skipped.
@@ -30,6 +31,8 @@ struct ObjectChoice {
     void setCursor(const QString& field);
     void setInKey(const QString& field, bool inKey);
     void setMode(const QString& field, FieldMode mode);
+    /// Skips the field, or takes it back as it was, so that two clicks never undo its hashing.
+    void setKept(const QString& field, bool kept);
     /// Hashes the suggested fields that are still replicated.
     void hashPersonal();
     void forgetVanished();

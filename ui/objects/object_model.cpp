@@ -191,7 +191,7 @@ bool ObjectModel::setData(const QModelIndex& index, const QVariant& value, int r
         else if (field == nullptr)
             reason = choice.setSync(SyncMode(value.toInt()));
         else if (index.column() == Name)
-            choice.setMode(field->name, on ? FieldMode::Replicate : FieldMode::Skip);
+            choice.setKept(field->name, on);
         else if (index.column() == Mode)
             choice.setMode(field->name, FieldMode(value.toInt()));
         else if (index.column() == Cursor)

@@ -145,7 +145,7 @@ private:
         for (const auto& [object, fields] : state().blocked.asKeyValueRange())
             for (const QString& field : fields) // these have a banner of their own
                 notes.removeIf([&, prefix = object + ": "](const QString& note) {
-                    return note.startsWith(prefix) && note.contains('"' + field + '"');
+                    return note.startsWith(prefix) && note.contains(field);
                 });
         m_hasNotes = !notes.isEmpty();
         // They wait while something is wrong, which needs the room and the attention.

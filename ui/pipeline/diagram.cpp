@@ -96,7 +96,7 @@ protected:
             totals.add(*run);
             loaded[run->destination] += run->counts.loaded;
             active += int(isActive(run->status));
-            troubled += int(run->status == Status::Failed || run->status == Status::Held);
+            troubled += int(!isActive(run->status) && run->status != Status::Succeeded);
         }
 
         const Cell source = session().describe(plan.source);
@@ -109,8 +109,13 @@ protected:
                        active > 0     ? Text::tr("%1 to go").arg(number(active))
                        : troubled > 0 ? Text::tr("%1 not synced").arg(number(troubled))
                        : runs.empty() ? Text::tr("Nothing read")
-                                      : Text::tr("%1 deleted").arg(rowsText(totals.counts().deleted)),
-                       active == 0 && troubled > 0 ? Tone::Danger : Tone::Accent);
+                       : totals.counts().deleted > 0
+                           ? Text::tr("%1 deleted").arg(rowsText(totals.counts().deleted))
+                           : Text::tr("%1 synced")
+                                 .arg(number(qint64(runs.size()) / std::max<qsizetype>(1, loaded.size()))),
+                       active == 0 && troubled > 0 && session().health(state()).tone == Tone::Danger
+                           ? Tone::Danger
+                           : Tone::Accent);
         for (size_t i = 0; i < m_destinations.size(); ++i) {
             const DestinationPlan& destination = plan.destinations[i];
             const Cell look = session().describe(destination.endpoint);

@@ -120,7 +120,7 @@ protected:
 private:
     std::vector<AuditEntry> m_entries;
     TableModel* m_model = new TableModel(
-        {{Text::tr("Time"), 20}, {Text::tr("User"), 12}, {Text::tr("Change")}},
+        {{Text::tr("Time"), 20}, {Text::tr("User"), 12}, {Text::tr("What changed")}},
         [this](size_t row, int column) {
             const AuditEntry& entry = m_entries[row];
             return Cell{.text = column == 0   ? timeText(entry.time)
