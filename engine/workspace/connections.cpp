@@ -74,7 +74,7 @@ void Connections::validate(const SavedConnection& connection) {
 void Connections::save(SavedConnection connection) {
     validate(connection);
     for (const Setting& setting : findConnector(connection.type)->settings) {
-        if (setting.input == Setting::Input::File)
+        if (setting.input == Setting::Input::File || setting.input == Setting::Input::Folder)
             connection.settings[setting.key] =
                 absolutePath(connection.settings.value(setting.key), QDir::currentPath());
     }
@@ -121,7 +121,7 @@ ResolvedEndpoint Connections::resolve(const Endpoint& endpoint, Role role, const
     resolved.connector = findConnector(merged.type);
     for (const Setting& setting : resolved.connector->settings) {
         QString value = m_secrets.expandSetting(setting.key, merged.settings.value(setting.key));
-        if (setting.input == Setting::Input::File)
+        if (setting.input == Setting::Input::File || setting.input == Setting::Input::Folder)
             value = absolutePath(value, folder);
         // A variable may have held nothing, or none of the choices.
         if (value.isEmpty() || setting.input == Setting::Input::Choice)

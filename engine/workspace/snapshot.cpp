@@ -150,7 +150,7 @@ QString sourceIdentity(const Plan& plan) {
         for (const Setting& setting : connector->settings) {
             if (setting.input == Setting::Input::Secret)
                 settings.remove(setting.key);
-            else if (setting.input == Setting::Input::File)
+            else if (setting.input == Setting::Input::File || setting.input == Setting::Input::Folder)
                 settings[setting.key] =
                     absolutePath(settings.value(setting.key), QFileInfo(plan.path).path());
         }

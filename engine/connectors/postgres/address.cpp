@@ -1,5 +1,6 @@
 #include "engine/connectors/postgres/address.h"
 
+#include "engine/connectors/network.h"
 #include "engine/core/redaction.h"
 
 #include <QDir>
@@ -45,22 +46,6 @@ QString valueOf(const Parameters& parameters, const char* key, const char* varia
     return parameters.value(key, qEnvironmentVariable(variable, otherwise));
 }
 
-bool isThisMachine(const QString& host) {
-    static const QRegularExpression local(R"(^(|localhost|::1|127(\.\d+){3}|[/@].*)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return local.match(host).hasMatch();
-}
-
-/// libpq's "system" store is the one built into its OpenSSL, which is not this machine's.
-QString systemCertificates() {
-    const QStringList bundles = {qEnvironmentVariable("SSL_CERT_FILE"), "/etc/ssl/certs/ca-certificates.crt",
-                                 "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/ca-bundle.pem",
-                                 "/etc/ssl/cert.pem"};
-    const auto found =
-        std::ranges::find_if(bundles, [](const QString& path) { return QFileInfo::exists(path); });
-    return found == bundles.end() ? "system" : *found;
-}
-
 void chooseTls(Parameters& parameters, const Settings& settings) {
     static const Parameters modes = {{"verify", "verify-full"}, {"encrypt", "require"}, {"off", "disable"}};
     if (!settings["ca_file"].isEmpty())
@@ -74,8 +59,10 @@ void chooseTls(Parameters& parameters, const Settings& settings) {
     const QString roots = valueOf(parameters, "sslrootcert", "PGSSLROOTCERT");
     const bool hasOwnRoots =
         roots.isEmpty() ? QDir::home().exists(".postgresql/root.crt") : roots != "system";
-    if (parameters["sslmode"] == "verify-full" && !hasOwnRoots)
-        parameters["sslrootcert"] = systemCertificates();
+    if (parameters["sslmode"] == "verify-full" && !hasOwnRoots) {
+        const QString bundle = systemCertificates();
+        parameters["sslrootcert"] = bundle.isEmpty() ? "system" : bundle;
+    }
 }
 
 } // namespace

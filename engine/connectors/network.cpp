@@ -1,0 +1,25 @@
+#include "engine/connectors/network.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace penstock {
+
+bool isThisMachine(const QString& host) {
+    static const QRegularExpression local(R"(^(|localhost|::1|127(\.\d+){3}|[/@].*)$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return local.match(host).hasMatch();
+}
+
+QString systemCertificates() {
+    const QStringList bundles = {qEnvironmentVariable("SSL_CERT_FILE"), "/etc/ssl/certs/ca-certificates.crt",
+                                 "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/ca-bundle.pem",
+                                 "/etc/ssl/cert.pem"};
+    const auto found =
+        std::ranges::find_if(bundles, [](const QString& path) { return QFileInfo::exists(path); });
+    return found == bundles.end() ? QString() : *found;
+}
+
+} // namespace penstock
