@@ -28,8 +28,11 @@ QStringList wordsIn(const QWidget* widget) {
 
 } // namespace
 
-Desk::Desk(const QString& home) : m_session(home) {
+Desk::Application::Application() {
     [[maybe_unused]] static const bool prepared = (ui::prepareApplication(), true);
+}
+
+Desk::Desk(const QString& home) : m_session(home) {
     m_window.open({});
 
     waitUntil("the workspace", [this] { return m_session.isLoaded() && m_window.isActiveWindow(); });

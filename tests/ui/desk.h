@@ -68,6 +68,12 @@ public:
     Sync syncNow();
 
 private:
+    /// Style and language must be there before the window is made.
+    struct Application {
+        Application();
+    };
+
+    Application m_application;
     ui::Session m_session;
     ui::MainWindow m_window{m_session};
 };

@@ -1,6 +1,7 @@
 #include "engine/plan/plan_file.h"
 #include "tests/support/chinook.h"
 #include "tests/ui/desk.h"
+#include "ui/connections/settings_form.h"
 #include "ui/objects/object_model.h"
 
 #include <QApplication>
@@ -134,6 +135,7 @@ private Q_SLOTS:
                             {2024, 1, 1},
                             1,
                             NewFields::Block,
+                            OnError::Fail,
                             {{{"customers",
                                SyncMode::Incremental,
                                "updated_at",
@@ -202,6 +204,23 @@ objects:
         desk.finishWizard("save");
         QCOMPARE(toYaml(loadPlan(path)), toYaml(before));
         QVERIFY(loadPlan(path) == before);
+    }
+
+    void aFormFollowsItsDescriptors() {
+        using Input = Setting::Input;
+        const Sandbox sandbox;
+        ui::Session session;
+        const Connector connector{
+            .settings = {
+                {"folder", "Inbox", Input::Folder, true},
+                {.key = "format", .label = "Format", .required = true, .onlyFor = Role::Destination}}};
+        const ui::SettingsForm source(session, connector, {}, {}, Role::Source);
+        QCOMPARE(source.problem(), "\"Inbox\" is needed.");
+        QVERIFY(source.findChild<QPushButton*>("browse") != nullptr);
+        QVERIFY(source.findChild<QLineEdit*>("format") == nullptr);
+        const ui::SettingsForm destination(session, connector, {}, {{"folder", "inherited"}},
+                                           Role::Destination);
+        QCOMPARE(destination.problem(), "\"Format\" is needed.");
     }
 
     void aFailedCheckGivesItsRemedyAndHoldsNext() {

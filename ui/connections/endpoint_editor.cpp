@@ -107,8 +107,7 @@ void EndpointEditor::showForm(const Endpoint& endpoint) {
     clear(m_slot);
     const Endpoint inherited = m_session.merged({endpoint.type, endpoint.connection});
     if (const Connector* connector = findConnector(inherited.type)) {
-        m_form = new SettingsForm(m_session, *connector, endpoint.settings, inherited.settings,
-                                  m_role != Role::Source);
+        m_form = new SettingsForm(m_session, *connector, endpoint.settings, inherited.settings, m_role);
         m_slot->addWidget(makeHeader());
         m_slot->addWidget(m_form);
         m_slot->addLayout(makeButtons());

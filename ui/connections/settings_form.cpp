@@ -54,7 +54,7 @@ QString SecretEdit::value() const {
 }
 
 SettingsForm::SettingsForm(Session& session, const Connector& connector, const Settings& values,
-                           Settings inherited, bool mayCreate)
+                           Settings inherited, std::optional<Role> role)
     : m_connector(connector), m_values(values), m_inherited(std::move(inherited)) {
     QBoxLayout* fields = column({});
     setLayout(fields);
@@ -62,8 +62,10 @@ SettingsForm::SettingsForm(Session& session, const Connector& connector, const S
     more->setObjectName("advanced");
     more->hide();
     for (const Setting& setting : connector.settings) {
+        if (role && setting.onlyFor.value_or(*role) != *role)
+            continue;
         Entry entry{&setting, {}, paragraph({}, Tone::Danger)};
-        QWidget* input = makeInput(session, entry, mayCreate);
+        QWidget* input = makeInput(session, entry, role != Role::Source);
         QWidget* field = boxed(column({input, entry.problem}, space::xs));
         field->setFocusProxy(input);
         entry.problem->hide();
@@ -114,13 +116,16 @@ QWidget* SettingsForm::makeInput(Session& session, Entry& entry, bool mayCreate)
             spread(key);
     });
     connect(edit, &QLineEdit::editingFinished, this, [=, this] { spread(key); });
-    if (setting.input != Setting::Input::File)
+    if (setting.input == Setting::Input::Text)
         return edit;
 
     QPushButton* browse = button("browse", tr("Browse…"));
     connect(browse, &QPushButton::clicked, this, [=, this] {
-        chooseFile(this, mayCreate ? FilePurpose::OpenOrCreate : FilePurpose::Open, setting.label,
-                   setting.fileFilter, edit->text(), [=, this](const QString& path) {
+        const FilePurpose purpose = setting.input == Setting::Input::Folder ? FilePurpose::Folder
+                                    : mayCreate                             ? FilePurpose::OpenOrCreate
+                                                                            : FilePurpose::Open;
+        chooseFile(this, purpose, setting.label, setting.fileFilter, edit->text(),
+                   [=, this](const QString& path) {
                        edit->setText(path);
                        set(key, path);
                    });

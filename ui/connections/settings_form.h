@@ -35,9 +35,9 @@ class SettingsForm : public QWidget {
     Q_OBJECT
 public:
     /// `inherited` holds a saved connection's settings, which the form's values override.
-    /// With `mayCreate`, a file need not exist yet.
+    /// Without a role it shows the settings of both.
     SettingsForm(Session& session, const Connector& connector, const Settings& values, Settings inherited,
-                 bool mayCreate);
+                 std::optional<Role> role);
 
     const Settings& values() const { return m_values; }
     /// The first problem, or an empty string.

@@ -44,8 +44,9 @@ void chooseFile(QWidget* parent, FilePurpose purpose, const QString& title, cons
                 const QString& suggestion, const std::function<void(const QString&)>& then) {
     auto* dialog = new QFileDialog(parent, title, suggestion, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (purpose == FilePurpose::Open) {
-        dialog->setFileMode(QFileDialog::ExistingFile);
+    if (purpose == FilePurpose::Open || purpose == FilePurpose::Folder) {
+        dialog->setFileMode(purpose == FilePurpose::Open ? QFileDialog::ExistingFile
+                                                         : QFileDialog::Directory);
     } else {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         dialog->setOption(QFileDialog::DontConfirmOverwrite, purpose == FilePurpose::OpenOrCreate);

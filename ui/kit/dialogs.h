@@ -33,6 +33,7 @@ void confirm(QWidget* parent, const QString& title, const QString& text, const Q
 
 enum class FilePurpose {
     Open,
+    Folder,
     Replace,     ///< asks before overwriting
     OpenOrCreate ///< a database that may not exist yet
 };

@@ -115,7 +115,7 @@ private:
          {Text::tr("Destination"), 11},
          {Text::tr("Sync mode"), 12},
          {Text::tr("State"), 17},
-         {Text::tr("Last sync"), 12},
+         {Text::tr("Last sync"), 14},
          {Text::tr("Loaded"), 10, true},
          {Text::tr("Cursor"), 19},
          {{}, 3}},

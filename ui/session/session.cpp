@@ -85,7 +85,8 @@ Endpoint Session::merged(const Endpoint& endpoint) const {
 Endpoint Session::anchored(Endpoint endpoint, const QString& folder) const {
     if (const Connector* connector = findConnector(merged(endpoint).type))
         for (const Setting& setting : connector->settings)
-            if (setting.input == Setting::Input::File && endpoint.settings.contains(setting.key))
+            if ((setting.input == Setting::Input::File || setting.input == Setting::Input::Folder) &&
+                endpoint.settings.contains(setting.key))
                 endpoint.settings[setting.key] = absolutePath(endpoint.settings[setting.key], folder);
     return endpoint;
 }
