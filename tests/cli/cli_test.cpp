@@ -97,7 +97,7 @@ private Q_SLOTS:
             const QString signature = line.trimmed().section("  ", 0, 0);
             COMPARE_CONTAINS(run(signature.split(' ') << "--help").out, "Usage: penstock " + signature);
             QVERIFY2(manualText.contains('`' + signature + '`'), qPrintable(signature));
-            COMPARE_CONTAINS(manPage, signature + "\\fR");
+            QVERIFY2(manPage.contains(signature + "\\fR"), qPrintable(signature));
         }
         QVERIFY(run({"--version"}).out.startsWith("penstock 0."));
     }
