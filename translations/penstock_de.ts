@@ -2177,6 +2177,62 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
         <source>What changed</source>
         <translation>Änderung</translation>
     </message>
+    <message>
+        <source>Check the path, its permissions and the room on its disk.</source>
+        <translation>Prüfen Sie den Pfad, seine Zugriffsrechte und den freien Speicherplatz.</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 ist eine Datei, kein Ordner.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds it.</source>
+        <translation>Wählen Sie den Ordner, der sie enthält.</translation>
+    </message>
+    <message>
+        <source>You may not write in %1.</source>
+        <translation>Sie dürfen in %1 nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or change its permissions.</source>
+        <translation>Wählen Sie einen anderen Ordner, oder ändern Sie seine Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>The path &quot;%1&quot; is not inside the folder.</source>
+        <translation>Der Pfad „%1“ liegt nicht im Ordner.</translation>
+    </message>
+    <message>
+        <source>Write it relative to the folder, and without &quot;..&quot;.</source>
+        <translation>Schreiben Sie ihn relativ zum Ordner und ohne „..“.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is not UTF-8.</source>
+        <translation>Der Name „%1“ ist kein UTF-8.</translation>
+    </message>
+    <message>
+        <source>Rename it.</source>
+        <translation>Ändern Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>Check its spelling and letter case, and that this user may open it.</source>
+        <translation>Prüfen Sie die Schreibweise, auch Groß- und Kleinschreibung, und ob dieser Benutzer Zugriff hat.</translation>
+    </message>
+    <message>
+        <source>It may have been moved or removed just now. Sync again.</source>
+        <translation>Die Datei wurde vielleicht gerade verschoben oder entfernt. Gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Write files</source>
+        <translation>Dateien schreiben</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Banner</name>
