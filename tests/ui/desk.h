@@ -78,6 +78,14 @@ private:
     ui::MainWindow m_window{m_session};
 };
 
+/// A desk with an empty SQLite source and an empty DuckDB destination.
+struct Office {
+    Sandbox sandbox;
+    std::unique_ptr<TestDatabase> source = sandbox.database("sqlite", "shop");
+    std::unique_ptr<TestDatabase> warehouse = sandbox.database("duckdb", "warehouse");
+    Desk desk{sandbox.home()};
+};
+
 QString readFile(const QString& path);
 
 /// `syncs` finished syncs of `objects` runs each, a quarter of an hour apart and ending now.

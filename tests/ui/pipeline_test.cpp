@@ -12,11 +12,7 @@ using namespace penstock::test;
 class PipelineTest : public QObject {
     Q_OBJECT
 
-    struct Scene {
-        Sandbox sandbox;
-        std::unique_ptr<TestDatabase> source = sandbox.database("sqlite", "shop");
-        std::unique_ptr<TestDatabase> warehouse = sandbox.database("duckdb", "warehouse");
-        Desk desk{sandbox.home()};
+    struct Scene : Office {
         QString path;
 
         explicit Scene(const QString& rest = {}) {

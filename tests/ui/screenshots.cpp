@@ -42,15 +42,14 @@ private:
     void showDemo() {
         m_desk.sync([this] { m_desk.click("tryDemo"); });
         shoot("first-sync");
-        m_desk.clickCell("runs", newestSync());
-        shoot("timeline");
-        m_desk.click("closeDetail");
+
         for (int i = 0; i < 6; ++i) {
             for (int changes = 0; changes <= i * 5 % 4; ++changes)
                 changeDemo(m_desk.workspace());
             QTest::qWait(1000);
             m_desk.syncNow();
         }
+        m_desk.clickCell("runs", newestSync());
         shoot("pipeline");
         m_desk.click("charts");
         shoot("charts");

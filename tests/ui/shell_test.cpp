@@ -18,11 +18,7 @@ using namespace penstock::test;
 class ShellTest : public QObject {
     Q_OBJECT
 
-    struct Scene {
-        Sandbox sandbox;
-        std::unique_ptr<TestDatabase> source = sandbox.database("sqlite", "shop");
-        std::unique_ptr<TestDatabase> warehouse = sandbox.database("duckdb", "warehouse");
-        Desk desk{sandbox.home()};
+    struct Scene : Office {
 
         Scene() { source->execute("CREATE TABLE t (id INTEGER PRIMARY KEY); INSERT INTO t VALUES (1)"); }
 

@@ -18,11 +18,7 @@ using ui::ObjectModel;
 class WizardTest : public QObject {
     Q_OBJECT
 
-    struct Scene {
-        Sandbox sandbox;
-        std::unique_ptr<TestDatabase> source = sandbox.database("sqlite", "shop");
-        std::unique_ptr<TestDatabase> warehouse = sandbox.database("duckdb", "warehouse");
-        Desk desk{sandbox.home()};
+    struct Scene : Office {
 
         Scene() {
             source->execute(R"(
@@ -88,6 +84,9 @@ private Q_SLOTS:
         desk.click("moreOptions");
         desk.type("destinationName", "spare");
         desk.click("adopt");
+        desk.click("addDestination");
+        QVERIFY(!desk.find("next")->isEnabled());
+        desk.click("removeDestination");
         desk.click("next");
 
         desk.waitForText("personalNotice", "customers.email");

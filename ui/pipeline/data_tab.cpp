@@ -65,7 +65,8 @@ public:
 protected:
     void refresh() override {
         setEnabled(state().plan && !state().plan->destinations.empty());
-        if (!isEnabled() || state().running)
+        // A sync changes the revision all the time, and may need the destination for itself.
+        if (!isEnabled() || (m_revision >= 0 && session().isRunning(state())))
             return;
         QStringList names;
         for (const DestinationPlan& destination : state().plan->destinations)
@@ -75,7 +76,7 @@ protected:
             m_destination->addItems(names);
         }
         m_destination->setVisible(names.size() > 1);
-        if (std::exchange(m_revision, state().revision) != state().revision)
+        if (std::exchange(m_revision, state().revision) != state().revision || m_tables.empty())
             listTables();
     }
 
@@ -93,10 +94,7 @@ private:
                     m_list->setCurrentIndex(m_model->index(0, 0));
                 }
             },
-            [this](const Error& error) {
-                m_revision = -1;
-                m_banner->fail(error);
-            });
+            m_banner->failure());
     }
 
     void fetch(qint64 offset) {
