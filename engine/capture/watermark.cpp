@@ -3,6 +3,8 @@
 #include "engine/core/decimals.h"
 #include "engine/core/moments.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -30,6 +32,11 @@ std::optional<qint64> floorOf(std::string_view digits) {
     if (error != std::errc())
         return digits.starts_with('-') ? std::optional(-widestNumber) : std::nullopt;
     return clamped(Int128(whole) - (digits.starts_with('-') && end != digits.end() ? 1 : 0));
+}
+
+bool soundsLikeTime(const Field& field) {
+    static const QRegularExpression words("(_at|_on|_ts|^ts)$|[a-z]At$|(?i:time|date|modified|stamp|epoch)");
+    return field.name.contains(words) || field.type.native.contains(words);
 }
 
 } // namespace
@@ -78,7 +85,7 @@ QString CursorTracker::RowSet::text() const {
 
 CursorTracker::CursorTracker(const Field& cursor, Horizon horizon, Watermark previous)
     : m_cursor(cursor), m_horizon(std::move(horizon)), m_previous(std::move(previous)),
-      m_ceiling(widestNumber - 1) {
+      m_ceiling(widestNumber - 1), m_mayBeEpoch(!cursorIsMoment(cursor.type) && soundsLikeTime(cursor)) {
     if (cursor.type.kind == Kind::TimestampTz)
         m_ceiling = m_horizon.utcNow;
     else if (cursorIsMoment(cursor.type)) // it may be stamped by either clock
@@ -113,6 +120,16 @@ std::optional<qint64> CursorTracker::positionAt(const ColumnView& column, int64_
     }
 }
 
+bool CursorTracker::isFuture(qint64 position) const {
+    if (!m_mayBeEpoch)
+        return position > m_ceiling;
+    // Seconds since 1970, or thousandths, millionths or billionths of them: whichever gives this era.
+    Int128 now = m_horizon.utcNow / microsPerSecond + 1;
+    while (position > 50 * now)
+        now *= 1000;
+    return position > std::min<Int128>(now, m_ceiling);
+}
+
 void CursorTracker::startStream(const Fields& fields) {
     m_column = indexOf(fields, m_cursor.name);
     m_seed = seedOf(fields);
@@ -124,7 +141,7 @@ void CursorTracker::add(const Batch& batch) {
     std::vector<std::optional<qint64>> positions(rowCount(batch));
     for (size_t row = 0; row < positions.size(); ++row) {
         const std::optional<qint64> position = positionAt(columns[m_column], int64_t(row));
-        if (!position || *position > m_ceiling)
+        if (!position || isFuture(*position))
             continue;
         positions[row] = position;
         if (*position >= lowest && position > m_highest) {

@@ -42,6 +42,8 @@ public:
     void add(const Batch& batch);
 
     bool foundNews() const;
+    /// Whether a number's highest row has gone. Lower numbers may then be given out again.
+    bool hasFallen() const { return m_previous.safe && !m_previous.isMoment && m_highest < m_previous.safe; }
     Watermark result() const;
 
 private:
@@ -56,10 +58,13 @@ private:
 
     std::optional<qint64> positionAt(const ColumnView& column, int64_t row) const;
 
+    bool isFuture(qint64 position) const;
+
     Field m_cursor;
     Horizon m_horizon;
     Watermark m_previous;
     qint64 m_ceiling;
+    bool m_mayBeEpoch;
     int m_column = 0;
     uint64_t m_seed = 0;
     RowEncoder m_encoder;

@@ -17,6 +17,8 @@ struct ReadRequest {
     /// The types of the last read. An inferred type comes out no narrower than it was then.
     Fields previous;
     QStringList key;
+    /// Fields that will be hashed. A value's text must not depend on the other values of its column.
+    QStringList toHash;
     QString where;
     bool invertWhere = false; ///< read the rows that the filter keeps out
     std::optional<CursorBound> bound;

@@ -28,7 +28,9 @@ struct Changes {
     QString deletedFlag;
     QStringList skipped;
     bool snapshot = false; ///< the upserts are the whole object
-    bool resync = false;   ///< the user asked for it, so columns may be retyped
+    bool partial =
+        false; ///< a snapshot whose absent rows are not deletes, as when files have been cleared away
+    bool resync = false; ///< the user asked for it, so columns may be retyped
     KeyStream keyStream = KeyStream::None;
 };
 

@@ -74,6 +74,7 @@ Grid Engine::preview(const Plan& plan, const ObjectPlan& object, int rows, std::
         request.limit = request.batchRows = rows;
         const QString hashSalt =
             read.hashed.isEmpty() || plan.destinations.empty() ? QString() : salt(plan, {});
+        throwIfCanceled(stop);
         source.begin();
         const BatchStream stream = hashed(source.read(request), read.hashed, hashSalt);
         grid.columns = namesOf(stream.fields);

@@ -48,6 +48,8 @@ void ObjectSync::addWriter(DestinationEnd& destination, const Landing& landing, 
 void ObjectSync::run(SourceEnd& source, const ObjectInfo& info) {
     guarded([&] {
         const ReadPlan plan(m_context.plan, m_planned, info, m_state, source.location);
+        if (m_context.options.resync.isEmpty())
+            plan.requireSameKey(m_planned, m_state);
         changeRuns([&](Run& run) { run.notes += plan.notes; });
         prepareWriters(plan.hashed, false);
         sync(source, plan);
@@ -167,7 +169,12 @@ void ObjectSync::syncWhole(SourceEnd& source, const ReadPlan& plan, const QStrin
 void ObjectSync::syncChanges(SourceEnd& source, const ReadPlan& plan) {
     startRead();
     changeRuns([&](Run& run) { run.sync = kindOf(m_planned.sync); });
-    m_unlogged = readerFor(source, plan).readChanges();
+    try {
+        m_unlogged = readerFor(source, plan).readChanges();
+    } catch (const Reader::CursorFell&) {
+        m_state.watermark = {};
+        m_unlogged = readerFor(source, plan).readChanges();
+    }
     endRead(plan);
     catchUp();
 }

@@ -26,7 +26,8 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
             fields.push_back(field);
         }
     }
-    requireRuleForRenamed(planned, state, named);
+    protectFormerFields(planned, state);
+    requireRuleForRenamed(state, named);
     if (fields.empty())
         throw Error(ErrorKind::Failed, Text::tr("Every field is skipped or blocked."),
                     Text::tr("Add at least one to the object's fields."));
@@ -39,24 +40,49 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
             "The start date does not apply, since the object has no date or time as its cursor.");
 }
 
-// A protected field that is gone and a new one without a rule may be one field under a new name.
-void ReadPlan::requireRuleForRenamed(const ObjectPlan& planned, const ReaderState& state,
-                                     const QStringList& named) const {
-    const QStringList present = hashed + skipped;
-    for (const QString& name : planned.fields.keys(FieldMode::Hash) + planned.fields.keys(FieldMode::Skip)) {
-        if (present.contains(name, Qt::CaseInsensitive))
+// Fields are added at the end. So a new one without a rule may be a protected one under a new name if that
+// has just gone, or now comes after it.
+void ReadPlan::requireRuleForRenamed(const ReaderState& state, const QStringList& named) const {
+    for (const QString& name : hashed + skipped) {
+        if (!state.present.contains(name) || !(state.hashed + state.skipped).contains(name))
             continue;
-        for (const Field& field : fields) {
-            if (!state.known.contains(field.name) && !named.contains(field.name))
+        for (const Field& field : info.fields) {
+            if (field.name == name)
+                break;
+            if (!state.known.contains(field.name) && !named.contains(field.name) &&
+                !blocked.contains(field.name))
                 throw Error(
                     ErrorKind::Failed,
-                    Text::tr(
-                        "The protected field \"%1\" has left the source, and \"%2\" is new, so it may have been renamed.")
+                    Text::tr("The new field \"%2\" may be the protected field \"%1\" under a new name.")
                         .arg(name, field.name),
                     Text::tr("Set \"%1\" to hash, skip or replicate in the object's fields.")
                         .arg(field.name));
         }
     }
+}
+
+// What such a field left in the table is emptied, unless it is hashed already.
+void ReadPlan::protectFormerFields(const ObjectPlan& planned, const ReaderState& state) {
+    for (const QString& name : state.known) {
+        if (indexOf(info.fields, name) >= 0)
+            continue;
+        for (const auto [written, mode] : planned.fields.asKeyValueRange()) {
+            if (mode != FieldMode::Replicate && written.compare(name, Qt::CaseInsensitive) == 0)
+                (mode == FieldMode::Hash && state.hashed.contains(name) ? hashed : skipped) << name;
+        }
+    }
+}
+
+void ReadPlan::requireSameKey(const ObjectPlan& planned, const ReaderState& state) const {
+    if (planned.key || state.primaryKey.isEmpty() || state.primaryKey == key ||
+        state.settings["key"] == settings["key"])
+        return;
+    throw Error(
+        ErrorKind::Failed,
+        Text::tr("The source's primary key has changed from (%1) to (%2).")
+            .arg(state.primaryKey.join(", "), key.join(", ")),
+        Text::tr(
+            "Set \"key\" to the old one to carry on, or re-sync the object to replace all its rows, flagged ones included."));
 }
 
 QString ReadPlan::whyReload(const ReaderState& state) const {
@@ -73,6 +99,10 @@ QString ReadPlan::whyReload(const ReaderState& state) const {
         return Text::tr("Read whole, because the setting \"%1\" changed.").arg("fields");
     if (std::ranges::any_of(state.blocked, [&](const QString& name) { return indexOf(fields, name) >= 0; }))
         return Text::tr("Read whole, to fill a field that was blocked.");
+    for (const Field& field : fields) {
+        if (state.known.contains(field.name) && indexOf(state.fields, field.name) < 0)
+            return Text::tr("Read whole, because the field \"%1\" is back.").arg(field.name);
+    }
     return state.reload;
 }
 
@@ -94,7 +124,12 @@ bool ReadPlan::keyIsUnique() const {
 }
 
 ReadRequest ReadPlan::wholeRequest() const {
-    return {.object = info, .fields = fields, .key = key, .where = object.where, .bound = start};
+    return {.object = info,
+            .fields = fields,
+            .key = key,
+            .toHash = hashed,
+            .where = object.where,
+            .bound = start};
 }
 
 } // namespace penstock

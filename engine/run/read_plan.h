@@ -10,6 +10,8 @@ struct ReadPlan {
     ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo& described,
              const ReaderState& state, const QString& source);
 
+    /// Throws Error if the key is the source's own, and that has changed.
+    void requireSameKey(const ObjectPlan& planned, const ReaderState& state) const;
     /// Why the rows logged so far cannot be built on. Empty if they can, or if there are none.
     QString whyReload(const ReaderState& state) const;
     /// Whether a field is protected now that earlier logs hold in clear.
@@ -34,8 +36,8 @@ struct ReadPlan {
     QStringList notes;
 
 private:
-    void requireRuleForRenamed(const ObjectPlan& planned, const ReaderState& state,
-                               const QStringList& named) const;
+    void requireRuleForRenamed(const ReaderState& state, const QStringList& named) const;
+    void protectFormerFields(const ObjectPlan& planned, const ReaderState& state);
 };
 
 } // namespace penstock

@@ -18,6 +18,8 @@ Reader::Reader(SyncContext& context, SourceEnd& source, const ReadPlan& plan, Re
     m_next.hashed = plan.hashed;
     m_next.skipped = plan.skipped;
     m_next.blocked = plan.blocked;
+    m_next.present = namesOf(plan.info.fields);
+    m_next.primaryKey = plan.info.primaryKey;
     m_next.known += namesOf(plan.fields) + plan.skipped;
     m_next.known.removeDuplicates();
     m_next.isGone = false;
@@ -72,8 +74,9 @@ qint64 Reader::readChanges() {
     const bool sweeps = findsDeletes && (object.cursor.isEmpty() || sweepIsDue());
     if (sweeps && !object.cursor.isEmpty())
         m_next.sweptAt = QDateTime::currentDateTimeUtc();
-    // A row that an update took out of the filter is as good as deleted.
-    const bool findsLeavers = findsDeletes && !sweeps && !object.where.isEmpty();
+    // A row that an update took out of the filter is as good as deleted, if no other can have its key.
+    const bool findsLeavers =
+        findsDeletes && !sweeps && !object.where.isEmpty() && m_plan.key == m_plan.info.primaryKey;
 
     m_source.connections.use([&](Source& source) {
         ReadRequest request = m_plan.wholeRequest();
@@ -99,6 +102,8 @@ qint64 Reader::readChanges() {
     });
     m_context.reach(Step::ReadDone, m_plan.info.name);
 
+    if (m_tracker && m_tracker->hasFallen())
+        throw CursorFell();
     bool hasNews = toJson(m_next.fields) != toJson(m_state.fields);
     if (compares) {
         if (hasNews || sweeps || !m_tracker || m_tracker->foundNews())
@@ -164,11 +169,11 @@ void Reader::checkTypes(const Fields& now, const Fields& before) const {
             continue;
         const Type& old = before[position].type;
         const bool isIndexed = m_plan.object.sync == SyncMode::Compare && m_plan.key.contains(field.name);
-        // The same value may now have another text, and so another hash.
-        const bool isHashed =
-            m_plan.hashed.contains(field.name) && !(isInteger(old.kind) && isInteger(field.type.kind));
-        const bool matters = field.type.inferred || field.name == m_plan.object.cursor;
-        if (isIndexed || isHashed || (matters && !widen(old, field.type)))
+        // The same value may now have another text and so another hash, or the change may have converted it.
+        const bool isConverted =
+            old.kind != field.type.kind && !(isInteger(old.kind) && isInteger(field.type.kind)) &&
+            (m_plan.hashed.contains(field.name) || !field.type.inferred || !widen(old, field.type));
+        if (isIndexed || isConverted)
             throw NeedsWhole{Text::tr("Read whole, because the type of \"%1\" changed.").arg(field.name)};
     }
 }

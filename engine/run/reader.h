@@ -18,6 +18,9 @@ public:
         QString reason;
     };
 
+    /// Thrown by readChanges() when the stored cursor must be forgotten.
+    struct CursorFell {};
+
     /// `sequence` is for the log. `onRows` is told the rows read so far.
     Reader(SyncContext& context, SourceEnd& source, const ReadPlan& plan, ReaderState& state, qint64 sequence,
            std::function<void(qint64)> onRows);

@@ -18,7 +18,9 @@ struct ReaderState {
     Fields fields;
     QStringList hashed;
     QStringList skipped;
-    QStringList known; ///< every field that was ever read or skipped
+    QStringList known;   ///< every field that was ever read or skipped
+    QStringList present; ///< the source's fields at the last read
+    QStringList primaryKey;
     QStringList blocked;
     Watermark watermark;
     QDateTime sweptAt;   ///< when the last complete list of keys was read

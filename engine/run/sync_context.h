@@ -11,6 +11,11 @@ namespace penstock {
 
 /// What all objects of one sync share.
 struct SyncContext {
+    SyncContext(Workspace& inWorkspace, const Plan& ofPlan, const SyncOptions& withOptions, RunBoard& onBoard,
+                std::vector<Hold> held)
+        : workspace(inWorkspace), plan(ofPlan), options(withOptions), board(onBoard),
+          logFolder(workspace.pipelines().logFolder(plan.name)), holds(std::move(held)) {}
+
     Workspace& workspace;
     const Plan& plan;
     const SyncOptions& options;

@@ -5,6 +5,7 @@
 #include "engine/run/object_sync.h"
 
 #include <QLockFile>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <condition_variable>
@@ -25,12 +26,27 @@ ObjectPlan chosen(const std::vector<ObjectPlan>& objects, const QString& name) {
     for (const ObjectPlan& object : objects)
         names << object.name;
     qsizetype position = names.indexOf(name);
-    if (position < 0 && name.contains('.'))
-        position = names.indexOf(name.section('.', 1));
+    if (position < 0)
+        position = names.indexOf(
+            QRegularExpression(QRegularExpression::escape(name), QRegularExpression::CaseInsensitiveOption));
     if (position < 0)
         throw Error(ErrorKind::Invalid, Text::tr("The pipeline has no object \"%1\".").arg(name),
                     suggestion(name, names, Text::tr("Name one of its objects.")));
     return objects[position];
+}
+
+void requireDistinct(const std::deque<DestinationEnd>& destinations) {
+    QMap<QStringList, QString> names;
+    for (const DestinationEnd& destination : destinations) {
+        const QStringList target = {destination.location, destination.tenant.schema,
+                                    destination.tenant.tablePrefix};
+        if (names.contains(target))
+            throw Error(ErrorKind::Invalid,
+                        Text::tr("The destinations \"%1\" and \"%2\" would fill the same tables.")
+                            .arg(names[target], destination.name),
+                        Text::tr("Give one of them its own \"schema\" or \"table_prefix\"."));
+        names[target] = destination.name;
+    }
 }
 
 } // namespace
@@ -39,6 +55,7 @@ SyncJob::SyncJob(Workspace& workspace, const Plan& plan, const SyncOptions& opti
     : m_workspace(workspace), m_plan(plan), m_options(options), m_source(workspace, plan, options.stop) {
     for (const DestinationPlan& destination : plan.destinations)
         m_destinations.emplace_back(workspace, plan, destination, options.stop);
+    requireDistinct(m_destinations);
     if (!options.resync.isEmpty() && plan.objects)
         chosen(*plan.objects, options.resync);
 
@@ -138,8 +155,7 @@ std::vector<Hold> SyncJob::holdsOf(const QString& object) {
 
 Sync SyncJob::execute(const std::function<void()>& attempt) {
     m_board.emplace(m_workspace.history(), m_plan.name, m_options);
-    m_context.reset(new SyncContext{m_workspace, m_plan, m_options, *m_board,
-                                    m_workspace.pipelines().logFolder(m_plan.name), holdsOf({})});
+    m_context = std::make_unique<SyncContext>(m_workspace, m_plan, m_options, *m_board, holdsOf({}));
     m_context->writers.setMaxThreadCount(m_plan.concurrency * int(m_destinations.size()));
 
     std::optional<Error> error;

@@ -34,7 +34,7 @@ private:
 
     Sync execute(const std::function<void()>& attempt);
     bool waitForRetry(const std::optional<Error>& error, size_t attempt);
-    void addTasks(const std::vector<ObjectPlan>& objects);
+    void addTasks(const std::vector<ObjectPlan>& all);
     void describeTasks(const std::vector<ObjectInfo>& catalog);
     std::vector<ObjectPlan> everyTable(const std::vector<ObjectInfo>& catalog);
     void runTasks(int concurrency, const std::function<void(ObjectSync&, const Task&)>& work);

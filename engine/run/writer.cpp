@@ -23,6 +23,9 @@ void Writer::prepare(Rules rules) {
     m_rules = std::move(rules);
     if (m_landing.refusal)
         throw Error(*m_landing.refusal);
+    // A kill may have come between publishing an approved log and releasing its hold.
+    if (const Hold* held = holdAtStart(); held != nullptr && held->sequence <= position().sequence)
+        m_context.workspace.pipelines().release(m_context.plan.name, m_landing.object, m_destination.name);
     if (m_landing.wasDropped)
         note(Text::tr("The table was dropped from the destination, so it is loaded anew."));
     if (m_rules.hashed.isEmpty())

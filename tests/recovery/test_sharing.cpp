@@ -140,6 +140,29 @@ private Q_SLOTS:
         });
     }
 
+    // To a snapshot from before its commit, a table that was truncated and filled again looks empty.
+    void tableReloadedAsTheReadBegins() {
+        guarded([] {
+            Rig rig("postgres", "duckdb");
+            createTable(rig.source(), "t", 1, 10);
+            const auto loader = rig.source().session();
+            loader->execute("BEGIN; TRUNCATE t; INSERT INTO t SELECT i FROM " + series(1, 20));
+            auto sync = std::async(std::launch::async,
+                                   [&] { return rig.engine().sync(rig.plan(), Rig::quickRetries()); });
+            const bool waited = QTest::qWaitFor(
+                [&] {
+                    return rig.source().value(
+                               "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'") ==
+                           "1";
+                },
+                20'000);
+            loader->execute("COMMIT");
+            QCOMPARE(sync.get().status, Status::Succeeded);
+            QVERIFY(waited);
+            rig.expectMirror("id", "t");
+        });
+    }
+
     void readersSeeAllOrNothing_data() {
         QTest::addColumn<QString>("key");
         QTest::newRow("merged") << "[id]";

@@ -104,6 +104,9 @@ Error errorFrom(const QString& message, const QString& path) {
     static const QRegularExpression holder(R"(lock is held in (.*?\(PID \d+\)))");
     const auto has = [&](const char* part) { return message.contains(QLatin1String(part)); };
     const QString line = message.section('\n', 0, 0).left(500);
+    if (has("closed pending query result")) // all that is left of an error on one of DuckDB's own threads
+        return {ErrorKind::Failed, Text::tr("DuckDB failed part of the way through the rows."),
+                Text::tr("Select all of them in DuckDB itself to see why.")};
     if (has("Could not set lock")) {
         const QString program = holder.match(message).captured(1);
         return {

@@ -6,14 +6,16 @@
 namespace penstock::postgres {
 namespace {
 
+// It takes no lock on any table, which pg_partition_tree() would.
 // `walk` follows each type in use through domains and arrays. Types that name things in one database,
 // such as regclass, do not count as built in.
 constexpr auto catalogQuery = R"(
 WITH RECURSIVE relation AS (
     SELECT c.oid, n.nspname, c.relname, c.relkind, c.relkind = 'r' AND c.relhassubclass AS has_heirs,
            CASE WHEN c.relkind = 'p'
-                THEN (SELECT sum(greatest(p.reltuples, 0)) FROM pg_partition_tree(c.oid) t
-                      JOIN pg_class p ON p.oid = t.relid WHERE t.isleaf)
+                THEN (WITH RECURSIVE part AS (SELECT c.oid UNION ALL
+                                              SELECT inhrelid FROM pg_inherits JOIN part ON inhparent = part.oid)
+                      SELECT sum(greatest(reltuples, 0)) FROM part JOIN pg_class p USING (oid) WHERE p.relkind <> 'p')
                 ELSE c.reltuples END::int8 AS estimate,
            (SELECT (i.indkey::int2[])[0 : i.indnkeyatts - 1] FROM pg_index i
             WHERE i.indrelid = c.oid AND i.indisprimary) AS key

@@ -84,7 +84,10 @@ Error statementError(const PGconn* connection, const PGresult* result) {
         return {advice.kind, Text::tr("The connection to PostgreSQL was lost: %1").arg(firstLine(connection)),
                 advice.remedy};
     }
-    const Advice advice = adviceFor(field(PG_DIAG_SQLSTATE));
+    // Two tables that are created at once may want one name for their row or array types.
+    const bool lostRace = field(PG_DIAG_SCHEMA_NAME) == "pg_catalog" && field(PG_DIAG_SQLSTATE) == "23505";
+    const Advice advice =
+        lostRace ? Advice{ErrorKind::Transient, Text::tr("Sync again.")} : adviceFor(field(PG_DIAG_SQLSTATE));
     QString message = field(PG_DIAG_MESSAGE_PRIMARY);
     if (const QString detail = field(PG_DIAG_MESSAGE_DETAIL); !detail.isEmpty())
         message += " (" + detail.left(300) + ')';

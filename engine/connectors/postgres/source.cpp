@@ -33,6 +33,13 @@ SELECT (extract(epoch FROM t) * 1000000)::int8,
        (extract(epoch FROM least(t::timestamp, (t + interval '3 hours')::timestamp - interval '3 hours')) * 1000000)::int8
 FROM clock_timestamp() t)";
 
+// TRUNCATE, DROP and CREATE, or a rewriting ALTER between the snapshot and the lock leave a table that
+// looks empty to that snapshot. Its file then differs from the one that the snapshot's catalog names.
+constexpr auto rewrittenQuery = R"(
+SELECT 1 FROM pg_locks l LEFT JOIN pg_class c ON c.oid = l.relation
+WHERE l.pid = pg_backend_pid() AND l.locktype = 'relation'
+  AND (c.oid IS NULL OR c.relfilenode NOT IN (0, pg_relation_filenode(c.oid))))";
+
 class PostgresSource : public Source {
 public:
     PostgresSource(const Settings& settings, std::stop_token stop)
@@ -66,6 +73,10 @@ public:
         const QString select =
             sql::selectFor(request, columns, relationOf(request.object), sql::boundCondition(request));
         checkTypes(select, request.fields);
+        if (!m_connection.query(rewrittenQuery).rows.empty())
+            throw Error(ErrorKind::Transient,
+                        Text::tr("The table was truncated or rewritten just as the read began."),
+                        Text::tr("Sync again."));
         m_connection.runOne("COPY (" + select + ") TO STDOUT (FORMAT binary)");
 
         auto decoder = std::make_shared<CopyDecoder>(request.fields);

@@ -15,6 +15,17 @@ std::vector<NewTable::Column> addedColumns(const Dialect& dialect, qint64 runId)
             {syncedColumn, timeType, "CAST(" + now + " AS " + timeType + ')'}};
 }
 
+QString isWitness(const Dialect& dialect, const TableState& state) {
+    QStringList parts;
+    for (qsizetype i = 0; i < state.key.size(); ++i) {
+        const Column& column = state.columnOf(state.key[i]);
+        parts << QString("%1 = CAST(%2 AS %3)")
+                     .arg(quoted(column.name), literal(state.witness.value(i)),
+                          dialect.typeName(column.type));
+    }
+    return parts.join(" AND ");
+}
+
 MergeSql::MergeSql(const Dialect& dialect, const QString& table, const TableState& state, const Load& load,
                    const Staged& upserts, const Staged& keys)
     : m_dialect(dialect), m_table(table), m_state(state), m_load(load), m_upserts(upserts), m_keys(keys),
@@ -58,6 +69,8 @@ QString MergeSql::isGone() const {
     case Kind::Float32:
     case Kind::Float64:
     case Kind::Decimal: return "COALESCE(" + flag + " <> 0, FALSE)";
+    case Kind::Numeric:
+        return "COALESCE(REPLACE(REPLACE(CAST(" + flag + " AS TEXT), '0', ''), '.', '') <> '', FALSE)";
     default:
         return "COALESCE(LOWER(TRIM(CAST(" + flag +
                " AS TEXT))) NOT IN ('', '0', 'f', 'false', 'n', 'no'), FALSE)";
@@ -90,7 +103,11 @@ QString MergeSql::dropSuperseded() const {
     for (const QString& field : m_state.key)
         key << value(m_upserts, field);
     const QString& cursor = m_load.changes.cursor;
-    const QString newest = cursor.isEmpty() ? "" : "s." + column(cursor) + " DESC NULLS LAST, ";
+    QString newest = cursor.isEmpty() ? "" : "s." + column(cursor) + " DESC NULLS LAST, ";
+    if (!cursor.isEmpty() &&
+        m_upserts.fields.at(indexOf(m_upserts.fields, cursor)).type.kind == Kind::Numeric)
+        newest.prepend("CAST(s." + column(cursor) +
+                       " AS DOUBLE PRECISION) DESC NULLS LAST, "); // it may be staged as text
     return QString(
                "DELETE FROM %1 WHERE %2 IN (SELECT %2 FROM (SELECT %2, ROW_NUMBER() OVER (PARTITION BY %3 ORDER BY %4%2 DESC) AS place FROM %1 AS s) AS ranked WHERE place > 1)")
         .arg(m_upserts.table, rowColumn, key.join(", "), newest);
@@ -101,7 +118,7 @@ QStringList MergeSql::deletes() const {
         return {};
     const Changes& changes = m_load.changes;
     QStringList conditions;
-    if (changes.snapshot)
+    if (changes.snapshot && !changes.partial)
         conditions << "NOT " + has(m_upserts);
     else if (changes.keyStream == KeyStream::Survivors)
         conditions << "NOT " + has(m_keys);

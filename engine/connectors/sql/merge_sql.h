@@ -8,6 +8,9 @@ namespace penstock::sql {
 /// The three columns that Penstock adds, with their values for this run.
 std::vector<NewTable::Column> addedColumns(const Dialect& dialect, qint64 runId);
 
+/// The condition that picks the row with the key of the state's witness.
+QString isWitness(const Dialect& dialect, const TableState& state);
+
 /// The statements that merge staged rows into a table. They call the table t and a staged table s.
 class MergeSql {
 public:

@@ -29,15 +29,9 @@ public:
             return false;
         if (state.witness.isEmpty())
             return true;
-        QString sql =
-            QString("SELECT 'found' FROM %1.%2 WHERE %3 = %4")
-                .arg(facts.schema, quoted(landing.table), runColumn, QString::number(state.witnessRun));
-        for (qsizetype i = 0; i < state.key.size(); ++i) {
-            const Column& column = state.columnOf(state.key[i]);
-            sql +=
-                QString(" AND %1 = CAST(%2 AS %3)")
-                    .arg(quoted(column.name), literal(state.witness.value(i)), dialect.typeName(column.type));
-        }
+        const QString sql = QString("SELECT 'found' FROM %1.%2 WHERE %3 = %4 AND %5")
+                                .arg(facts.schema, quoted(landing.table), runColumn,
+                                     QString::number(state.witnessRun), isWitness(dialect, state));
         return !m_session->query(sql).rows.empty();
     }
 

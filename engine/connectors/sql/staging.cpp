@@ -41,6 +41,15 @@ bool hasNull(const ColumnView& column, int64_t rows) {
     return false;
 }
 
+bool ascends(const ColumnView& column, int64_t rows, std::optional<int64_t>& last) {
+    for (int64_t row = 0; row < rows; ++row) {
+        const auto value = column.fixed<int64_t>(row);
+        if (column.isNull(row) || std::exchange(last, value) >= value)
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 Staged stage(Session& session, NewTable table, const TableState& state, const BatchStream& rows) {
@@ -53,6 +62,10 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
     table.columns.insert(table.columns.begin(), columns.begin(), columns.end());
 
     Staged staged{table.name, rows.fields};
+    const int first = state.key.isEmpty() ? -1 : indexOf(rows.fields, state.key.front());
+    staged.keysAscend =
+        first >= 0 && rows.fields[first].type.kind == Kind::Int64 && !rows.fields[first].type.array;
+    std::optional<int64_t> lastKey;
     qint64 seen = 0;
     const auto checked = [&]() -> Batch {
         Batch batch = rows.next();
@@ -72,6 +85,7 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
             if (state.key.contains(field.name) && hasNull(views[i], rowCount(batch)))
                 staged.nullKeys.insert(field.name);
         }
+        staged.keysAscend = staged.keysAscend && ascends(views[first], rowCount(batch), lastKey);
         seen += rowCount(batch);
         return batch;
     };

@@ -13,6 +13,7 @@ namespace {
 // A table of fewer rows may lose any share of them, short of all, without a hold.
 constexpr qint64 guardedTableRows = 100;
 constexpr qint64 rowsWorthAnalyzing = 1000;
+constexpr auto primaryKeyPrefix = "_penstock_primary_";
 
 qint64 number(const Grid& grid) {
     return grid.rows.at(0).at(0).value_or("0").toLongLong();
@@ -36,12 +37,9 @@ LoadResult TableLoad::run() {
     m_load.onStaged();
 
     const MergeSql merge(m_dialect, m_table, m_state, m_load, m_upserts, m_keys);
+    if (keysMayRepeat())
+        dropSuperseded(merge);
     if (!loadsDirectly()) {
-        if (!m_state.key.isEmpty() && !m_load.changes.keyIsUnique) {
-            if (const qint64 rows = m_session.execute(merge.dropSuperseded()); rows > 0)
-                m_result.notes
-                    << Text::tr("Rows left out because a later row has the same key: %1.").arg(rows);
-        }
         // Only now, as these lock readers out until the commit.
         m_isNew ? createTable() : reshapeTable();
         m_reshape.replaceRows ? replaceRows(merge) : mergeRows(merge);
@@ -58,16 +56,33 @@ LoadResult TableLoad::run() {
 
 bool TableLoad::loadsDirectly() const {
     const Changes& changes = m_load.changes;
-    return m_isNew && (changes.key.isEmpty() || changes.keyIsUnique) && changes.deletedFlag.isEmpty() &&
+    return m_isNew && changes.deletedFlag.isEmpty() &&
            std::ranges::all_of(changes.fields, [&](const Field& field) {
                return m_dialect.stagingType(field.type) == m_dialect.typeName(field.type);
            });
 }
 
+bool TableLoad::keysMayRepeat() const {
+    return !m_state.key.isEmpty() && !m_load.changes.keyIsUnique;
+}
+
+BatchStream TableLoad::upserts() const {
+    return keysMayRepeat() ? numbered(m_load.upserts) : m_load.upserts;
+}
+
 void TableLoad::loadDirectly() {
-    m_upserts =
-        stage(m_session, {m_table, false, addedColumns(m_dialect, m_load.runId)}, m_state, m_load.upserts);
+    m_upserts = stage(m_session, {m_table, false, addedColumns(m_dialect, m_load.runId)}, m_state, upserts());
     m_result.loaded = m_upserts.rows;
+}
+
+void TableLoad::dropSuperseded(const MergeSql& merge) {
+    const qint64 rows = m_upserts.keysAscend ? 0 : m_session.execute(merge.dropSuperseded());
+    if (rows > 0)
+        m_result.notes << Text::tr("Rows left out because a later row has the same key: %1.").arg(rows);
+    if (loadsDirectly()) {
+        m_session.execute("ALTER TABLE " + m_table + " DROP COLUMN " + rowColumn);
+        m_result.loaded -= rows;
+    }
 }
 
 void TableLoad::stageRows() {
@@ -77,8 +92,7 @@ void TableLoad::stageRows() {
             m_session.execute("ANALYZE " + staged.table + " (" + keyColumns().join(", ") + ')');
         return staged;
     };
-    const bool mayRepeat = !m_state.key.isEmpty() && !m_load.changes.keyIsUnique;
-    m_upserts = stageAs("_penstock_upserts", mayRepeat ? numbered(m_load.upserts) : m_load.upserts);
+    m_upserts = stageAs("_penstock_upserts", upserts());
     if (m_load.changes.keyStream != KeyStream::None)
         m_keys = stageAs("_penstock_keys", m_load.keys);
 }
@@ -94,7 +108,9 @@ void TableLoad::createTable() {
 void TableLoad::reshapeTable() {
     const QString alter = "ALTER TABLE " + m_table + ' ';
     QStringList statements;
-    if (m_reshape.replaceRows && !m_state.keyIndex.isEmpty()) {
+    const bool outgrewPrimaryKey =
+        !m_upserts.nullKeys.isEmpty() && m_state.keyIndex.startsWith(primaryKeyPrefix);
+    if ((m_reshape.replaceRows || outgrewPrimaryKey) && !m_state.keyIndex.isEmpty()) {
         const QString index = quoted(std::exchange(m_state.keyIndex, {}));
         statements << alter + "DROP CONSTRAINT IF EXISTS " + index
                    << "DROP INDEX IF EXISTS " + m_facts.schema + '.' + index;
@@ -118,9 +134,8 @@ void TableLoad::reshapeTable() {
 }
 
 void TableLoad::replaceRows(const MergeSql& merge) {
-    const qint64 before = m_isNew ? 0 : countLive({});
-    if (!m_isNew) // not TRUNCATE, which would show an empty table to queries that are under way
-        m_session.execute("DELETE FROM " + m_table);
+    // Not TRUNCATE, which would show an empty table to queries that are under way. Flagged rows count too.
+    const qint64 before = m_isNew ? 0 : m_session.execute("DELETE FROM " + m_table);
     m_result.loaded = m_session.execute(merge.insertAll());
     m_result.deleted = std::max<qint64>(0, before - m_result.loaded);
     holds(m_result.deleted, m_result.loaded);
@@ -161,11 +176,10 @@ bool TableLoad::holds(qint64 deleted, qint64 remaining) {
     return m_result.held;
 }
 
-qint64 TableLoad::countLive(std::optional<qint64> atMost) {
-    const QString limit = atMost ? " LIMIT " + QString::number(*atMost) : "";
+qint64 TableLoad::countLive(qint64 atMost) {
     return number(m_session.query(
-        QString("SELECT CAST(COUNT(*) AS TEXT) FROM (SELECT 1 FROM %1 WHERE %2 IS NOT TRUE%3) AS live")
-            .arg(m_table, deletedColumn, limit)));
+        QString("SELECT CAST(COUNT(*) AS TEXT) FROM (SELECT 1 FROM %1 WHERE %2 IS NOT TRUE LIMIT %3) AS live")
+            .arg(m_table, deletedColumn, QString::number(atMost))));
 }
 
 QStringList TableLoad::keyColumns() const {
@@ -178,12 +192,13 @@ QStringList TableLoad::keyColumns() const {
 void TableLoad::indexKey() {
     if (!m_dialect.indexesKey || m_state.key.isEmpty() || !m_state.keyIndex.isEmpty())
         return;
-    // Random, since a table that the user renamed keeps its index's name.
-    m_state.keyIndex = "_penstock_key_" + QUuid::createUuid().toString(QUuid::Id128).right(12);
     const Changes& changes = m_load.changes;
     const bool primary = m_isNew && changes.keyIsUnique &&
                          std::ranges::none_of(pick(changes.fields, positionsOf(changes.fields, changes.key)),
                                               &Field::nullable);
+    // Random, since a table that the user renamed keeps its index's name.
+    m_state.keyIndex = (primary ? primaryKeyPrefix : "_penstock_key_") +
+                       QUuid::createUuid().toString(QUuid::Id128).right(12);
     const QString statement =
         primary ? "ALTER TABLE %1 ADD CONSTRAINT %2 PRIMARY KEY (%3)" : "CREATE UNIQUE INDEX %2 ON %1 (%3)";
     m_session.execute(statement.arg(m_table, m_state.keyIndex, keyColumns().join(", ")));
@@ -212,8 +227,16 @@ void TableLoad::findWitness(const MergeSql& merge) {
     for (const auto& cell : found.rows[0])
         witness << cell.value_or("");
     m_state.witnessRun = witness.takeLast().toLongLong();
-    if (!witness.join("").contains(QChar(0))) // SQL text cannot carry it
-        m_state.witness = witness;
+    if (witness.join("").contains(QChar(0))) // SQL text cannot carry it
+        return;
+    m_state.witness = witness;
+    if (m_result.deleted > 0 &&
+        m_state.witnessRun != m_load.runId) { // removed rows leave no trace of the run
+        m_state.witnessRun = m_load.runId;
+        m_session.execute(
+            QString("UPDATE %1 SET %2 = %3 WHERE %4")
+                .arg(m_table, runColumn, QString::number(m_load.runId), isWitness(m_dialect, m_state)));
+    }
 }
 
 void TableLoad::publish() {

@@ -15,14 +15,17 @@ public:
 
 private:
     bool loadsDirectly() const;
+    bool keysMayRepeat() const;
+    BatchStream upserts() const;
     void loadDirectly();
+    void dropSuperseded(const MergeSql& merge);
     void stageRows();
     void createTable();
     void reshapeTable();
     void replaceRows(const MergeSql& merge);
     void mergeRows(const MergeSql& merge);
     bool holds(qint64 deleted, qint64 remaining);
-    qint64 countLive(std::optional<qint64> atMost);
+    qint64 countLive(qint64 atMost);
     QStringList keyColumns() const;
     void indexKey();
     void findWitness(const MergeSql& merge);

@@ -6,6 +6,7 @@
 #include "engine/core/moments.h"
 #include "engine/core/value_text.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <array>
@@ -74,7 +75,7 @@ ColumnProfile::ColumnProfile(const QString& declaration)
 }
 
 void ColumnProfile::startFrom(const Type& previous) {
-    if (previous.native != m_declared.native)
+    if (previous.native != m_declared.native || !previous.inferred)
         return;
     switch (previous.kind) {
     case Kind::Boolean: m_seen |= Bit; break;
@@ -185,10 +186,43 @@ bool ColumnProfile::mayCollide() const {
     return mixed || (m_seen & (Null | Zoneless | Zoned | Bytes)) != 0;
 }
 
+Type hashableText(const Type& declared) {
+    return {Kind::Text, 0, 0, false, declared.system, declared.native};
+}
+
+namespace {
+
+/// The text that the value would have in a column of values like it.
+void appendOwnText(ColumnBuilder& column, const QString& declaration, sqlite3_value* value) {
+    thread_local QHash<QString, Kind> kinds;
+    if (!kinds.contains(declaration))
+        kinds[declaration] = declaredType(declaration).kind;
+    const Kind declared = kinds[declaration];
+    const int storage = sqlite3_value_type(value);
+    if (storage == SQLITE_FLOAT && declared != Kind::Decimal)
+        return column.appendBytes(floatText(sqlite3_value_double(value)));
+    if (storage == SQLITE_FLOAT || storage == SQLITE_INTEGER) {
+        const Digits digits(value);
+        const bool isTruth = declared == Kind::Boolean && (digits.text() == "0" || digits.text() == "1");
+        return column.appendBytes(!isTruth ? digits.text() : digits.text() == "1" ? "true" : "false");
+    }
+    const std::string_view bytes = bytesOf(value);
+    if (storage == SQLITE_BLOB)
+        return column.appendBytes(QByteArray(bytes.data(), qsizetype(bytes.size())).toHex().toStdString());
+    const std::optional<Moment> moment = isMoment(declared) ? parseMoment(bytes) : std::nullopt;
+    if (!moment || (moment->form == Moment::Form::Date && declared == Kind::Date))
+        return column.appendBytes(bytes);
+    column.appendBytes(timestampText(moment->micros, moment->form == Moment::Form::Zoned ? "Z" : ""));
+}
+
+} // namespace
+
 void appendValue(ColumnBuilder& column, const Type& type, sqlite3_value* value) {
     const int storage = sqlite3_value_type(value);
     if (storage == SQLITE_NULL)
         return column.appendNull();
+    if (!type.inferred)
+        return appendOwnText(column, type.native, value);
     // A view may give other values on each read, such as the time.
     const auto fitting = [&]<class T>(std::optional<T> fitted) {
         if (!fitted)

@@ -48,7 +48,10 @@ private:
     int m_scale = 0;
 };
 
-/// Appends a value to a column of the type that its profile found.
+/// The type for a column that will be hashed: text, in which each value is spelled by its own type.
+Type hashableText(const Type& declared);
+
+/// Appends a value to a column of the type that its profile, or hashableText(), gave.
 void appendValue(ColumnBuilder& column, const Type& type, sqlite3_value* value);
 
 } // namespace penstock::sqlite

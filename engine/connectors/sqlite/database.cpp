@@ -12,8 +12,7 @@ Database::Database(const QString& path, std::stop_token stop) : m_path(path), m_
     m_handle.reset(opened);
     if (status != SQLITE_OK)
         fail();
-    // Otherwise a mistyped "name" in a filter would be taken for a string.
-    sqlite3_db_config(opened, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
+    allowQuotedStrings(true);
     const auto canceled = [](void* token) {
         return int(static_cast<std::stop_token*>(token)->stop_requested());
     };
@@ -25,6 +24,10 @@ Database::Database(const QString& path, std::stop_token stop) : m_path(path), m_
             return int(tries < 250 && !static_cast<std::stop_token*>(token)->stop_requested());
         },
         &m_stop);
+}
+
+void Database::allowQuotedStrings(bool allow) {
+    sqlite3_db_config(handle(), SQLITE_DBCONFIG_DQS_DML, int(allow), nullptr);
 }
 
 Database::Statement Database::prepare(const QString& sql) {
@@ -69,8 +72,10 @@ void Database::fail() {
         throw Error(ErrorKind::Transient, message,
                     Text::tr("Another program is writing to the file. Sync again when it is done."), m_path);
     case SQLITE_ERROR:
-        throw Error(ErrorKind::Failed, message,
-                    Text::tr("Check the names and the SQL in the filter or query."));
+        throw Error(
+            ErrorKind::Failed, message,
+            Text::tr(
+                "Check the names and the SQL in any filter or view. What needs an application's own function or collation cannot be read."));
     default:
         throw Error(
             ErrorKind::Failed, message,

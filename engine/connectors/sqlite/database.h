@@ -20,6 +20,9 @@ public:
 
     sqlite3* handle() { return m_handle.get(); }
 
+    /// Whether a "name" that is no column counts as a string, as older views may expect.
+    void allowQuotedStrings(bool allow);
+
     /// Refuses more than one statement.
     Statement prepare(const QString& sql);
     /// Returns false after the last row.

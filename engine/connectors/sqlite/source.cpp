@@ -59,6 +59,7 @@ public:
                 ? QString("coalesce(penstock_moment(%1) >= %2, 1)")
                       .arg(quoted(request.bound->field), QString::number(request.bound->from))
                 : sql::boundCondition(request);
+        m_database.allowQuotedStrings(request.where.isEmpty()); // or a mistyped name would match every row
         const Database::Statement statement =
             m_database.prepare(sql::selectFor(request, columns, quoted(request.object.table), bound));
 
@@ -130,7 +131,8 @@ private:
 
         Fields fields = request.fields;
         for (size_t i = 0; i < fields.size(); ++i)
-            fields[i].type = profiles[i].type();
+            fields[i].type =
+                request.toHash.contains(fields[i].name) ? hashableText(fields[i].type) : profiles[i].type();
         const std::vector<int> key = positionsOf(fields, request.key);
         if (request.key == request.object.primaryKey &&
             std::ranges::any_of(key, [&](int i) { return profiles.at(i).mayCollide(); }))
