@@ -52,9 +52,9 @@ public:
 
 private:
     void await(std::unique_lock<std::mutex>& lock, const std::function<bool()>& ready) {
-        m_log.m_changed.wait(lock, [&] { return m_log.m_error || ready(); });
-        if (m_log.m_error)
-            throw Error(*m_log.m_error);
+        m_log.m_changed.wait(lock, [&] { return m_log.m_abandoned || ready(); });
+        if (m_log.m_abandoned)
+            throw Abandoned();
     }
 
     LiveLog& m_log;
@@ -105,9 +105,9 @@ void LiveLog::seal(const LogHeader& header) {
     m_changed.notify_all();
 }
 
-void LiveLog::abandon(const Error& error) {
+void LiveLog::abandon() {
     const std::scoped_lock lock(m_mutex);
-    m_error = error;
+    m_abandoned = true;
     m_changed.notify_all();
 }
 

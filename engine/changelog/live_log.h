@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/changelog/log_reader.h"
-#include "engine/core/error.h"
 
 #include <condition_variable>
 #include <deque>
@@ -17,6 +16,9 @@ namespace penstock {
 /// so it holds up nobody.
 class LiveLog {
 public:
+    /// The read has stopped. It is for the reader to say why.
+    struct Abandoned {};
+
     LiveLog(LogHeader header, QString path, QByteArray key);
 
     /// Call before the first push. The follower must not outlive this object.
@@ -27,8 +29,8 @@ public:
     /// The last batch has been pushed.
     void endRows();
     void seal(const LogHeader& header);
-    /// Followers throw `error` from now on.
-    void abandon(const Error& error);
+    /// Followers throw Abandoned from now on.
+    void abandon();
 
 private:
     class Follower;
@@ -47,7 +49,7 @@ private:
     std::list<qint64> m_positions; ///< the batch that each follower takes next
     bool m_rowsEnded = false;
     bool m_sealed = false;
-    std::optional<Error> m_error;
+    bool m_abandoned = false;
 };
 
 } // namespace penstock

@@ -1,8 +1,8 @@
 #include "engine/changelog/log_reader.h"
 
 #include "engine/changelog/blocks.h"
-#include "engine/changelog/checksum.h"
 #include "engine/core/arrow_status.h"
+#include "engine/core/checksum.h"
 
 #include <QFile>
 

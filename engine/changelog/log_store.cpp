@@ -17,7 +17,16 @@ QString readable(QString name) {
     return name.replace(unsafe, "_").left(48);
 }
 
+void removeLog(const QString& path) {
+    QFile::remove(deadLettersOf(path));
+    QFile::remove(path);
+}
+
 } // namespace
+
+QString deadLettersOf(const QString& logPath) {
+    return logPath + ".rejected.jsonl";
+}
 
 LogStore::LogStore(const QString& pipelineFolder, const QString& object) {
     const QByteArray digest = QCryptographicHash::hash(object.toUtf8(), QCryptographicHash::Sha256).toHex();
@@ -69,7 +78,7 @@ std::optional<std::vector<LogFile>> LogStore::between(const LogPosition& from, c
 void LogStore::removeAfter(qint64 sequence) const {
     for (const LogFile& log : list()) {
         if (log.sequence > sequence)
-            QFile::remove(log.path);
+            removeLog(log.path);
     }
 }
 
@@ -99,7 +108,7 @@ void pruneLogs(const QString& pipelineFolder, const QMap<QString, qint64>& remov
         if (total <= retention.bytes && modified(file) >= oldest)
             break;
         total -= file.size();
-        QFile::remove(file.filePath());
+        removeLog(file.filePath());
     }
 }
 

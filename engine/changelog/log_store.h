@@ -35,6 +35,9 @@ private:
     QString m_folder;
 };
 
+/// Where the rows are kept that could not be read into this log. They go when it does.
+QString deadLettersOf(const QString& logPath);
+
 struct Retention {
     std::chrono::hours age = std::chrono::hours(7 * 24);
     qint64 bytes = qint64(2) << 30;

@@ -1,9 +1,9 @@
 #include "engine/changelog/log_writer.h"
 
 #include "engine/changelog/blocks.h"
-#include "engine/changelog/checksum.h"
 #include "engine/core/arrow_status.h"
 #include "engine/core/byte_buffer.h"
+#include "engine/core/checksum.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

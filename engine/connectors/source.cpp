@@ -13,4 +13,14 @@ Horizon Source::beginWithHorizon() {
     return {utc, utc + offset * qint64(1'000'000)};
 }
 
+BatchStream Source::read(const ReadRequest& /*request*/) {
+    throw Error(ErrorKind::Invalid, Text::tr("This source has no tables to pick from."),
+                Text::tr("Define the object by its settings."));
+}
+
+std::unique_ptr<Scan> Source::scan(const ScanRequest& /*request*/) {
+    throw Error(ErrorKind::Invalid, Text::tr("This source's objects take no settings of their own."),
+                Text::tr("Name a table or a view."));
+}
+
 } // namespace penstock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/batch.h"
+#include "engine/connectors/scan.h"
 
 namespace penstock {
 
@@ -40,7 +40,8 @@ struct Horizon {
     std::vector<Transaction> open;
 };
 
-/// One connection to a source. After any error it is thrown away.
+/// One connection to a source. After any error it is thrown away. A source whose objects the user
+/// defines has scan(); any other has begin(), read() and end().
 class Source {
 public:
     virtual ~Source() = default;
@@ -48,12 +49,15 @@ public:
     virtual std::vector<ObjectInfo> catalog() = 0;
 
     /// Starts a read-only transaction: all reads until end() see the same data.
-    virtual void begin() = 0;
+    virtual void begin() {}
     /// begin(), for reads by a cursor.
     virtual Horizon beginWithHorizon();
     /// The stream's fields have the types of the rows. It is read to its end before the next call.
-    virtual BatchStream read(const ReadRequest& request) = 0;
-    virtual void end() = 0;
+    virtual BatchStream read(const ReadRequest& request);
+    virtual void end() {}
+
+    /// The result must not outlive this source.
+    virtual std::unique_ptr<Scan> scan(const ScanRequest& request);
 };
 
 } // namespace penstock

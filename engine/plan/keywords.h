@@ -29,6 +29,11 @@ inline QStringList keywords<NewFields>() {
     return {"sync", "block"};
 }
 
+template <>
+inline QStringList keywords<OnError>() {
+    return {"fail", "dead_letter"};
+}
+
 template <typename Enum>
 QString keywordOf(Enum value) {
     return keywords<Enum>().at(qsizetype(value));

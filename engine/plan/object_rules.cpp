@@ -56,6 +56,9 @@ void bindNames(ObjectPlan& object, const ObjectInfo& info, const QStringList& fo
     object.key = object.key.value_or(info.primaryKey);
     for (QString& name : *object.key)
         name = requireField(names, name, "key");
+    const bool isOwnKey = std::ranges::is_permutation(*object.key, info.primaryKey);
+    if (!object.settings.isEmpty() && (object.key->isEmpty() || isOwnKey))
+        object.key = info.primaryKey;
     if (!object.cursor.isEmpty())
         object.cursor = requireField(names, object.cursor, "cursor");
     if (!object.deletedFlag.isEmpty())
@@ -170,6 +173,8 @@ ObjectPlan bindObject(const ObjectPlan& object, const ObjectInfo& info, const QS
 
 ObjectPlan proposeObject(const ObjectInfo& info) {
     ObjectPlan object{.name = info.name};
+    if (!info.settings.isEmpty())
+        return {.name = info.name, .sync = SyncMode::Incremental, .settings = info.settings};
     if (!info.primaryKey.isEmpty())
         object.cursor = likelyCursor(info);
     if (!object.cursor.isEmpty())

@@ -1,3 +1,4 @@
+#include "engine/connectors/type_names.h"
 #include "engine/plan/duration.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
@@ -140,7 +141,8 @@ QDate readDate(const YamlValue& value) {
 
 void readSyncSettings(const YamlValue& map, ObjectPlan& object) {
     object.cursor = textOf(map, "cursor");
-    object.sync = object.cursor.isEmpty() ? SyncMode::Full : SyncMode::Incremental;
+    object.sync =
+        object.cursor.isEmpty() && object.settings.isEmpty() ? SyncMode::Full : SyncMode::Incremental;
     if (const auto sync = map.find("sync")) {
         refuseUnavailable(*sync, "log", keywords<SyncMode>().join(", "));
         object.sync = enumOf<SyncMode>(*sync);
@@ -174,14 +176,40 @@ void readDeleteSettings(const YamlValue& map, ObjectPlan& object) {
         object.mayEmpty = mayEmpty->flag();
 }
 
-ObjectPlan readObject(const YamlValue& value) {
+void readDefinition(const YamlValue& map, const std::vector<Setting>& settings, ObjectPlan& object) {
+    for (const Setting& setting : settings) {
+        if (const auto value = map.find(setting.key)) {
+            const bool isWord = setting.input == Setting::Input::Choice;
+            object.settings[setting.key] = isWord ? value->text().trimmed().toLower() : value->text();
+            value->check(objectSettingProblem(setting, object.settings[setting.key]));
+        }
+    }
+    if (const auto types = map.find("types")) {
+        for (const YamlValue& type : types->entries()) {
+            type.check(chosenTypeProblem(type.text()));
+            object.types[type.key()] = type.text();
+        }
+    }
+}
+
+/// `source` is null for a saved connection, whose type is not known yet.
+ObjectPlan readObject(const YamlValue& value, const Connector* source) {
     ObjectPlan object;
     if (!value.isMap()) {
         object.name = value.text();
         return object;
     }
-    value.allowKeys({"name", "sync", "cursor", "key", "lookback", "where", "deleted_flag", "sweep", "deletes",
-                     "may_empty", "observe", "fields"});
+    QStringList keys = {"name",         "sync",  "cursor",  "key",       "lookback", "where",
+                        "deleted_flag", "sweep", "deletes", "may_empty", "observe",  "fields"};
+    std::vector<Setting> settings;
+    for (const Connector& connector : connectors()) {
+        if (source == nullptr || source == &connector)
+            std::ranges::copy(connector.objectSettings, std::back_inserter(settings));
+    }
+    for (const Setting& setting : settings)
+        keys << setting.key;
+    value.allowKeys(settings.empty() ? keys : keys << "types");
+    readDefinition(value, settings, object);
     object.name = value.require("name").text();
     object.where = textOf(value, "where");
     readSyncSettings(value, object);
@@ -193,15 +221,17 @@ ObjectPlan readObject(const YamlValue& value) {
     return object;
 }
 
-std::vector<ObjectPlan> readObjects(const YamlValue& list) {
+std::vector<ObjectPlan> readObjects(const YamlValue& list, const Connector* source) {
     if (list.isNull() || (list.isList() && list.items().empty()))
         list.fail(Text::tr("\"objects\" is empty."),
                   Text::tr("List the objects, or remove the key to sync every table."));
     std::vector<ObjectPlan> objects;
     QSet<QString> names;
     for (const YamlValue& item : list.items()) {
-        objects.push_back(readObject(item));
+        objects.push_back(readObject(item, source));
         const QString& name = objects.back().name;
+        if (source != nullptr)
+            item.check(definitionProblem(objects.back(), *source));
         item.check(objectProblem(objects.back()));
         if (names.contains(name))
             item.fail(Text::tr("The object \"%1\" is listed twice.").arg(name),
@@ -236,14 +266,15 @@ Plan readPlan(const YamlValue& root) {
         plan.concurrency = concurrency->number(1, maxConcurrency);
     if (const auto newFields = root.find("new_fields"))
         plan.newFields = enumOf<NewFields>(*newFields);
-    if (const auto onError = root.find("on_error")) {
-        refuseUnavailable(*onError, "dead_letter", "fail");
-        onError->choice({"fail"});
-    }
+    if (const auto onError = root.find("on_error"))
+        plan.onError = enumOf<OnError>(*onError);
+    const Connector* source = findConnector(plan.source.type);
     for (const YamlValue& entry : entries) {
         if (entry.key() == "objects") // even if left empty, which must not mean every table
-            plan.objects = readObjects(entry);
+            plan.objects = readObjects(entry, source);
     }
+    if (source != nullptr)
+        root.check(objectsProblem(plan, *source));
     return plan;
 }
 

@@ -82,7 +82,10 @@ void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
     }
     out << YAML::BeginMap;
     write(out, "name", object.name);
-    if (object.sync != usual.sync || !object.cursor.isEmpty())
+    for (const auto [key, value] : object.settings.asKeyValueRange())
+        write(out, key, value);
+    if (object.sync != (object.settings.isEmpty() ? SyncMode::Full : SyncMode::Incremental) ||
+        !object.cursor.isEmpty())
         writeWord(out, "sync", keywordOf(object.sync));
     write(out, "cursor", object.cursor);
     if (object.key)
@@ -99,6 +102,12 @@ void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
         out << "may_empty" << true;
     if (object.sync == SyncMode::Compare && !object.observe.isEmpty())
         writeList(out, "observe", object.observe);
+    if (!object.types.isEmpty()) {
+        out << "types" << YAML::BeginMap;
+        for (const auto [name, type] : object.types.asKeyValueRange())
+            write(out, name, type);
+        out << YAML::EndMap;
+    }
     if (!object.fields.isEmpty()) {
         out << "fields" << YAML::BeginMap;
         for (const auto [name, mode] : object.fields.asKeyValueRange())
@@ -140,6 +149,8 @@ QString toYaml(const Plan& plan) {
         out << "concurrency" << plan.concurrency;
     if (plan.newFields != usual.newFields)
         writeWord(out, "new_fields", keywordOf(plan.newFields));
+    if (plan.onError != usual.onError)
+        writeWord(out, "on_error", keywordOf(plan.onError));
     if (plan.objects) {
         out << "objects" << YAML::BeginSeq;
         for (const ObjectPlan& object : *plan.objects)

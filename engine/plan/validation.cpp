@@ -167,14 +167,53 @@ QString scheduleProblem(const Schedule& schedule) {
     return problem.isEmpty() ? timeZoneProblem(schedule.timeZone) : problem;
 }
 
+QString objectSettingProblem(const Setting& setting, const QString& value) {
+    // Unlike a connection's settings these take no variables, and may be a space or a tab.
+    return setting.input == Setting::Input::Text && !value.isEmpty() ? QString()
+                                                                     : settingProblem(setting, value);
+}
+
+QString definitionProblem(const ObjectPlan& object, const Connector& source) {
+    if (source.objectSettings.empty())
+        return object.settings.isEmpty() && object.types.isEmpty()
+                   ? QString()
+                   : Text::tr("Objects of %1 are tables and views, which take no such settings.")
+                         .arg(source.label);
+    for (const Setting& setting : source.objectSettings) {
+        if (QString problem = objectSettingProblem(setting, object.settings[setting.key]); !problem.isEmpty())
+            return problem;
+    }
+    if (!object.cursor.isEmpty() || !object.where.isEmpty() || object.sync == SyncMode::Compare)
+        return Text::
+            tr("%1 has no \"cursor\", \"where\" or compare sync: what is new or changed is read, or with \"sync: full\" everything.")
+                .arg(source.label);
+    if (object.settings["merge"] == "append" && !object.key.value_or(QStringList()).isEmpty())
+        return Text::tr("Appended rows have no key. Remove \"key\", or use \"merge: upsert\".");
+    return {};
+}
+
+QString objectsProblem(const Plan& plan, const Connector& source) {
+    if (!plan.objects)
+        return source.objectSettings.empty()
+                   ? QString()
+                   : Text::tr("%1 needs a list of \"objects\", each with a \"name\" and a \"%2\".")
+                         .arg(source.label, source.objectSettings.front().key);
+    for (const ObjectPlan& object : *plan.objects) {
+        if (const QString problem = definitionProblem(object, source); !problem.isEmpty())
+            return object.name + ": " + problem;
+    }
+    return {};
+}
+
 QString objectProblem(const ObjectPlan& object) {
-    const bool keyless = object.key && object.key->isEmpty();
+    const bool isDefined = !object.settings.isEmpty(); // its rows always have a key, and need no cursor
+    const bool keyless = object.key && object.key->isEmpty() && !isDefined;
     if (object.name.isEmpty())
         return Text::tr("A name is needed.");
     if (object.sync == SyncMode::Incremental && keyless)
         return Text::tr(
             "An incremental sync needs a key, to tell which row has changed. Choose a key, or use full sync.");
-    if (object.sync == SyncMode::Incremental && object.cursor.isEmpty())
+    if (object.sync == SyncMode::Incremental && object.cursor.isEmpty() && !isDefined)
         return Text::tr(
             "An incremental sync needs a cursor, such as the time of a row's last change. Choose a cursor, or use compare or full sync.");
     if (object.sync == SyncMode::Compare && keyless)

@@ -31,4 +31,10 @@ QString scheduleProblem(const Schedule& schedule);
 /// What is wrong with an object whatever its source looks like; bindObject() checks the rest.
 QString objectProblem(const ObjectPlan& object);
 
+QString objectSettingProblem(const Setting& setting, const QString& value);
+/// Whether the object is of the kind that this source has: defined by settings, or from a catalog.
+QString definitionProblem(const ObjectPlan& object, const Connector& source);
+/// The same for all of a plan's objects.
+QString objectsProblem(const Plan& plan, const Connector& source);
+
 } // namespace penstock

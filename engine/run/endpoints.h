@@ -13,6 +13,8 @@ namespace penstock {
 struct SourceEnd {
     SourceEnd(Workspace& workspace, const Plan& plan, const std::stop_token& stop);
 
+    bool definesObjects() const { return !endpoint.connector->objectSettings.empty(); }
+
     ResolvedEndpoint endpoint;
     QString location;
     ConnectionPool<Source> connections;

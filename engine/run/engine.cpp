@@ -4,8 +4,11 @@
 #include "engine/core/value_text.h"
 #include "engine/plan/object_rules.h"
 #include "engine/run/read_plan.h"
+#include "engine/run/scan_reader.h"
 #include "engine/run/sync_job.h"
 #include "engine/transform/hashing.h"
+
+#include <QUuid>
 
 #include <algorithm>
 
@@ -21,6 +24,13 @@ const DestinationPlan& destinationNamed(const Plan& plan, const QString& name) {
     }
     throw Error(ErrorKind::Invalid, Text::tr("The pipeline has no destination \"%1\".").arg(name),
                 suggestion(name, names, Text::tr("Name one of its destinations.")));
+}
+
+std::unique_ptr<Scan> sampleOf(const Workspace& workspace, Source& source, const ObjectPlan& object) {
+    ScanRequest request = scanRequestFor(object);
+    request.isSample = true;
+    request.scratchFolder = workspace.home() + "/sample-" + QUuid::createUuid().toString(QUuid::Id128);
+    return source.scan(request);
 }
 
 void appendRows(Grid& grid, const Fields& fields, const Batch& batch) {
@@ -62,25 +72,41 @@ std::vector<ObjectInfo> Engine::discover(const Plan& plan, std::stop_token stop)
     return catalog;
 }
 
+ObjectInfo Engine::describe(const Plan& plan, const ObjectPlan& object, std::stop_token stop) {
+    ObjectInfo info;
+    SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) {
+        info = sampleOf(m_workspace, source, object)->info();
+    });
+    info.name = info.table = object.name;
+    return info;
+}
+
 Grid Engine::preview(const Plan& plan, const ObjectPlan& object, int rows, std::stop_token stop) {
     Grid grid;
     SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) {
-        const std::vector<ObjectInfo> catalog = source.catalog();
-        const ObjectInfo& info = findObject(catalog, object.name);
-        const ReadPlan read(
-            plan, object, info,
-            readerStateFromJson(m_workspace.pipelines().readerStates(plan.name).value(info.name)), {});
+        const std::unique_ptr<Scan> scan =
+            object.settings.isEmpty() ? nullptr : sampleOf(m_workspace, source, object);
+        const ObjectInfo info = scan ? scan->info() : ObjectInfo(findObject(source.catalog(), object.name));
+        const ReadPlan read(plan, object, info,
+                            readerStateFromJson(m_workspace.pipelines().readerStates(plan.name).value(
+                                scan ? object.name : info.name)),
+                            {});
         ReadRequest request = read.wholeRequest();
         request.limit = request.batchRows = rows;
         const QString hashSalt =
             read.hashed.isEmpty() || plan.destinations.empty() ? QString() : salt(plan, {});
+        const auto setAside = [&](const Error& reason, std::string_view) {
+            if (plan.onError != OnError::DeadLetter)
+                throw Error(reason);
+        };
         throwIfCanceled(stop);
         source.begin();
-        const BatchStream stream = hashed(source.read(request), read.hashed, hashSalt);
+        const BatchStream stream = hashed(
+            scan ? scan->read(read.fields, rows, setAside) : source.read(request), read.hashed, hashSalt);
         grid.columns = namesOf(stream.fields);
-        while (const Batch batch = stream.next())
+        for (Batch batch; std::cmp_less(grid.rows.size(), rows) && (batch = stream.next());)
             appendRows(grid, stream.fields, batch);
-        source.end();
+        grid.rows.resize(std::min(grid.rows.size(), size_t(rows)));
     });
     return grid;
 }

@@ -1,34 +1,14 @@
 #include "engine/run/object_sync.h"
 
+#include "engine/run/scan_reader.h"
+#include "engine/run/table_reader.h"
+#include "engine/run/task_group.h"
+
 #include <QDir>
-#include <QSemaphore>
 
 #include <algorithm>
 
 namespace penstock {
-namespace {
-
-/// Tasks on a pool, which are waited for when it goes out of scope.
-class TaskGroup {
-public:
-    explicit TaskGroup(QThreadPool& pool) : m_pool(pool) {}
-    ~TaskGroup() { m_done.acquire(m_started); }
-
-    void start(std::function<void()> task) {
-        ++m_started;
-        m_pool.start([this, task = std::move(task)]() mutable {
-            std::exchange(task, nullptr)(); // what it holds is gone before the group is told
-            m_done.release();
-        });
-    }
-
-private:
-    QThreadPool& m_pool;
-    QSemaphore m_done;
-    int m_started = 0;
-};
-
-} // namespace
 
 SyncKind kindOf(SyncMode mode) {
     return mode == SyncMode::Full      ? SyncKind::Full
@@ -47,12 +27,14 @@ void ObjectSync::addWriter(DestinationEnd& destination, const Landing& landing, 
 
 void ObjectSync::run(SourceEnd& source, const ObjectInfo& info) {
     guarded([&] {
+        if (!m_planned.settings.isEmpty())
+            return source.connections.use([&](Source& open) { syncDefined(open, source.location); });
         const ReadPlan plan(m_context.plan, m_planned, info, m_state, source.location);
-        if (m_context.options.resync.isEmpty())
+        if (!isResync())
             plan.requireSameKey(m_planned, m_state);
         changeRuns([&](Run& run) { run.notes += plan.notes; });
         prepareWriters(plan.hashed, false);
-        sync(source, plan);
+        syncTable(source, plan);
     });
 }
 
@@ -103,7 +85,7 @@ void ObjectSync::guarded(const std::function<void()>& work) {
 
 void ObjectSync::requireReload(const QString& reason) {
     m_state.reload = reason;
-    m_context.workspace.pipelines().saveReaderState(m_context.plan.name, m_object, toJson(m_state));
+    m_context.save(m_object, m_state);
 }
 
 void ObjectSync::prepareWriters(const QStringList& hashed, bool approved) {
@@ -113,30 +95,104 @@ void ObjectSync::prepareWriters(const QStringList& hashed, bool approved) {
         writer.attempt([&] { writer.prepare(rules); });
 }
 
-void ObjectSync::sync(SourceEnd& source, const ReadPlan& plan) {
-    std::optional<QString> reason = whyWhole(plan);
+void ObjectSync::syncTable(SourceEnd& source, const ReadPlan& plan) {
+    std::optional<QString> reason = whyWhole(plan.whyReload(m_state));
     if (!reason && !activeWriters().empty()) {
         try {
             syncChanges(source, plan);
             if (std::ranges::any_of(activeWriters(), &Writer::lacksRows))
                 reason = Text::tr("Read whole, because the source has rows that the table lacks.");
-        } catch (const Reader::NeedsWhole& needed) {
+        } catch (const TableReader::NeedsWhole& needed) {
             reason = needed.reason;
         }
         if (reason) // in case this sync ends before the snapshot
             requireReload(*reason);
     }
-    if (reason && !activeWriters().empty())
-        syncWhole(source, plan, *reason);
+    if (!reason || activeWriters().empty())
+        return;
+    startRead(reason);
+    changeRuns([&](Run& run) {
+        run.estimatedRows = plan.object.where.isEmpty() && !plan.start ? plan.info.estimatedRows : -1;
+    });
+    record(plan, [&](Recorder& recorder, const Recorder::Follow& follow) {
+        TableReader(recorder, source).readWhole(isResync(), follow);
+    });
+}
+
+void ObjectSync::syncChanges(SourceEnd& source, const ReadPlan& plan) {
+    const auto read = [&](Recorder& recorder, const Recorder::Follow&) {
+        m_unlogged.unchanged = TableReader(recorder, source).readChanges();
+    };
+    startRead({});
+    try {
+        record(plan, read);
+    } catch (const TableReader::CursorFell&) {
+        m_state.watermark = {};
+        record(plan, read);
+    }
+}
+
+void ObjectSync::syncDefined(Source& source, const QString& location) {
+    const std::optional<QString> reason =
+        whyWhole(whySettingsReload(settingDigests(m_context.plan, m_planned, m_planned, location), m_state));
+    // Files are cleared away once they are loaded, so only the user can say that those there now are all.
+    const bool isAll = isResync() || m_planned.sync == SyncMode::Full;
+    ScanRequest request = scanRequestFor(m_planned);
+    request.progress = m_state.progress;
+    request.whole = reason.has_value();
+    request.needsAll = isAll;
+    request.previous = isResync() ? Fields() : m_state.fields;
+    request.scratchFolder = m_store.folder() + ".scratch";
+    startRead(reason);
+    const std::unique_ptr<Scan> scan = source.scan(request);
+    changeRuns([&](Run& run) { run.notes += scan->notes(); });
+    if (!scan->hasNews()) {
+        if (m_state.position.sequence > 0 &&
+            std::exchange(m_state.progress, scan->progress()) != m_state.progress)
+            m_context.save(m_object, m_state);
+        prepareWriters(m_state.hashed, false);
+        return catchUp();
+    }
+
+    const auto read = [&] {
+        ObjectInfo info = scan->info();
+        info.name = m_object;
+        const ReadPlan plan(m_context.plan, m_planned, info, m_state, location);
+        prepareWriters(plan.hashed, false);
+        if (activeWriters().empty())
+            return;
+        const bool canFollow = reason || std::ranges::all_of(activeWriters(), [&](const Writer* writer) {
+                                   return writer->position() == m_state.position;
+                               });
+        record(plan, [&](Recorder& recorder, const Recorder::Follow& follow) {
+            const Changes kind{
+                .snapshot = reason.has_value(), .partial = reason && !isAll, .resync = isResync()};
+            m_unlogged.rejected = readScan(recorder, *scan, kind, canFollow ? follow : Recorder::Follow());
+            changeRuns([&](Run& run) {
+                run.notes += plan.notes;
+                if (m_unlogged.rejected > 0)
+                    run.notes << Text::tr("Rows that could not be read are in %1.")
+                                     .arg(deadLettersOf(recorder.logPath()));
+            });
+        });
+    };
+    try {
+        read();
+    } catch (const Scan::Retyped&) {
+        read();
+    }
+}
+
+bool ObjectSync::isResync() const {
+    return !m_context.options.resync.isEmpty();
 }
 
 // Absent if changes are enough; empty if a whole read needs no explaining.
-std::optional<QString> ObjectSync::whyWhole(const ReadPlan& plan) {
-    if (!m_context.options.resync.isEmpty() || m_planned.sync == SyncMode::Full ||
-        m_state.position.sequence == 0)
+std::optional<QString> ObjectSync::whyWhole(const QString& whyReload) {
+    if (isResync() || m_planned.sync == SyncMode::Full || m_state.position.sequence == 0)
         return QString();
-    if (const QString reason = plan.whyReload(m_state); !reason.isEmpty())
-        return reason;
+    if (!whyReload.isEmpty())
+        return whyReload;
     if (m_planned.sync == SyncMode::Compare && !QDir(m_store.folder()).exists(m_state.index))
         return Text::tr("Read whole, because the comparison index is missing.");
     std::optional<QString> reason;
@@ -145,37 +201,27 @@ std::optional<QString> ObjectSync::whyWhole(const ReadPlan& plan) {
     return reason;
 }
 
-void ObjectSync::syncWhole(SourceEnd& source, const ReadPlan& plan, const QString& reason) {
-    const bool resync = !m_context.options.resync.isEmpty();
-    startRead();
-    changeRuns([&](Run& run) {
-        run.sync = resync || !reason.isEmpty() ? SyncKind::Resync : SyncKind::Full;
-        run.estimatedRows = plan.object.where.isEmpty() && !plan.start ? plan.info.estimatedRows : -1;
-        if (!reason.isEmpty())
-            run.notes << reason;
-    });
-    TaskGroup writers(m_context.writers);
-    readerFor(source, plan).readWhole(resync, [&](const std::shared_ptr<LiveLog>& live) {
-        for (Writer* writer : activeWriters()) {
-            writers.start([writer, live, log = std::shared_ptr(live->follow())]() mutable {
-                writer->attempt([&] { writer->apply(*log); });
-                log.reset(); // before `live`
-            });
-        }
-    });
-    endRead(plan);
-}
-
-void ObjectSync::syncChanges(SourceEnd& source, const ReadPlan& plan) {
-    startRead();
-    changeRuns([&](Run& run) { run.sync = kindOf(m_planned.sync); });
-    try {
-        m_unlogged = readerFor(source, plan).readChanges();
-    } catch (const Reader::CursorFell&) {
-        m_state.watermark = {};
-        m_unlogged = readerFor(source, plan).readChanges();
+void ObjectSync::record(const ReadPlan& plan,
+                        const std::function<void(Recorder&, const Recorder::Follow&)>& read) {
+    // A destination is ahead if the workspace was lost or restored; its numbers should still only grow.
+    qint64 last = m_state.position.sequence;
+    for (const Writer& writer : m_writers)
+        last = std::max(last, writer.position().sequence);
+    {
+        TaskGroup followers(m_context.writers); // outlives the recorder, which sends them away if it fails
+        Recorder recorder(m_context, plan, m_state, last + 1, [this](qint64 rows) {
+            changeRuns([&](Run& run) { run.counts.extracted = rows; });
+        });
+        read(recorder, [&](const std::shared_ptr<LiveLog>& live) {
+            for (Writer* writer : activeWriters()) {
+                followers.start([writer, live, log = std::shared_ptr(live->follow())]() mutable {
+                    writer->attempt([&] { writer->apply(*log); });
+                    log.reset(); // before `live`
+                });
+            }
+        });
+        endRead(plan);
     }
-    endRead(plan);
     catchUp();
 }
 
@@ -188,20 +234,18 @@ void ObjectSync::catchUp() {
     }
 }
 
-Reader ObjectSync::readerFor(SourceEnd& source, const ReadPlan& plan) {
-    // A destination is ahead if the workspace was lost or restored; its numbers should still only grow.
-    qint64 last = m_state.position.sequence;
-    for (const Writer& writer : m_writers)
-        last = std::max(last, writer.position().sequence);
-    return {m_context, source,
-            plan,      m_state,
-            last + 1,  [this](qint64 rows) { changeRuns([&](Run& run) { run.counts.extracted = rows; }); }};
-}
-
-void ObjectSync::startRead() {
+void ObjectSync::startRead(const std::optional<QString>& whyWhole) {
     m_reading.clear();
     for (const Writer* writer : activeWriters())
         m_reading.push_back(writer->run());
+    const bool isExplained = whyWhole && !whyWhole->isEmpty();
+    changeRuns([&](Run& run) {
+        run.sync = !whyWhole                   ? kindOf(m_planned.sync)
+                   : isResync() || isExplained ? SyncKind::Resync
+                                               : SyncKind::Full;
+        if (isExplained)
+            run.notes << *whyWhole;
+    });
 }
 
 void ObjectSync::endRead(const ReadPlan& plan) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/reader.h"
+#include "engine/run/recorder.h"
 #include "engine/run/writer.h"
 
 #include <deque>
@@ -27,14 +27,16 @@ public:
 private:
     void guarded(const std::function<void()>& work);
     void prepareWriters(const QStringList& hashed, bool approved);
-    void sync(SourceEnd& source, const ReadPlan& plan);
-    std::optional<QString> whyWhole(const ReadPlan& plan);
-    void syncWhole(SourceEnd& source, const ReadPlan& plan, const QString& reason);
+    void syncTable(SourceEnd& source, const ReadPlan& plan);
     void syncChanges(SourceEnd& source, const ReadPlan& plan);
+    void syncDefined(Source& source, const QString& location);
+    bool isResync() const;
+    std::optional<QString> whyWhole(const QString& whyReload);
+    /// Runs one read, and takes its log to every writer.
+    void record(const ReadPlan& plan, const std::function<void(Recorder&, const Recorder::Follow&)>& read);
     void catchUp();
     void requireReload(const QString& reason);
-    Reader readerFor(SourceEnd& source, const ReadPlan& plan);
-    void startRead();
+    void startRead(const std::optional<QString>& whyWhole);
     void endRead(const ReadPlan& plan);
     std::vector<Writer*> activeWriters();
     void changeRuns(const std::function<void(Run&)>& edit);
@@ -46,7 +48,7 @@ private:
     const LogStore m_store;
     std::deque<Writer> m_writers;
     std::vector<size_t> m_reading; ///< the runs that the current read is for
-    qint64 m_unlogged = 0;
+    Counts m_unlogged;
 };
 
 } // namespace penstock

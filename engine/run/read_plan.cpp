@@ -12,7 +12,7 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
     : info(described), plannedName(planned.name), object(bindObject(planned, info, state.known)),
       key(object.key.value_or(QStringList())), hashed(object.fields.keys(FieldMode::Hash)),
       skipped(object.fields.keys(FieldMode::Skip)), encrypts(!planned.fields.keys(FieldMode::Hash).isEmpty()),
-      settings(settingDigests(plan, planned, object, source)) {
+      settings(settingDigests(plan, planned, isDefined() ? planned : object, source)) {
     const QStringList named =
         object.fields.keys() + key + object.observe + QStringList{object.cursor, object.deletedFlag};
     const bool blocks = plan.newFields == NewFields::Block && !state.known.isEmpty();
@@ -41,13 +41,13 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
 }
 
 // Fields are added at the end. So a new one without a rule may be a protected one under a new name if that
-// has just gone, or now comes after it.
+// has just gone, or now comes after it. In files, which have no such order, any new field may be.
 void ReadPlan::requireRuleForRenamed(const ReaderState& state, const QStringList& named) const {
     for (const QString& name : hashed + skipped) {
         if (!state.present.contains(name) || !(state.hashed + state.skipped).contains(name))
             continue;
         for (const Field& field : info.fields) {
-            if (field.name == name)
+            if (field.name == name && !isDefined())
                 break;
             if (!state.known.contains(field.name) && !named.contains(field.name) &&
                 !blocked.contains(field.name))
@@ -86,12 +86,9 @@ void ReadPlan::requireSameKey(const ObjectPlan& planned, const ReaderState& stat
 }
 
 QString ReadPlan::whyReload(const ReaderState& state) const {
-    if (state.position.sequence == 0)
-        return {};
-    for (const auto [name, digest] : settings.asKeyValueRange()) {
-        if (state.settings[name] != digest)
-            return Text::tr("Read whole, because the setting \"%1\" changed.").arg(name);
-    }
+    if (QString reason = whySettingsReload(settings, state);
+        !reason.isEmpty() || state.position.sequence == 0)
+        return reason;
     // Of two fields whose names differ only in case, a rule may have moved from one to the other.
     if (protectsMore(state) || std::ranges::any_of(state.hashed + state.skipped, [&](const QString& name) {
             return indexOf(fields, name) >= 0 && !hashed.contains(name);
@@ -103,7 +100,7 @@ QString ReadPlan::whyReload(const ReaderState& state) const {
         if (state.known.contains(field.name) && indexOf(state.fields, field.name) < 0)
             return Text::tr("Read whole, because the field \"%1\" is back.").arg(field.name);
     }
-    return state.reload;
+    return {};
 }
 
 bool ReadPlan::protectsMore(const ReaderState& state) const {

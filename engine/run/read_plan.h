@@ -21,6 +21,7 @@ struct ReadPlan {
     ReadRequest wholeRequest() const;
 
     bool keyIsUnique() const;
+    bool isDefined() const { return !object.settings.isEmpty(); }
 
     ObjectInfo info;
     QString plannedName;

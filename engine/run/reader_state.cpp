@@ -43,6 +43,7 @@ QJsonObject toJson(const ReaderState& state) {
             {"watermark", toJson(state.watermark)},
             {"swept_at", state.sweptAt.toString(Qt::ISODateWithMs)},
             {"index", state.index},
+            {"progress", state.progress},
             {"reload", state.reload},
             {"is_gone", state.isGone}};
 }
@@ -65,6 +66,7 @@ ReaderState readerStateFromJson(const QJsonObject& json) {
                       .watermark = watermarkFromJson(json["watermark"].toObject()),
                       .sweptAt = QDateTime::fromString(json["swept_at"].toString(), Qt::ISODateWithMs),
                       .index = json["index"].toString(),
+                      .progress = json["progress"].toObject(),
                       .reload = json["reload"].toString(),
                       .isGone = json["is_gone"].toBool()};
     const QJsonObject settings = json["settings"].toObject();
@@ -80,16 +82,34 @@ QString protectionDigest(const ObjectPlan& object) {
 
 QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const ObjectPlan& bound,
                                       const QString& source) {
-    return {{"source", digest({source})},
-            {"start_date", digest({plan.startDate.toString(Qt::ISODate)})},
-            {"sync", digest({QString::number(int(planned.sync))})},
-            {"key", digest(bound.key.value_or(QStringList()))},
-            {"cursor", digest({bound.cursor})},
-            {"where", digest({planned.where})},
-            {"deleted_flag", digest({bound.deletedFlag})},
-            {"deletes", digest({QString::number(int(planned.deletes))})},
-            {"observe", namesDigest(planned.observe)},
-            {"fields", protectionDigest(planned)}};
+    QMap<QString, QString> digests = {{"source", digest({source})},
+                                      {"start_date", digest({plan.startDate.toString(Qt::ISODate)})},
+                                      {"sync", digest({QString::number(int(planned.sync))})},
+                                      {"key", digest(bound.key.value_or(QStringList()))},
+                                      {"cursor", digest({bound.cursor})},
+                                      {"where", digest({planned.where})},
+                                      {"deleted_flag", digest({bound.deletedFlag})},
+                                      {"deletes", digest({QString::number(int(planned.deletes))})},
+                                      {"observe", namesDigest(planned.observe)},
+                                      {"fields", protectionDigest(planned)}};
+    if (planned.settings.isEmpty())
+        return digests;
+    for (const auto [key, value] : planned.settings.asKeyValueRange())
+        digests[key] = digest({value});
+    digests.remove("reference"); // only the wizard looks at it
+    digests["types"] = digest(planned.types.keys() + planned.types.values());
+    if (plan.newFields == NewFields::Block)
+        digests["new_fields"] = namesDigest(planned.fields.keys(FieldMode::Replicate));
+    return digests;
+}
+
+QString whySettingsReload(const QMap<QString, QString>& settings, const ReaderState& state) {
+    for (const QString& name :
+         state.position.sequence == 0 ? QStringList() : settings.keys() + state.settings.keys()) {
+        if (state.settings[name] != settings[name])
+            return Text::tr("Read whole, because the setting \"%1\" changed.").arg(name);
+    }
+    return state.reload;
 }
 
 } // namespace penstock

@@ -23,10 +23,11 @@ struct ReaderState {
     QStringList primaryKey;
     QStringList blocked;
     Watermark watermark;
-    QDateTime sweptAt;   ///< when the last complete list of keys was read
-    QString index;       ///< the comparison index's file name
-    QString reload;      ///< if set, why the next read must be whole
-    bool isGone = false; ///< the source no longer has the object
+    QDateTime sweptAt;    ///< when the last complete list of keys was read
+    QString index;        ///< the comparison index's file name
+    QJsonObject progress; ///< the source's own, such as a ledger of files
+    QString reload;       ///< if set, why the next read must be whole
+    bool isGone = false;  ///< the source no longer has the object
 
     bool operator==(const ReaderState&) const = default;
 };
@@ -39,5 +40,8 @@ ReaderState readerStateFromJson(const QJsonObject& json);
 QString protectionDigest(const ObjectPlan& object);
 QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const ObjectPlan& bound,
                                       const QString& source);
+
+/// Why a whole read is due for these settings, or was asked for. Empty if it is not.
+QString whySettingsReload(const QMap<QString, QString>& settings, const ReaderState& state);
 
 } // namespace penstock

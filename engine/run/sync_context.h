@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/endpoints.h"
+#include "engine/run/reader_state.h"
 #include "engine/run/run_board.h"
 
 #include <QThreadPool>
@@ -30,6 +31,10 @@ struct SyncContext {
     void reach(Step step, const QString& object) const {
         if (options.onStep)
             options.onStep(step, object);
+    }
+
+    void save(const QString& object, const ReaderState& state) const {
+        workspace.pipelines().saveReaderState(plan.name, object, toJson(state));
     }
 
     /// The key of logs and indexes that hold fields to be hashed.

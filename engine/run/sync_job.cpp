@@ -1,14 +1,16 @@
 #include "engine/run/sync_job.h"
 
 #include "engine/core/spelling.h"
+#include "engine/core/waiting.h"
 #include "engine/plan/object_rules.h"
+#include "engine/plan/validation.h"
 #include "engine/run/object_sync.h"
 
 #include <QLockFile>
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <condition_variable>
+
 #include <numeric>
 
 namespace penstock {
@@ -35,6 +37,13 @@ ObjectPlan chosen(const std::vector<ObjectPlan>& objects, const QString& name) {
     return objects[position];
 }
 
+std::vector<ObjectInfo> definedObjects(const Plan& plan) {
+    std::vector<ObjectInfo> objects;
+    for (const ObjectPlan& object : plan.objects.value())
+        objects.push_back({.name = object.name, .table = object.name});
+    return objects;
+}
+
 void requireDistinct(const std::deque<DestinationEnd>& destinations) {
     QMap<QStringList, QString> names;
     for (const DestinationEnd& destination : destinations) {
@@ -56,6 +65,8 @@ SyncJob::SyncJob(Workspace& workspace, const Plan& plan, const SyncOptions& opti
     for (const DestinationPlan& destination : plan.destinations)
         m_destinations.emplace_back(workspace, plan, destination, options.stop);
     requireDistinct(m_destinations);
+    if (const QString problem = objectsProblem(plan, *m_source.endpoint.connector); !problem.isEmpty())
+        throw Error(ErrorKind::Invalid, problem, {}, plan.path);
     if (!options.resync.isEmpty() && plan.objects)
         chosen(*plan.objects, options.resync);
 
@@ -79,11 +90,13 @@ Sync SyncJob::sync() {
             addTasks(*m_plan.objects);
         // A file that is both must be opened for writing before it is opened for reading.
         for (DestinationEnd& destination : m_destinations) {
-            if (destination.location == m_source.location)
+            if (destination.location == m_source.location && !m_source.definesObjects())
                 destination.connections.use([&](Destination& open) { open.survey(destination.tenant, {}); });
         }
         std::vector<ObjectInfo> catalog;
-        m_source.connections.use([&](Source& source) { catalog = source.catalog(); });
+        m_source.connections.use([&](Source& source) {
+            catalog = m_source.definesObjects() ? definedObjects(m_plan) : source.catalog();
+        });
         if (m_tasks.empty() && !m_plan.objects)
             addTasks(everyTable(catalog));
         describeTasks(catalog);
@@ -203,9 +216,7 @@ bool SyncJob::waitForRetry(const std::optional<Error>& error, size_t attempt) {
     }
     if (retries) {
         m_board->flush();
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, m_options.stop, delay, [] { return false; });
+        waitFor(delay, m_options.stop);
     }
     return retries;
 }

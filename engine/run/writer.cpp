@@ -1,5 +1,6 @@
 #include "engine/run/writer.h"
 
+#include "engine/changelog/live_log.h"
 #include "engine/transform/hashing.h"
 
 #include <algorithm>
@@ -14,6 +15,8 @@ void Writer::attempt(const std::function<void()>& work) {
         return;
     try {
         work();
+    } catch (const LiveLog::Abandoned&) {
+        // The reader fails this writer, or reads again.
     } catch (const std::exception&) {
         m_error = currentError();
     }
@@ -176,13 +179,14 @@ void Writer::catchUp(const LogStore& store, const LogPosition& head) {
     }
 }
 
-void Writer::finish(qint64 unlogged) {
+void Writer::finish(const Counts& unlogged) {
     const bool succeeded = isActive();
     m_context.board.change(m_run, [&](Run& run) {
         const qint64 read = run.counts.extracted;
         run.counts = m_counts;
-        run.counts.extracted = succeeded ? m_counts.extracted + unlogged : read;
-        run.counts.unchanged += succeeded ? unlogged : 0;
+        run.counts.extracted = succeeded ? m_counts.extracted + unlogged.unchanged + unlogged.rejected : read;
+        run.counts.unchanged += succeeded ? unlogged.unchanged : 0;
+        run.counts.rejected = unlogged.rejected;
     });
     if (m_error)
         m_context.board.fail(m_run, *m_error);

@@ -40,8 +40,8 @@ public:
     bool lacksRows() const { return m_missing > 0; }
     size_t run() const { return m_run; }
 
-    /// Ends the run. `unlogged` rows were read and known to be unchanged.
-    void finish(qint64 unlogged);
+    /// Ends the run. `unlogged` has the rows that were read and known to be unchanged, or were rejected.
+    void finish(const Counts& unlogged);
 
 private:
     Load loadOf(LogInput& log);

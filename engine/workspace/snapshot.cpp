@@ -58,17 +58,25 @@ QJsonObject snapshotOf(const ObjectPlan& object) {
         if (mode != FieldMode::Replicate)
             fields[name] = keywordOf(mode);
     }
-    return {{"sync", keywordOf(object.sync)},
-            {"cursor", object.cursor},
-            {"key", object.key ? '[' + object.key->join(", ") + ']' : QString()},
-            {"lookback", formatDuration(object.lookback)},
-            {"where", object.where},
-            {"deleted_flag", object.deletedFlag},
-            {"sweep", sweepText(object)},
-            {"deletes", keywordOf(object.deletes)},
-            {"may_empty", flagText(object.mayEmpty)},
-            {"observe", object.observe.join(", ")},
-            {"fields", fields}};
+    QJsonObject snapshot{{"sync", keywordOf(object.sync)},
+                         {"cursor", object.cursor},
+                         {"key", object.key ? '[' + object.key->join(", ") + ']' : QString()},
+                         {"lookback", formatDuration(object.lookback)},
+                         {"where", object.where},
+                         {"deleted_flag", object.deletedFlag},
+                         {"sweep", sweepText(object)},
+                         {"deletes", keywordOf(object.deletes)},
+                         {"may_empty", flagText(object.mayEmpty)},
+                         {"observe", object.observe.join(", ")},
+                         {"fields", fields}};
+    for (const auto [key, value] : object.settings.asKeyValueRange())
+        snapshot[key] = value;
+    QStringList types;
+    for (const auto [name, type] : object.types.asKeyValueRange())
+        types << name + ": " + type;
+    if (!types.isEmpty())
+        snapshot["types"] = types.join(", ");
+    return snapshot;
 }
 
 /// The keys whose values differ.
@@ -137,6 +145,7 @@ QJsonObject snapshotOf(const Plan& plan, const Connections& connections) {
                                {"start_date", plan.startDate.toString(Qt::ISODate)},
                                {"concurrency", QString::number(plan.concurrency)},
                                {"new_fields", keywordOf(plan.newFields)},
+                               {"on_error", keywordOf(plan.onError)},
                                {"objects", plan.objects ? "listed" : "all"}};
     return {{"pipeline", pipeline},
             {"source", toJson(settingsOf(plan.source, connections))},

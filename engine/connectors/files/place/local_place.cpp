@@ -102,6 +102,7 @@ public:
         return entryOf(insideFile(path), QFileInfo(file));
     }
 
+    bool isLocal() const override { return true; }
     bool isBeingWritten(const QString& path) override { return hasWriter(locate(path)); }
 
     QString fetch(const QString& path, const QString&) override {

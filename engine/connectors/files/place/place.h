@@ -25,6 +25,8 @@ public:
     virtual std::vector<FileEntry> list(const QString& folder, int depth) = 0;
     /// As list() would give it.
     virtual std::optional<FileEntry> stat(const QString& path) = 0;
+    /// Whether it is on this machine, with this machine's clock.
+    virtual bool isLocal() const { return false; }
     /// Whether a program is known to have the file open for writing.
     virtual bool isBeingWritten(const QString& /*path*/) { return false; }
 

@@ -1,73 +1,37 @@
-#include "engine/run/reader.h"
+#include "engine/run/table_reader.h"
 
 #include "engine/capture/comparison.h"
-#include "engine/changelog/log_writer.h"
 
 #include <QDir>
-#include <QUuid>
 
 namespace penstock {
 
-Reader::Reader(SyncContext& context, SourceEnd& source, const ReadPlan& plan, ReaderState& state,
-               qint64 sequence, std::function<void(qint64)> onRows)
-    : m_context(context), m_source(source), m_plan(plan), m_state(state), m_next(state), m_sequence(sequence),
-      m_onRows(std::move(onRows)), m_store(context.logFolder, plan.info.name),
-      m_key(plan.encrypts ? context.logKey() : QByteArray()) {
-    m_next.plannedName = plan.plannedName;
-    m_next.settings = plan.settings;
-    m_next.hashed = plan.hashed;
-    m_next.skipped = plan.skipped;
-    m_next.blocked = plan.blocked;
-    m_next.present = namesOf(plan.info.fields);
-    m_next.primaryKey = plan.info.primaryKey;
-    m_next.known += namesOf(plan.fields) + plan.skipped;
-    m_next.known.removeDuplicates();
-    m_next.isGone = false;
-}
+TableReader::TableReader(Recorder& recorder, SourceEnd& source)
+    : m_recorder(recorder), m_source(source), m_options(recorder.context().options), m_plan(recorder.plan()),
+      m_state(recorder.state()), m_next(recorder.next()) {}
 
-Reader::~Reader() = default;
+TableReader::~TableReader() = default;
 
-void Reader::readWhole(bool resync, const std::function<void(const std::shared_ptr<LiveLog>&)>& follow) {
-    if (m_plan.protectsMore(m_state))
-        m_store.clear();
+void TableReader::readWhole(bool resync, const Recorder::Follow& follow) {
     m_next.watermark = {};
-    m_next.reload.clear();
     m_next.index.clear();
-    m_next.lastSnapshot = m_sequence;
     m_next.sweptAt = QDateTime::currentDateTimeUtc();
-
-    std::shared_ptr<LiveLog> live;
-    try {
-        m_source.connections.use([&](Source& source) {
-            ReadRequest request = m_plan.wholeRequest();
-            if (!resync)
-                request.previous = m_state.fields;
-            const BatchStream rows = open(source, request, true);
-            startLog(rows.fields, true, resync, KeyStream::None);
-            live = std::make_shared<LiveLog>(m_log->header(), m_store.pathFor(m_log->header()), m_key);
-            follow(live);
-            forEach(rows, [&](const Batch& batch) {
-                if (!live->push(batch))
-                    throw Error(ErrorKind::Canceled, Text::tr("No destination takes the rows."));
-                m_log->addUpserts(batch);
-            });
-            source.end();
-        });
-        m_context.reach(Step::ReadDone, m_plan.info.name);
-        live->endRows();
-        if (m_comparison)
-            m_comparison->compare(true, m_context.options.stop);
-        seal();
-        save();
-        live->seal(m_log->header());
-    } catch (const std::exception&) {
-        if (live)
-            live->abandon(currentError());
-        throw;
-    }
+    m_source.connections.use([&](Source& source) {
+        ReadRequest request = m_plan.wholeRequest();
+        if (!resync)
+            request.previous = m_state.fields;
+        const BatchStream rows = open(source, request, true);
+        m_recorder.start({.fields = rows.fields, .snapshot = true, .resync = resync}, follow);
+        forEach(rows, true);
+        source.end();
+    });
+    m_recorder.endRead();
+    if (m_comparison)
+        m_comparison->compare(true, m_options.stop);
+    finish(true);
 }
 
-qint64 Reader::readChanges() {
+qint64 TableReader::readChanges() {
     const ObjectPlan& object = m_plan.object;
     const bool compares = object.sync == SyncMode::Compare;
     const bool findsDeletes = object.deletes != DeleteMode::Ignore;
@@ -87,11 +51,8 @@ qint64 Reader::readChanges() {
         const KeyStream keys = compares || findsLeavers ? KeyStream::Deletes
                                : sweeps                 ? KeyStream::Survivors
                                                         : KeyStream::None;
-        startLog(rows.fields, false, false, keys);
-        forEach(rows, [&](const Batch& batch) {
-            if (!compares)
-                m_log->addUpserts(batch);
-        });
+        m_recorder.start({.fields = rows.fields, .keyStream = keys});
+        forEach(rows, !compares);
         if (findsLeavers) {
             request.invertWhere = true;
             readKeys(source, request);
@@ -100,26 +61,24 @@ qint64 Reader::readChanges() {
         }
         source.end();
     });
-    m_context.reach(Step::ReadDone, m_plan.info.name);
+    m_recorder.endRead();
 
     if (m_tracker && m_tracker->hasFallen())
         throw CursorFell();
     bool hasNews = toJson(m_next.fields) != toJson(m_state.fields);
     if (compares) {
         if (hasNews || sweeps || !m_tracker || m_tracker->foundNews())
-            hasNews = m_comparison->compare(sweeps, m_context.options.stop) || hasNews;
-        m_comparison->forEachUpsert([&](const Batch& batch) { m_log->addUpserts(batch); });
-        m_comparison->forEachDelete([&](const Batch& batch) { m_log->addKeys(batch); });
+            hasNews = m_comparison->compare(sweeps, m_options.stop) || hasNews;
+        m_comparison->forEachUpsert([&](const Batch& batch) { m_recorder.add(batch); });
+        m_comparison->forEachDelete([&](const Batch& batch) { m_recorder.log().addKeys(batch); });
     } else {
         hasNews = hasNews || sweeps || m_tracker.value().foundNews();
     }
-    if (hasNews)
-        seal();
-    save();
-    return m_rows - (hasNews ? m_log->header().upserts : 0);
+    finish(hasNews);
+    return m_recorder.rowsRead() - (hasNews ? m_recorder.log().header().upserts : 0);
 }
 
-BatchStream Reader::open(Source& source, const ReadRequest& wanted, bool snapshot) {
+BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool snapshot) {
     const ObjectPlan& object = m_plan.object;
     const bool tracks = object.sync != SyncMode::Full && !object.cursor.isEmpty();
     Horizon horizon;
@@ -128,9 +87,9 @@ BatchStream Reader::open(Source& source, const ReadRequest& wanted, bool snapsho
     else
         source.begin();
     ReadRequest request = wanted;
-    request.batchRows = m_context.options.batchRows;
+    request.batchRows = m_options.batchRows;
     BatchStream rows = source.read(request);
-    m_next.fields = rows.fields;
+
     if (!snapshot)
         checkTypes(rows.fields, m_state.fields);
 
@@ -149,20 +108,20 @@ BatchStream Reader::open(Source& source, const ReadRequest& wanted, bool snapsho
         if (!observed.isEmpty() && !object.deletedFlag.isEmpty())
             observed << object.deletedFlag;
         observed.removeIf([&](const QString& name) { return indexOf(rows.fields, name) < 0; });
-        const QDir folder(m_store.folder());
+        const QDir folder(m_recorder.store().folder());
         m_comparison = std::make_unique<Comparison>(Comparison::Setup{
             rows.fields, m_plan.key, observed, snapshot ? QString() : folder.filePath(m_state.index),
-            folder.filePath(indexName()), m_key});
+            folder.filePath(indexName()), m_recorder.key()});
     }
     return rows;
 }
 
-QString Reader::indexName() const {
-    return QString::number(m_sequence) + ".index";
+QString TableReader::indexName() const {
+    return QString::number(m_recorder.sequence()) + ".index";
 }
 
 // A change of type may make old rows or the old position mean something else.
-void Reader::checkTypes(const Fields& now, const Fields& before) const {
+void TableReader::checkTypes(const Fields& now, const Fields& before) const {
     for (const Field& field : now) {
         const int position = indexOf(before, field.name);
         if (position < 0 || before[position].type == field.type)
@@ -178,45 +137,24 @@ void Reader::checkTypes(const Fields& now, const Fields& before) const {
     }
 }
 
-void Reader::startLog(const Fields& fields, bool snapshot, bool resync, KeyStream keyStream) {
-    const LogHeader header{.pipeline = m_context.plan.name,
-                           .object = m_plan.info.name,
-                           .position = {m_sequence, QUuid::createUuid().toString(QUuid::WithoutBraces)},
-                           .previousId = m_state.position.id,
-                           .time = QDateTime::currentDateTimeUtc(),
-                           .changes = {.fields = fields,
-                                       .key = m_plan.key,
-                                       .keyIsUnique = m_plan.keyIsUnique(),
-                                       .cursor = m_plan.object.cursor,
-                                       .deletedFlag = m_plan.object.deletedFlag,
-                                       .skipped = m_plan.skipped,
-                                       .snapshot = snapshot,
-                                       .resync = resync,
-                                       .keyStream = keyStream}};
-    m_log = std::make_unique<LogWriter>(m_store.pathFor(header), header, m_key);
-}
-
-void Reader::forEach(const BatchStream& rows, const std::function<void(const Batch&)>& take) {
-    while (const Batch batch = rows.next()) {
-        throwIfCanceled(m_context.options.stop);
-        take(batch);
+void TableReader::forEach(const BatchStream& rows, bool logs) {
+    m_recorder.forEach(rows, [&](const Batch& batch) {
+        if (logs)
+            m_recorder.add(batch);
         if (m_tracker)
             m_tracker->add(batch);
         if (m_comparison)
             m_comparison->add(batch);
-        m_rows += rowCount(batch);
-        m_onRows(m_rows);
-        m_context.reach(Step::BatchRead, m_plan.info.name);
-    }
+    });
 }
 
-void Reader::readKeys(Source& source, ReadRequest request) {
+void TableReader::readKeys(Source& source, ReadRequest request) {
     QStringList names = m_plan.key;
     if (request.invertWhere && !names.contains(m_plan.object.cursor))
         names << m_plan.object.cursor;
     request.fields = pick(m_plan.fields, positionsOf(m_plan.fields, names));
     request.previous = m_next.fields;
-    request.batchRows = m_context.options.batchRows;
+    request.batchRows = m_options.batchRows;
     const BatchStream keys = source.read(request);
     for (const Field& field : keys.fields) {
         if (field.type != m_next.fields.at(indexOf(m_next.fields, field.name)).type)
@@ -227,17 +165,17 @@ void Reader::readKeys(Source& source, ReadRequest request) {
     if (request.invertWhere)
         m_tracker.value().startStream(keys.fields);
     while (const Batch batch = keys.next()) {
-        throwIfCanceled(m_context.options.stop);
+        throwIfCanceled(m_options.stop);
         if (request.invertWhere)
             m_tracker.value().add(batch);
         if (m_comparison)
             m_comparison->remove(batch, columns);
         else
-            m_log->addKeys(pick(batch, columns));
+            m_recorder.log().addKeys(pick(batch, columns));
     }
 }
 
-std::optional<CursorBound> Reader::nextBound() const {
+std::optional<CursorBound> TableReader::nextBound() const {
     const Watermark& watermark = m_state.watermark;
     if (!watermark.safe)
         return m_plan.start;
@@ -247,40 +185,28 @@ std::optional<CursorBound> Reader::nextBound() const {
     return m_plan.start && watermark.isMoment && m_plan.start->from > bound.from ? m_plan.start : bound;
 }
 
-bool Reader::sweepIsDue() const {
+bool TableReader::sweepIsDue() const {
     const std::optional<std::chrono::seconds> every = m_plan.object.sweep;
     const qint64 since = m_state.sweptAt.secsTo(QDateTime::currentDateTimeUtc());
     return every && (since >= every->count() || since < 0); // the clock may have been set back
 }
 
-void Reader::seal() {
-    throwIfCanceled(m_context.options.stop);
-    m_store.removeAfter(m_state.position.sequence);
-    m_log->seal();
-    m_context.wroteLogs = true;
-    m_next.position = m_log->header().position;
-    if (m_comparison) {
+void TableReader::finish(bool hasNews) {
+    if (hasNews)
+        m_recorder.seal();
+    if (hasNews && m_comparison) {
         m_comparison->commit();
         m_next.index = indexName();
     }
-    m_context.reach(Step::LogSealed, m_plan.info.name);
-}
-
-void Reader::save() {
     if (m_tracker)
         m_next.watermark = m_tracker->result();
-    const QJsonObject json = toJson(m_next);
-    if (json != toJson(m_state))
-        m_context.workspace.pipelines().saveReaderState(m_context.plan.name, m_plan.info.name, json);
-    if (m_next.index != m_state.index) {
-        QDir folder(m_store.folder());
-        for (const QString& name : folder.entryList({"*.index"})) {
-            if (name != m_next.index)
-                folder.remove(name);
-        }
+    const bool hasNewIndex = m_next.index != m_state.index;
+    m_recorder.save();
+    QDir folder(m_recorder.store().folder());
+    for (const QString& name : hasNewIndex ? folder.entryList({"*.index"}) : QStringList()) {
+        if (name != m_next.index)
+            folder.remove(name);
     }
-    m_state = m_next;
-    m_context.reach(Step::StateSaved, m_plan.info.name);
 }
 
 } // namespace penstock

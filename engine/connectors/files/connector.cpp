@@ -1,0 +1,93 @@
+#include "engine/connectors/files/read/file_match.h"
+#include "engine/connectors/files/read/file_scan.h"
+#include "engine/connectors/files/write/file_destination.h"
+#include "engine/connectors/source.h"
+
+namespace penstock {
+namespace {
+
+class FileSource : public Source {
+public:
+    FileSource(const Settings& settings, std::stop_token stop)
+        : m_stop(std::move(stop)), m_place(files::openPlace(settings, Role::Source, m_stop)) {}
+
+    std::vector<ObjectInfo> catalog() override { return files::proposeObjects(*m_place); }
+    std::unique_ptr<Scan> scan(const ScanRequest& request) override {
+        return files::scanFiles(*m_place, request, m_stop);
+    }
+
+private:
+    std::stop_token m_stop;
+    std::unique_ptr<files::Place> m_place;
+};
+
+std::vector<Setting> objectSettings() {
+    const auto text = [](const char* key, const QString& label, const QString& help,
+                         const char* example = "") {
+        return Setting{.key = key, .label = label, .help = help, .example = example, .advanced = true};
+    };
+    const auto choice = [](const char* key, const QString& label, const QString& help,
+                           const QStringList& choices, bool advanced = true) {
+        return Setting{.key = key,
+                       .label = label,
+                       .input = Setting::Input::Choice,
+                       .help = help,
+                       .choices = choices,
+                       .advanced = advanced};
+    };
+    return {
+        {"match", Text::tr("Files"), Setting::Input::Text, true,
+         Text::tr("* stands for any letters in a name, and ** for any folders."), "orders_*.csv"},
+        choice("merge", Text::tr("Merge"),
+               Text::tr(
+                   "upsert replaces rows of the same key. append keeps the rows of every version of a file."),
+               {"upsert", "append"}, false),
+        text("reference", Text::tr("Reference file"),
+             Text::tr("The file that the preview shows. Without one, the newest.")),
+        choice("format", Text::tr("Format"), Text::tr("auto goes by each file's extension."),
+               {"auto", "csv", "json", "parquet", "excel", "xml"}),
+        text("delimiter", Text::tr("Delimiter"),
+             Text::tr("CSV: one character, or tab. Found by itself if empty."), ";"),
+        text("header_line", Text::tr("Header line"),
+             Text::tr("CSV and Excel: 0 if there is no header. Found by itself if empty."), "3"),
+        text("encoding", Text::tr("Encoding"), Text::tr("For text that is not UTF-8."), "windows-1252"),
+        choice("decimal", Text::tr("Decimal separator"), Text::tr("Needed only if the values leave it open."),
+               {"auto", "point", "comma"}),
+        choice("date_order", Text::tr("Date order"),
+               Text::tr("Whether 03/04/2025 has the day or the month first."), {"auto", "dmy", "mdy"}),
+        text("sheet", Text::tr("Sheet"), Text::tr("Excel: its name or number.")),
+        text("range", Text::tr("Range"), Text::tr("Excel: the cells to read."), "A3:F200"),
+        text("records", Text::tr("Records"), Text::tr("JSON and XML: the path to the records."),
+             "data.items"),
+        choice("nested", Text::tr("Nested values"),
+               Text::tr("JSON and XML: keep them as JSON, or flatten them into columns."),
+               {"json", "flatten"})};
+}
+
+} // namespace
+
+Connector filesConnector() {
+    std::vector<Setting> settings = files::placeSettings();
+    std::ranges::copy(files::destinationSettings(), std::back_inserter(settings));
+    return {
+        .type = "files",
+        .label = Text::tr("Files"),
+        .summary = Text::tr("CSV, JSON, Parquet, Excel and XML in a folder, in S3, or on SFTP or FTP"),
+        .icon = "folder2-open",
+        .guide = Text::tr(
+            "Choose a folder on this machine, or paste an `s3://`, `sftp://`, `ftp://` or `ftps://` URL.\n\n"
+            "**As a source**, each object is a pattern such as `orders_*.csv`. Only new and changed files are read, and none is moved or deleted.\n\n"
+            "**As a destination**, each object gets a folder of Parquet, CSV, JSON Lines or XML files."),
+        .settings = settings,
+        .objectSettings = objectSettings(),
+        .recognise = files::recognisePlace,
+        .location = files::placeLocation,
+        .check = files::checkPlace,
+        .openSource =
+            [](const Settings& resolved, std::stop_token stop) {
+                return std::make_unique<FileSource>(resolved, std::move(stop));
+            },
+        .openDestination = files::openDestination};
+}
+
+} // namespace penstock

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/connectors/files/read/cells.h"
+#include "engine/connectors/files/read/spelled_values.h"
+#include "engine/core/schema.h"
+
+#include <array>
+
+namespace penstock::files {
+
+/// How one column of one file spells its values. What is absent did not matter for the values seen.
+struct Spelling {
+    std::optional<char> separator;
+    std::optional<DateOrder> order;
+    bool allowsShortYears = false;
+};
+
+/// What the values of a field have in common, in one file or in many.
+struct Evidence {
+    enum class Sort { None, Truth, Number, Moment, Json, Text };
+
+    Sort sort = Sort::None;
+    int whole = 0;
+    int scale = 0;
+    bool fitsInteger = true;
+    bool fitsDouble = true;
+    bool hasTime = false;
+    bool hasZoned = false;
+    bool hasZoneless = false;
+
+    void add(const Evidence& other);
+    /// The type that holds these values exactly, and is no narrower than `previous`.
+    Type type(const std::optional<Type>& previous) const;
+};
+
+/// Follows every way in which one column of one file might be read, until the values rule them out.
+class ColumnGuess {
+public:
+    /// With a `chosen` type, values that cannot be of it rule nothing out.
+    explicit ColumnGuess(std::optional<Kind> chosen = {});
+
+    void add(const Cell& cell, qint64 line);
+
+    /// The spelling that the values prove, as a hint for other columns of the file.
+    Spelling proven() const;
+
+    struct Reading {
+        Spelling spelling;
+        Evidence evidence;
+    };
+    /// `given` is from the object's settings, and `hint` from the file's other columns. Throws Error,
+    /// which names the setting to give, if the values could mean two things.
+    Reading settle(const Spelling& given, const Spelling& hint, bool favoursPoint, const FileInput& file,
+                   const QString& name) const;
+
+private:
+    /// A value that two ways read differently.
+    struct Doubt {
+        qint64 line = 0;
+        std::string text;
+    };
+    struct Way {
+        bool isOpen = true;
+        Evidence evidence;
+        bool hasMarks = false; ///< a point or a comma
+        bool hasSpaceGroups = false;
+    };
+
+    void addNumber(std::string_view text, Cell::Form form, qint64 line);
+    void addMoment(std::string_view text, Cell::Form form, qint64 line);
+    std::optional<Reading> settleNumber(const Spelling& given, const Spelling& hint, bool favoursPoint) const;
+
+    std::optional<Kind> m_chosen;
+    bool m_hasValues = false;
+    bool m_isTruth = true;
+    bool m_isJson = true;
+    std::array<Way, 2> m_numbers; ///< with a point, with a comma
+    std::array<Way, 2> m_moments; ///< by DateOrder
+    bool m_onlyDots = true;
+    Doubt m_numberDoubt;
+    Doubt m_orderDoubt;
+    Doubt m_shortYear;
+    NumberReader m_reader;
+};
+
+} // namespace penstock::files

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/connectors/files/place/place.h"
+
+#include <QJsonObject>
+
+namespace penstock::files {
+
+/// What is known of each file that an object has read.
+class Ledger {
+public:
+    struct Record {
+        QString stamp;        ///< stampOf() when it was read
+        QString digest;       ///< of its content
+        qint64 modified = 0;  ///< when that content was first seen; its rows' _modified
+        qint64 lastLine = 0;  ///< the highest of any version of it
+        qint64 goneSince = 0; ///< the day, if the file is no longer there
+    };
+
+    explicit Ledger(const QJsonObject& json);
+    QJsonObject toJson() const;
+
+    bool isEmpty() const { return m_records.isEmpty(); }
+    std::optional<Record> find(const QString& path) const;
+    void set(const QString& path, const Record& record) { m_records[path] = record; }
+
+    /// Notes which files are there now, and forgets those that have been gone for long.
+    void keepOnly(const std::vector<FileEntry>& present);
+
+private:
+    QMap<QString, Record> m_records;
+};
+
+QString stampOf(const FileEntry& file);
+/// Of a file on this machine. Throws Error.
+QString digestOfFile(const QString& path, const QString& name, const std::stop_token& stop);
+
+} // namespace penstock::files

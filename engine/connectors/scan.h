@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/core/batch.h"
+#include "engine/core/error.h"
+
+namespace penstock {
+
+struct ScanRequest {
+    /// What defines the object: ObjectPlan's settings and types.
+    QMap<QString, QString> settings;
+    QMap<QString, QString> types;
+    QStringList ignored;   ///< fields that will not be read, so their values need make no sense
+    QJsonObject progress;  ///< as the last scan left it
+    bool whole = false;    ///< take everything, not only what is new
+    bool needsAll = false; ///< whatever is left out will count as deleted
+                           /// The fields so far. They stay, and their types only widen.
+    Fields previous;
+    bool isSample = false; ///< a quick look at one part, for the wizard
+    QString scratchFolder; ///< made if it is needed, and removed afterwards
+};
+
+/// What a source that keeps its own record of progress, such as a ledger of files, has for one object.
+/// Every call throws Error.
+class Scan {
+public:
+    /// Thrown by a stream from read() at a value that does not fit the fields, which were found from a
+    /// sample. By then info() has the fields of all the values, so a second read will hold.
+    struct Retyped {};
+
+    /// Takes a row that cannot be read, with its text if that is known. It may throw.
+    using SetAside = std::function<void(const Error& reason, std::string_view text)>;
+
+    virtual ~Scan() = default;
+
+    virtual bool hasNews() const = 0;
+    /// Its primary key tells the rows apart by where they came from.
+    virtual const ObjectInfo& info() const = 0;
+    virtual QStringList notes() const = 0;
+
+    virtual BatchStream read(const Fields& fields, int batchRows, const SetAside& setAside) = 0;
+    /// The primary keys of earlier rows that are gone unless read() gives them again. Absent if there are
+    /// none.
+    virtual std::optional<BatchStream> superseded() = 0;
+
+    /// For the next request, once the rows have been read to their end.
+    virtual QJsonObject progress() const = 0;
+};
+
+} // namespace penstock

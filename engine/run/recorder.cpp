@@ -1,0 +1,95 @@
+#include "engine/run/recorder.h"
+
+#include <QUuid>
+
+namespace penstock {
+
+Recorder::Recorder(SyncContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
+                   std::function<void(qint64)> onRows)
+    : m_context(context), m_plan(plan), m_state(state), m_next(state), m_sequence(sequence),
+      m_onRows(std::move(onRows)), m_store(context.logFolder, plan.info.name),
+      m_key(plan.encrypts ? context.logKey() : QByteArray()) {
+    m_next.plannedName = plan.plannedName;
+    m_next.settings = plan.settings;
+    m_next.hashed = plan.hashed;
+    m_next.skipped = plan.skipped;
+    m_next.blocked = plan.blocked;
+    m_next.present = namesOf(plan.info.fields);
+    m_next.primaryKey = plan.info.primaryKey;
+    m_next.known += namesOf(plan.fields) + plan.skipped;
+    m_next.known.removeDuplicates();
+    m_next.isGone = false;
+}
+
+Recorder::~Recorder() {
+    if (m_live)
+        m_live->abandon();
+}
+
+void Recorder::start(Changes changes, const Follow& follow) {
+    if (changes.snapshot) {
+        if (m_plan.protectsMore(m_state))
+            m_store.clear();
+        m_next.reload.clear();
+        m_next.lastSnapshot = m_sequence;
+    }
+    m_next.fields = changes.fields;
+    changes.key = m_plan.key;
+    changes.keyIsUnique = m_plan.keyIsUnique();
+    changes.cursor = m_plan.object.cursor;
+    changes.deletedFlag = m_plan.object.deletedFlag;
+    changes.skipped = m_plan.skipped;
+    const LogHeader header{.pipeline = m_context.plan.name,
+                           .object = m_plan.info.name,
+                           .position = {m_sequence, QUuid::createUuid().toString(QUuid::WithoutBraces)},
+                           .previousId = m_state.position.id,
+                           .time = QDateTime::currentDateTimeUtc(),
+                           .changes = std::move(changes)};
+    m_log.emplace(m_store.pathFor(header), header, m_key);
+    if (follow) {
+        m_live = std::make_shared<LiveLog>(m_log->header(), logPath(), m_key);
+        follow(m_live);
+    }
+}
+
+void Recorder::forEach(const BatchStream& rows, const std::function<void(const Batch&)>& take) {
+    while (const Batch batch = rows.next()) {
+        throwIfCanceled(m_context.options.stop);
+        take(batch);
+        m_rows += rowCount(batch);
+        m_onRows(m_rows);
+        m_context.reach(Step::BatchRead, m_plan.info.name);
+    }
+}
+
+void Recorder::add(const Batch& upserts) {
+    if (m_live && !m_live->push(upserts))
+        throw Error(ErrorKind::Canceled, Text::tr("No destination takes the rows."));
+    m_log->addUpserts(upserts);
+}
+
+void Recorder::endRead() {
+    m_context.reach(Step::ReadDone, m_plan.info.name);
+    if (m_live)
+        m_live->endRows();
+}
+
+void Recorder::seal() {
+    throwIfCanceled(m_context.options.stop);
+    m_store.removeAfter(m_state.position.sequence);
+    m_log->seal();
+    m_context.wroteLogs = true;
+    m_next.position = m_log->header().position;
+    m_context.reach(Step::LogSealed, m_plan.info.name);
+}
+
+void Recorder::save() {
+    if (toJson(m_next) != toJson(m_state))
+        m_context.save(m_plan.info.name, m_next);
+    m_state = m_next;
+    m_context.reach(Step::StateSaved, m_plan.info.name);
+    if (m_live)
+        std::exchange(m_live, nullptr)->seal(m_log->header());
+}
+
+} // namespace penstock

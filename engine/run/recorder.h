@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/changelog/live_log.h"
+#include "engine/changelog/log_store.h"
+#include "engine/changelog/log_writer.h"
+#include "engine/run/read_plan.h"
+#include "engine/run/sync_context.h"
+
+namespace penstock {
+
+/// Puts one read on record: at most one change log, and then the state that goes with it.
+class Recorder {
+public:
+    /// Starts writers on a log that is still being written.
+    using Follow = std::function<void(const std::shared_ptr<LiveLog>&)>;
+
+    /// `sequence` is for the log. `onRows` is told the rows read so far.
+    Recorder(SyncContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
+             std::function<void(qint64)> onRows);
+    /// Followers of a log that was not saved are sent away.
+    ~Recorder();
+
+    SyncContext& context() const { return m_context; }
+    const ReadPlan& plan() const { return m_plan; }
+    const LogStore& store() const { return m_store; }
+    /// Of the object's logs and other files; empty unless they are encrypted.
+    const QByteArray& key() const { return m_key; }
+    qint64 sequence() const { return m_sequence; }
+    qint64 rowsRead() const { return m_rows; }
+
+    const ReaderState& state() const { return m_state; }
+    /// What save() will store.
+    ReaderState& next() { return m_next; }
+
+    /// `changes` has the fields and what kind of log it is; the rest is from the plan.
+    void start(Changes changes, const Follow& follow = {});
+    LogWriter& log() { return *m_log; }
+    QString logPath() const { return m_store.pathFor(m_log->header()); }
+
+    /// Passes each batch to `take`, and counts it.
+    void forEach(const BatchStream& rows, const std::function<void(const Batch&)>& take);
+    /// Logs the rows. Throws if the log had followers and they have all left.
+    void add(const Batch& upserts);
+    void endRead();
+    void seal();
+    void save();
+
+private:
+    SyncContext& m_context;
+    const ReadPlan& m_plan;
+    ReaderState& m_state;
+    ReaderState m_next;
+    const qint64 m_sequence;
+    const std::function<void(qint64)> m_onRows;
+    const LogStore m_store;
+    const QByteArray m_key;
+    qint64 m_rows = 0;
+    std::optional<LogWriter> m_log;
+    std::shared_ptr<LiveLog> m_live;
+};
+
+} // namespace penstock

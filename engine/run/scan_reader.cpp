@@ -1,0 +1,73 @@
+#include "engine/run/scan_reader.h"
+
+#include "engine/changelog/blocks.h"
+
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace penstock {
+namespace {
+
+/// Rows that cannot be read, as JSON Lines.
+class DeadLetters {
+public:
+    explicit DeadLetters(const Recorder& recorder)
+        : m_recorder(recorder), m_file(deadLettersOf(recorder.logPath())) {}
+
+    void add(const Error& reason, std::string_view text) {
+        if (m_recorder.context().plan.onError != OnError::DeadLetter)
+            throw Error(ErrorKind::Failed, reason.message(),
+                        Text::tr("Mend the row, or set \"on_error: dead_letter\" to set such rows aside."),
+                        reason.place());
+        if (!m_file.isOpen())
+            openFile(m_file, m_recorder.store().folder(), QIODevice::WriteOnly);
+        QJsonObject letter{{"place", reason.place()}, {"reason", reason.message()}};
+        // There is no telling which part of such a row is a protected field.
+        if (m_recorder.plan().hashed.isEmpty() && m_recorder.plan().skipped.isEmpty())
+            letter["text"] = QString::fromUtf8(QByteArrayView(text));
+        writeBytes(m_file, viewOf(QJsonDocument(letter).toJson(QJsonDocument::Compact) + '\n'));
+        ++m_count;
+    }
+
+    qint64 commit() {
+        if (m_count > 0 && !m_file.commit())
+            throw writeError(m_file);
+        return m_count;
+    }
+
+private:
+    const Recorder& m_recorder;
+    QSaveFile m_file;
+    qint64 m_count = 0;
+};
+
+} // namespace
+
+ScanRequest scanRequestFor(const ObjectPlan& object) {
+    return {
+        .settings = object.settings, .types = object.types, .ignored = object.fields.keys(FieldMode::Skip)};
+}
+
+qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow) {
+    const ReadPlan& plan = recorder.plan();
+    const bool needsDeletes = plan.key == plan.info.primaryKey && (!changes.snapshot || changes.partial);
+    const std::optional<BatchStream> superseded = needsDeletes ? scan.superseded() : std::nullopt;
+    changes.fields = plan.fields;
+    changes.keyStream = superseded ? KeyStream::Deletes : KeyStream::None;
+    recorder.start(changes, superseded ? Recorder::Follow() : follow); // followers get no keys
+
+    DeadLetters letters(recorder);
+    const auto setAside = [&](const Error& reason, std::string_view text) { letters.add(reason, text); };
+    recorder.forEach(scan.read(plan.fields, recorder.context().options.batchRows, setAside),
+                     [&](const Batch& batch) { recorder.add(batch); });
+    while (const Batch keys = superseded ? superseded->next() : nullptr)
+        recorder.log().addKeys(keys);
+    recorder.endRead();
+    recorder.seal();
+    const qint64 rejected = letters.commit();
+    recorder.next().progress = scan.progress();
+    recorder.save();
+    return rejected;
+}
+
+} // namespace penstock

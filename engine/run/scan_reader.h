@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/connectors/scan.h"
+#include "engine/run/recorder.h"
+
+namespace penstock {
+
+/// The request for an object that the user defines.
+ScanRequest scanRequestFor(const ObjectPlan& object);
+
+/// Logs all that `scan` has. `changes` says what kind of log that is. Rows that cannot be read fail it,
+/// or with dead letters are kept beside the log. Returns how many those were.
+qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow);
+
+} // namespace penstock
