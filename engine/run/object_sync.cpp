@@ -145,8 +145,8 @@ void ObjectSync::syncDefined(Source& source, const QString& location) {
     request.scratchFolder = m_store.folder() + ".scratch";
     startRead(reason);
     const std::unique_ptr<Scan> scan = source.scan(request);
-    changeRuns([&](Run& run) { run.notes += scan->notes(); });
     if (!scan->hasNews()) {
+        changeRuns([&](Run& run) { run.notes += scan->notes(); });
         if (m_state.position.sequence > 0 &&
             std::exchange(m_state.progress, scan->progress()) != m_state.progress)
             m_context.save(m_object, m_state);
@@ -169,7 +169,7 @@ void ObjectSync::syncDefined(Source& source, const QString& location) {
                 .snapshot = reason.has_value(), .partial = reason && !isAll, .resync = isResync()};
             m_unlogged.rejected = readScan(recorder, *scan, kind, canFollow ? follow : Recorder::Follow());
             changeRuns([&](Run& run) {
-                run.notes += plan.notes;
+                run.notes += scan->notes() + plan.notes;
                 if (m_unlogged.rejected > 0)
                     run.notes << Text::tr("Rows that could not be read are in %1.")
                                      .arg(deadLettersOf(recorder.logPath()));

@@ -101,7 +101,7 @@ struct ByteSource::State {
         throw Error(
             ErrorKind::Failed,
             decoder ? Text::tr("The file has bytes that are not of its encoding.")
-                    : Text::tr("The file has bytes that are not UTF-8 text."),
+                    : Text::tr("The file has bytes that are not UTF-8 text, or NUL bytes."),
             Text::tr(
                 "Save it as UTF-8, or set the object's \"encoding\", such as windows-1252 for a file from Excel."),
             place);

@@ -18,6 +18,8 @@ bool CellConverter::append(const Cell& cell, ColumnBuilder& column) {
     }
     const Form form = m_isChosen && cell.form == Form::String ? Form::Plain : cell.form;
     const std::string_view text = form == Form::Plain ? trimmed(cell.text) : cell.text;
+    if (form == Form::String && text.empty() && !isMoment(m_type.kind))
+        return false;
     if (form == Form::Null || text.empty()) {
         column.appendNull();
         return true;
@@ -43,7 +45,8 @@ bool CellConverter::append(const Cell& cell, ColumnBuilder& column) {
 bool CellConverter::appendNumber(std::string_view text, Form form, ColumnBuilder& column) {
     const bool isNumber = form == Form::Number;
     const std::optional<SpelledNumber> number =
-        m_reader.read(text, isNumber ? '.' : m_spelling.separator.value_or('.'), isNumber || m_isChosen);
+        m_reader.read(m_isChosen ? withoutCurrency(text) : text,
+                      isNumber ? '.' : m_spelling.separator.value_or('.'), isNumber || m_isChosen);
     if (!number)
         return false;
     // Marks that the sample did not have may mean something else.

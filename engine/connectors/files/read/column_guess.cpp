@@ -13,6 +13,7 @@ constexpr std::array separators = {'.', ','};
 constexpr int mostDecimalPlaces = 12;
 // Leaves room for larger values, and is still one 64-bit integer in most databases.
 constexpr int usualPrecision = 18;
+constexpr int valuesCounted = 12;
 
 Type exactType(const Evidence& numbers) {
     if (numbers.scale == 0 && numbers.fitsInteger)
@@ -82,15 +83,41 @@ ColumnGuess::ColumnGuess(std::optional<Kind> chosen) : m_chosen(chosen) {
 void ColumnGuess::add(const Cell& cell, qint64 line) {
     using Form = Cell::Form;
     const std::string_view text = cell.form == Form::Plain ? trimmed(cell.text) : cell.text;
+    if (cell.form == Form::String && text.empty() && !m_chosen) // an empty string is not the lack of a number
+        m_isTruth = m_isJson = m_numbers[0].isOpen = m_numbers[1].isOpen = false;
     if (cell.form == Form::Null || text.empty())
         return;
     m_hasValues = true;
+    const bool wasOpen = isOpen();
     m_isJson = m_isJson && cell.form == Form::Json;
     m_isTruth = m_isTruth && (cell.form == Form::Boolean || (cell.form == Form::Plain && readTruth(text)));
     if (m_numbers[0].isOpen || m_numbers[1].isOpen)
-        addNumber(text, cell.form, line);
+        addNumber(m_chosen ? withoutCurrency(text) : text, cell.form, line);
     if (m_moments[0].isOpen || m_moments[1].isOpen)
         addMoment(text, cell.form, line);
+    if (m_typedCount + m_otherCount < valuesCounted || wasOpen != isOpen())
+        count(text, cell.form, line);
+}
+
+bool ColumnGuess::isOpen() const {
+    return m_numbers[0].isOpen || m_numbers[1].isOpen || m_moments[0].isOpen || m_moments[1].isOpen;
+}
+
+void ColumnGuess::count(std::string_view text, Cell::Form form, qint64 line) {
+    const std::string_view bare = withoutCurrency(text);
+    const bool isNumber =
+        form != Cell::Form::String && (m_reader.read(bare, '.', true) || m_reader.read(bare, ','));
+    const bool isTyped =
+        isNumber || readMoment(text, DateOrder::DayFirst) || readMoment(text, DateOrder::MonthFirst);
+    const bool isCode = text.find_first_not_of("0123456789") == std::string_view::npos;
+    if (m_typedCount + m_otherCount < valuesCounted)
+        ++(isTyped ? m_typedCount : m_otherCount);
+    if (m_oddLine == 0 && (bare != text || (!isTyped && !isCode)))
+        m_oddLine = line;
+}
+
+qint64 ColumnGuess::oddLine() const {
+    return m_typedCount > m_otherCount ? m_oddLine : 0;
 }
 
 void ColumnGuess::addNumber(std::string_view text, Cell::Form form, qint64 line) {
@@ -107,7 +134,11 @@ void ColumnGuess::addNumber(std::string_view text, Cell::Form form, qint64 line)
         int64_t integer = 0;
         Evidence& seen = way.evidence;
         seen.whole = std::max(seen.whole, number->whole);
-        seen.scale = std::max(seen.scale, number->scale);
+        const bool isWhole =
+            number->scale == 1 && number->digits.ends_with('0'); // as programs write whole floats
+        seen.scale = std::max(seen.scale, isWhole ? 0 : number->scale);
+        way.hasFractions = way.hasFractions || number->scale > 0;
+        way.hasOrdinary = way.hasOrdinary || !number->isAccounting;
         seen.fitsInteger =
             seen.fitsInteger &&
             std::from_chars(number->digits.begin(), number->digits.end(), integer).ec == std::errc();
@@ -156,7 +187,7 @@ void ColumnGuess::addMoment(std::string_view text, Cell::Form form, qint64 line)
 Spelling ColumnGuess::proven() const {
     Spelling spelling;
     for (size_t i = 0; m_hasValues && i < 2; ++i) {
-        if (m_numbers[i].isOpen && !m_numbers[1 - i].isOpen && m_numbers[i].evidence.scale > 0)
+        if (m_numbers[i].isOpen && !m_numbers[1 - i].isOpen && m_numbers[i].hasFractions)
             spelling.separator = separators[i];
         if (m_moments[i].isOpen && !m_moments[1 - i].isOpen)
             spelling.order = DateOrder(i);
@@ -173,17 +204,17 @@ std::optional<ColumnGuess::Reading> ColumnGuess::settleNumber(const Spelling& gi
         separator = point.isOpen ? '.' : ',';
         // Such as 192.168.100.200, or a list like 1,2 in a file whose numbers have points.
         const bool isDoubtful =
-            comma.evidence.scale == 0 ? favoursPoint && hint.separator != ',' : hint.separator == '.';
+            !comma.hasFractions ? favoursPoint && hint.separator != ',' : hint.separator == '.';
         if (comma.isOpen && isDoubtful && !m_chosen)
             return Reading{{}, {Sort::Text}};
     } else if (!separator && point.hasMarks) {
         separator = hint.separator;
-        if (!separator && !(favoursPoint && point.evidence.scale > 0))
+        if (!separator && !(favoursPoint && point.hasFractions))
             return std::nullopt;
         separator = separator.value_or('.');
     }
     const Way& way = separator == ',' ? comma : point;
-    const bool mayBePhoneNumbers = way.hasSpaceGroups && way.evidence.scale == 0 && !m_chosen;
+    const bool mayBePhoneNumbers = (way.hasSpaceGroups || !way.hasOrdinary) && !way.hasFractions && !m_chosen;
     return Reading{{separator}, way.isOpen && !mayBePhoneNumbers ? way.evidence : Evidence{Sort::Text}};
 }
 

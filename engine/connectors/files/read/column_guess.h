@@ -44,6 +44,10 @@ public:
     /// The spelling that the values prove, as a hint for other columns of the file.
     Spelling proven() const;
 
+    /// If the column begins with mostly numbers or dates, the line of the first value that is neither; else
+    /// 0.
+    qint64 oddLine() const;
+
     struct Reading {
         Spelling spelling;
         Evidence evidence;
@@ -64,8 +68,12 @@ private:
         Evidence evidence;
         bool hasMarks = false; ///< a point or a comma
         bool hasSpaceGroups = false;
+        bool hasFractions = false;
+        bool hasOrdinary = false; ///< a number that is not written as accountants write negatives
     };
 
+    bool isOpen() const;
+    void count(std::string_view text, Cell::Form form, qint64 line);
     void addNumber(std::string_view text, Cell::Form form, qint64 line);
     void addMoment(std::string_view text, Cell::Form form, qint64 line);
     std::optional<Reading> settleNumber(const Spelling& given, const Spelling& hint, bool favoursPoint) const;
@@ -77,6 +85,9 @@ private:
     std::array<Way, 2> m_numbers; ///< with a point, with a comma
     std::array<Way, 2> m_moments; ///< by DateOrder
     bool m_onlyDots = true;
+    int m_typedCount = 0;
+    int m_otherCount = 0;
+    qint64 m_oddLine = 0;
     Doubt m_numberDoubt;
     Doubt m_orderDoubt;
     Doubt m_shortYear;

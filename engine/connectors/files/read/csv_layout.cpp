@@ -35,10 +35,10 @@ Sample sampleOf(std::string_view text, char delimiter, size_t rows) {
         std::optional<arrow::csv::BlockParser> parser;
         for (size_t window = 1024; size == 0; window *= 16) {
             parser.emplace(csvOptions(delimiter), -1, -1, 1);
-            must(parser->Parse(text.substr(offset, window), &size));
-            if (size == window) // it may end between CR and LF
+            // It fails if there is no whole row, and one that fills the window may end between CR and LF.
+            if (!parser->Parse(text.substr(offset, window), &size).ok() || size == window)
                 size = 0;
-            else if (offset + window > text.size())
+            if (offset + window > text.size())
                 break;
         }
         if (size == 0)
@@ -127,6 +127,8 @@ CsvLayout findCsvLayout(const FileInput& file, std::string_view start) {
         layout.dataOffset = sample.ends[*header];
         layout.dataLine = 1 + lineBreaksIn(start.substr(0, layout.dataOffset));
         firstData = *header + 1;
+        const auto isPadded = [](const QString& name) { return name.startsWith(' '); };
+        layout.padsCells = layout.columns.size() > 1 && std::ranges::all_of(layout.columns.mid(1), isPadded);
     } else if (file.settings["header_line"] == "0") {
         layout.columns.resize(sample.usualWidth);
     }

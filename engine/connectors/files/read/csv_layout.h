@@ -14,6 +14,8 @@ struct CsvLayout {
     qint64 dataLine = 1;
     /// Every value is in quotes, so empty quotes stand for NULL rather than for the empty string.
     bool quotesEverything = false;
+    /// A space follows each delimiter, so spaces around values mean nothing.
+    bool padsCells = false;
 };
 
 /// `start` is the file's first text, and ends in a line break if it is all of it.

@@ -2,6 +2,7 @@
 #include "engine/connectors/files/read/cells.h"
 #include "engine/connectors/files/read/csv_layout.h"
 #include "engine/connectors/files/read/limits.h"
+#include "engine/connectors/files/read/spelled_values.h"
 #include "engine/core/arrow_status.h"
 
 #include <arrow/csv/parser.h>
@@ -104,9 +105,13 @@ private:
             page.columns[i].resize(m_parser->num_rows());
             Cell* cell = page.columns[i].data();
             must(m_parser->VisitColumn(int(i), [&](const uint8_t* data, uint32_t size, bool quoted) {
-                const bool isNull = size == 0 && (!quoted || m_layout.quotesEverything);
-                *cell++ = {{reinterpret_cast<const char*>(data), size},
-                           isNull ? Cell::Form::Null : Cell::Form::Plain};
+                std::string_view text(reinterpret_cast<const char*>(data), size);
+                if (m_layout.padsCells && !quoted)
+                    text = trimmed(text);
+                const bool isEmptyString = quoted && !m_layout.quotesEverything;
+                *cell++ = {text, !text.empty()   ? Cell::Form::Plain
+                                 : isEmptyString ? Cell::Form::String
+                                                 : Cell::Form::Null};
                 return arrow::Status::OK();
             }));
         }

@@ -68,7 +68,7 @@ public:
         return !m_parts.empty() || (m_request.whole && !m_request.previous.empty());
     }
     const ObjectInfo& info() const override { return m_info; }
-    QStringList notes() const override { return m_notes; }
+    QStringList notes() const override { return m_table ? m_notes + m_table->notes() : m_notes; }
     QJsonObject progress() const override { return m_ledger.toJson(); }
 
     BatchStream read(const Fields& fields, int batchRows, const SetAside& setAside) override {

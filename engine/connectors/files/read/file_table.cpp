@@ -2,6 +2,7 @@
 
 #include "engine/connectors/files/read/limits.h"
 #include "engine/connectors/files/read/parquet_reader.h"
+#include "engine/connectors/files/read/tidy_cells.h"
 #include "engine/connectors/type_names.h"
 #include "engine/core/spelling.h"
 
@@ -64,10 +65,9 @@ QString formatOf(const FileInput& file) {
 
 std::unique_ptr<CellReader> openCells(const FileInput& file) {
     const QString format = formatOf(file);
-    return format == "json"    ? openJson(file)
-           : format == "xml"   ? openXml(file)
-           : format == "excel" ? openExcel(file)
-                               : openCsv(file);
+    if (format == "json" || format == "xml")
+        return tidied(format == "json" ? openJson(file) : openXml(file), file, false);
+    return tidied(format == "excel" ? openExcel(file) : openCsv(file), file, true);
 }
 
 FileTable::FileTable(const ScanRequest& request) {
@@ -175,6 +175,13 @@ void FileTable::addCells(FilePart& part, bool wholly) {
             continue;
         }
         Entry& entry = entryFor(names[i]);
+        const bool turnsText =
+            reading.evidence.sort == Evidence::Sort::Text && entry.evidence.sort != Evidence::Sort::Text;
+        if (turnsText && guesses[i].oddLine() != 0 && !staysText(names[i]) && !isChosen(names[i]))
+            m_notes
+                << Text::tr(
+                       "\"%1\" is text because of the value at %2. If it should not be, set the object's \"null_values\" or \"types\".")
+                       .arg(entry.name, part.input.at(guesses[i].oddLine()));
         entry.evidence.add(reading.evidence);
         part.columns.push_back({entry.name, reading.spelling});
     }

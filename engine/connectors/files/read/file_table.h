@@ -46,6 +46,8 @@ public:
     /// Whether its type is a mere default, since no value of it has been seen.
     bool isUnseen(const QString& field) const;
 
+    const QStringList& notes() const { return m_notes; }
+
     /// Throws Error if the user gave a type for a field that no file has.
     void requireChosenFields() const;
 
@@ -68,6 +70,7 @@ private:
     QHash<QString, size_t> m_positions;
     QHash<QString, Field> m_chosen;
     QStringList m_ignored;
+    QStringList m_notes;
 };
 
 } // namespace penstock::files

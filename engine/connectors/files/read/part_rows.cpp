@@ -1,6 +1,7 @@
 #include "engine/connectors/files/read/part_rows.h"
 
 #include "engine/connectors/files/read/parquet_reader.h"
+#include "engine/connectors/files/read/tidy_cells.h"
 
 #include <arrow/array/data.h>
 #include <arrow/record_batch.h>
@@ -111,7 +112,7 @@ bool PartRows::nextPage() {
 // Only a type that the user chose can be too narrow for a value.
 void PartRows::dropUnfitRows() {
     std::vector<bool> isUnfit(m_page.lines.size());
-    bool any = false;
+
     for (size_t i = 0; i < m_fields.size(); ++i) {
         const auto& [name, type, nullable, canBeCursor] = m_fields[i];
         Origin& origin = m_origins[i];
@@ -123,7 +124,7 @@ void PartRows::dropUnfitRows() {
             const Cell& cell = m_page.columns[origin.column][row];
             if (isUnfit[row] || origin.converter->append(cell, trial))
                 continue;
-            any = isUnfit[row] = true;
+            isUnfit[row] = true;
             m_setAside({ErrorKind::Failed,
                         Text::tr("The value is not exactly of the chosen type, %1.").arg(typeLabel(type)),
                         {},
@@ -131,13 +132,7 @@ void PartRows::dropUnfitRows() {
                        cell.text);
         }
     }
-    if (!any)
-        return;
-    const auto keepFit = [&](auto& values) {
-        std::erase_if(values, [&](const auto& value) { return isUnfit[&value - values.data()]; });
-    };
-    std::ranges::for_each(m_page.columns, keepFit);
-    keepFit(m_page.lines);
+    dropRows(m_page, isUnfit);
 }
 
 void PartRows::appendOwn(const QString& field, ColumnBuilder& column, std::span<const qint64> lines) const {

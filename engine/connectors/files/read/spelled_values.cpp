@@ -114,9 +114,11 @@ std::optional<SpelledNumber> NumberReader::read(std::string_view text, char sepa
 
 std::optional<SpelledNumber> NumberReader::readInFull(std::string_view text, char separator,
                                                       bool isKnownNumber) {
-    Cursor in{text};
-    const bool isNegative = in.skip("-") || in.skip("\u2212");
-    SpelledNumber number;
+    const bool isBracketed = text.starts_with('(') && text.ends_with(')');
+    SpelledNumber number{.isAccounting = isBracketed || text.ends_with('-')};
+    Cursor in{number.isAccounting ? text.substr(isBracketed ? 1 : 0, text.size() - (isBracketed ? 2 : 1))
+                                  : text};
+    const bool isNegative = number.isAccounting || in.skip("-") || in.skip("\u2212");
     std::string digits(in.digits());
     const std::array<std::string_view, 6> marks = {
         separator == '.' ? "," : ".", "'", "\u2019", " ", "\u00A0", "\u202F"};
@@ -227,6 +229,14 @@ std::optional<SpelledMoment> readMoment(std::string_view text, DateOrder order) 
         return std::nullopt;
     result.moment = *moment;
     return result;
+}
+
+std::string_view withoutCurrency(std::string_view text) {
+    for (const std::string_view sign : {"$", "€", "£", "¥"}) {
+        if (text.starts_with(sign) || text.ends_with(sign))
+            return trimmed(text.substr(text.starts_with(sign) ? sign.size() : 0, text.size() - sign.size()));
+    }
+    return text;
 }
 
 std::optional<bool> readTruth(std::string_view text) {

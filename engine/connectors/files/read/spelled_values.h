@@ -12,7 +12,8 @@ struct SpelledNumber {
     std::string_view digits; ///< with a point, and without groups or an exponent
     int whole = 0;           ///< digits before the point, not counting a lone zero
     int scale = 0;
-    char group = 0; ///< what was between the thousands, if anything
+    bool isAccounting = false; ///< negative as (5) or 5-
+    char group = 0;            ///< what was between the thousands, if anything
 };
 
 /// Reads numbers with one decimal separator. What has a leading zero or plus is a code, not a number.
@@ -40,6 +41,9 @@ struct SpelledMoment {
 
 /// ISO 8601, or a date with slashes, dots, dashes or an English month, and then perhaps a time and a zone.
 std::optional<SpelledMoment> readMoment(std::string_view text, DateOrder order);
+
+/// Without a currency sign before or after it.
+std::string_view withoutCurrency(std::string_view text);
 
 std::optional<bool> readTruth(std::string_view text);
 
