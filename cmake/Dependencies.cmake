@@ -12,7 +12,7 @@ function(penstock_import name)
         INTERFACE_INCLUDE_DIRECTORIES ${PENSTOCK_ENV}/include)
 endfunction()
 
-foreach(name arrow crypto curl duckdb freexl parquet pq simdjson sqlite3 ssl xxhash yaml-cpp)
+foreach(name arrow crypto curl duckdb minizip parquet pq simdjson sqlite3 ssl xxhash yaml-cpp)
     penstock_import(${name})
 endforeach()
 
