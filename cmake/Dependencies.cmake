@@ -12,7 +12,8 @@ function(penstock_import name)
         INTERFACE_INCLUDE_DIRECTORIES ${PENSTOCK_ENV}/include)
 endfunction()
 
-foreach(name arrow crypto curl duckdb minizip parquet pq simdjson sqlite3 ssl xxhash yaml-cpp)
+# libssh2 comes with libcurl.
+foreach(name arrow crypto curl duckdb minizip parquet pq simdjson sqlite3 ssh2 ssl xxhash yaml-cpp)
     penstock_import(${name})
 endforeach()
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # install.sh GROUP...: installs the Debian packages that the groups lack, and build/env from environment.yml.
+# The group "test" also puts the file servers into build/servers.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -8,7 +9,8 @@ declare -A packages=(
              qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
              qt6-charts-dev qtkeychain-qt6-dev libqt6sql6-sqlite qt6-qpa-plugins
              bootstrap-icons fonts-dejavu-core fonts-inter"
-    [test]="postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin"
+    [test]="postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin
+            curl iproute2 openssh-client libnss-wrapper libwrap0"
     [lint]="git clang-format clang-tidy shellcheck"
     [bench]="postgresql-15 openssl pgcopydb time"
     [package]="dpkg-dev file jq patchelf"
@@ -44,18 +46,39 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-if environment_is_current; then
-    install_packages "$@"
-    exit
-fi
+find_conda() {
+    # Set up as shell functions, these tools are not on the PATH, but they name themselves in a variable.
+    conda=$(command -v micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | head -n 1) || true
+    [ -n "$conda" ] || fail "Penstock takes Arrow and DuckDB from conda-forge, so it needs micromamba, mamba or conda." \
+        "Install one and run this again: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+}
 
-# Set up as shell functions, these tools are not on the PATH, but they name themselves in a variable.
-conda=$(command -v micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}" | head -n 1) || true
-[ -n "$conda" ] || fail "Penstock takes Arrow and DuckDB from conda-forge, so it needs micromamba, mamba or conda." \
-    "Install one and run this again: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+install_environment() {
+    echo "Installing the libraries of environment.yml into build/env" >&2
+    rm -rf build/env build/release/build.ninja build/release/CMakeCache.txt
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$conda" env create --quiet --prefix "$PWD/build/env" --file environment.yml
+    cp environment.yml build/env/environment.yml
+}
+
+# Debian's OpenSSH and vsftpd are only unpacked: installing them would add users and start services.
+install_servers() {
+    echo "Putting MinIO, OpenSSH and vsftpd into build/servers" >&2
+    find_conda
+    rm -rf build/servers
+    "$conda" create --yes --quiet --prefix "$PWD/build/servers/minio" --override-channels --channel conda-forge minio-server
+    (
+        cd build/servers
+        apt-get download -qq openssh-server vsftpd ||
+            fail "The packages could not be fetched. As root, run apt-get update, and then this again."
+        for package in *.deb; do
+            dpkg-deb --extract "$package" debian
+        done
+        rm -- *.deb
+        touch complete
+    )
+}
+
+environment_is_current || find_conda
 install_packages "$@"
-
-echo "Installing the libraries of environment.yml into build/env" >&2
-rm -rf build/env build/release/build.ninja build/release/CMakeCache.txt
-CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$conda" env create --quiet --prefix "$PWD/build/env" --file environment.yml
-cp environment.yml build/env/environment.yml
+environment_is_current || install_environment
+[[ " $* " != *" test "* ]] || [ -e build/servers/complete ] || install_servers

@@ -22,4 +22,13 @@ QString systemCertificates() {
     return found == bundles.end() ? QString() : *found;
 }
 
+Setting authoritySetting() {
+    return {.key = "ca_file",
+            .label = Text::tr("Authority's certificate"),
+            .input = Setting::Input::File,
+            .help = Text::tr("Used instead of the system's certificates."),
+            .fileFilter = Text::tr("Certificates (*.pem *.crt);;All files (*)"),
+            .advanced = true};
+}
+
 } // namespace penstock

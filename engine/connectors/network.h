@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "engine/connectors/connector.h"
 
 namespace penstock {
 
@@ -10,5 +10,8 @@ bool isThisMachine(const QString& host);
 /// The file of the authorities that this system trusts; empty if there is none. The store that is built
 /// into the libraries' OpenSSL is not this machine's.
 QString systemCertificates();
+
+/// "ca_file", which stands in for those.
+Setting authoritySetting();
 
 } // namespace penstock

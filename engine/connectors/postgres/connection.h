@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connectors/connector.h"
-#include "engine/connectors/postgres/socket_breaker.h"
+#include "engine/connectors/socket_breaker.h"
 #include "engine/core/grid.h"
 
 #include <libpq-fe.h>

@@ -1,4 +1,5 @@
 #include "engine/connectors/checks.h"
+#include "engine/connectors/network.h"
 #include "engine/connectors/postgres/address.h"
 #include "engine/connectors/postgres/connection.h"
 #include "engine/connectors/postgres/destination.h"
@@ -79,12 +80,7 @@ Connector postgresConnector() {
                   "auto follows the URL's sslmode, and otherwise verifies every server that is not on this machine. encrypt does not check who the server is."),
               .choices = {"auto", "verify", "encrypt", "off"},
               .advanced = true},
-             {.key = "ca_file",
-              .label = Text::tr("Authority's certificate"),
-              .input = Input::File,
-              .help = Text::tr("Used instead of the system's certificates."),
-              .fileFilter = Text::tr("Certificates (*.pem *.crt);;All files (*)"),
-              .advanced = true}},
+             authoritySetting()},
         .recognise = postgres::recognise,
         .location = postgres::locationOf,
         .check = check,

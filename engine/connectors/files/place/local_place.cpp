@@ -156,7 +156,7 @@ private:
             const fs::file_type type = typeOf(item->path());
             if (type == fs::file_type::regular)
                 contents.files.push_back(entryOf(name, QFileInfo(joinPath(path, name))));
-            else if (type == fs::file_type::directory && name != "lost+found")
+            else if (type == fs::file_type::directory)
                 (item->is_symlink() ? contents.linkedFolders : contents.folders).append(name);
         }
         if (!meansAbsent(error))

@@ -2,31 +2,173 @@
 
 #include "engine/connectors/checks.h"
 #include "engine/connectors/files/place/local_place.h"
+#include "engine/connectors/files/place/remote.h"
+#include "engine/connectors/network.h"
+#include "engine/core/redaction.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <algorithm>
 
 namespace penstock::files {
+namespace {
+
+/// Absent for a folder of this machine.
+std::optional<Address> addressOf(const Settings& settings) {
+    if (settings["path"].isEmpty() == settings["url"].isEmpty())
+        throw Error(
+            ErrorKind::Invalid,
+            settings["path"].isEmpty() ? Text::tr("There is neither a \"path\" nor a \"url\".")
+                                       : Text::tr("There is both a \"path\" and a \"url\"."),
+            Text::tr(
+                "Give exactly one: \"path\" for a folder on this machine, or \"url\" for S3, SFTP or FTP."));
+    // By now it has been made absolute, which leaves "/folder/s3:/bucket".
+    static const QRegularExpression urlInPath("(^|/)(s3|sftp|ftps?):/",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (settings["path"].contains(urlInPath))
+        throw Error(ErrorKind::Invalid, Text::tr("The \"path\" is a URL."),
+                    Text::tr("Give it as \"url\" instead."));
+    if (settings["url"].isEmpty())
+        return {};
+    std::optional<Address> address = Address::parse(settings["url"]);
+    if (!address) // quoting it might show a password
+        throw Error(
+            ErrorKind::Invalid, Text::tr("The URL cannot be read."),
+            Text::tr(
+                "Write it as s3://bucket/prefix, sftp://user@host/folder, ftp://user@host/folder or ftps://user@host/folder. For a folder on this machine, use \"path\"."));
+    registerSecret(address->password);
+    return address;
+}
+
+std::unique_ptr<Place> open(const Settings& settings, Role role, std::stop_token stop,
+                            const decltype(Remote::onStep)& onStep) {
+    throwIfCanceled(stop);
+    const std::optional<Address> address = addressOf(settings);
+    if (!address) {
+        onStep(Text::tr("Open the folder"));
+        return openLocalPlace(settings["path"], role, std::move(stop));
+    }
+    const Remote remote{*address, settings, role, std::move(stop), onStep};
+    onStep(Text::tr("Reach the server"));
+    if (address->scheme == "s3")
+        return openS3(remote);
+    return address->scheme == "sftp" ? openSftp(remote) : openFtp(remote);
+}
+
+} // namespace
 
 std::vector<Setting> placeSettings() {
-    return {{"path", Text::tr("Folder"), Setting::Input::Folder, true}};
+    using Input = Setting::Input;
+    return {
+        {"path", Text::tr("Folder"), Input::Folder, false,
+         Text::tr("A folder on this machine. Give this or a URL.")},
+        {"url", Text::tr("URL"), Input::Text, false,
+         Text::tr("A folder elsewhere. It starts with s3://, sftp://, ftp:// or ftps://."),
+         "sftp://user@files.example.com/exports"},
+        {"password", Text::tr("Password"), Input::Secret, false, Text::tr("For SFTP and FTP.")},
+        {"access_key", Text::tr("Access key ID"), Input::Text, false, Text::tr("For S3.")},
+        {"secret_key", Text::tr("Secret access key"), Input::Secret, false, Text::tr("For S3.")},
+        {.key = "endpoint",
+         .label = Text::tr("Endpoint"),
+         .help = Text::tr("For an S3 store other than Amazon's."),
+         .example = "https://minio.example.com:9000",
+         .advanced = true},
+        {.key = "region",
+         .label = Text::tr("Region"),
+         .help = Text::tr("For S3. If it is left out, Amazon is asked for the bucket's."),
+         .example = "eu-west-1",
+         .advanced = true},
+        {.key = "session_token",
+         .label = Text::tr("Session token"),
+         .input = Input::Secret,
+         .help = Text::tr("For S3 keys that are temporary."),
+         .advanced = true},
+        {.key = "credentials",
+         .label = Text::tr("Credentials"),
+         .input = Input::Choice,
+         .help = Text::tr(
+             "For S3. none is for public buckets. machine takes those of this machine: its AWS variables, its AWS profile, or its role in the cloud."),
+         .choices = {"keys", "none", "machine"},
+         .advanced = true},
+        {.key = "key_file",
+         .label = Text::tr("Private key"),
+         .input = Input::File,
+         .help = Text::tr("For SFTP, in OpenSSH or PEM format."),
+         .advanced = true},
+        {.key = "key_passphrase",
+         .label = Text::tr("Key's passphrase"),
+         .input = Input::Secret,
+         .advanced = true},
+        {.key = "host_key",
+         .label = Text::tr("Host key"),
+         .help = Text::tr(
+             "For SFTP: the fingerprint that you approved. Without it, the server must be in ~/.ssh/known_hosts."),
+         .example = "SHA256:…",
+         .advanced = true},
+        {.key = "tls",
+         .label = Text::tr("TLS"),
+         .input = Input::Choice,
+         .help = Text::tr(
+             "For FTP and S3. auto verifies every server that is not on this machine. encrypt does not check who the server is."),
+         .choices = {"auto", "verify", "encrypt", "off"},
+         .advanced = true},
+        authoritySetting(),
+    };
 }
 
 std::unique_ptr<Place> openPlace(const Settings& settings, Role role, std::stop_token stop) {
-    return openLocalPlace(settings["path"], role, std::move(stop));
+    return open(settings, role, std::move(stop), [](const QString&) {});
 }
 
 Settings recognisePlace(const QString& pasted) {
-    return pasted.trimmed().endsWith('/') ? recogniseFile(pasted, {""}) : Settings();
+    const QString text = pasted.trimmed();
+    if (const std::optional<Address> address = Address::parse(text)) {
+        if (address->password.isEmpty())
+            return {{"url", text}};
+        const qsizetype colon = text.indexOf(':', text.indexOf("://") + 1);
+        qsizetype at = text.indexOf('@', colon);
+        at = text.lastIndexOf('@', text.indexOf('/', at));
+        return {{"url", text.left(colon) + text.mid(at)}, {"password", address->password}};
+    }
+    // With no look at the disk, a folder is a full path whose last part has no suffix.
+    const Settings folder = recogniseFile(text, {""});
+    return QDir::isAbsolutePath(folder["path"]) || folder["path"].startsWith("~/") ? folder : Settings();
 }
 
 QString placeLocation(const Settings& settings) {
-    return fileLocation(settings);
+    const std::optional<Address> address = addressOf(settings);
+    if (!address)
+        return fileLocation({{"path", QDir::cleanPath(settings["path"])}});
+    if (address->scheme != "s3" || settings["endpoint"].isEmpty())
+        return address->location();
+    const QUrl endpoint("//" + settings["endpoint"].section("://", -1));
+    return address->location() + "?endpoint=" + endpoint.adjusted(QUrl::RemoveUserInfo).authority();
 }
 
 std::vector<Check> checkPlace(const Settings& settings, Role role, std::stop_token stop) {
-    CheckList checks;
-    checks.run(Text::tr("Open the folder"), [&] { openPlace(settings, role, stop)->list({}, 0); });
-    if (role == Role::Destination)
-        checks.run(Text::tr("Write files"), [&] { requireWritableFolder(settings["path"]); });
-    return checks.result();
+    std::vector<Check> checks;
+    const auto begin = [&](const QString& name) {
+        if (std::ranges::find(checks, name, &Check::name) == checks.end())
+            checks.push_back({name});
+    };
+    try {
+        open(settings, role, std::move(stop), begin)->list({}, 0);
+        // A server can only tell by a write, and a check changes nothing.
+        if (role == Role::Destination && !settings["path"].isEmpty()) {
+            begin(Text::tr("Write files"));
+            requireWritableFolder(settings["path"]);
+        }
+    } catch (const UnknownHostKey& error) {
+        checks.back().error = error;
+        checks.back().offer = {{"host_key", error.fingerprint}};
+    } catch (const std::exception&) {
+        if (checks.empty())
+            begin(Text::tr("Open the folder"));
+        checks.back().error = currentError();
+    }
+    return checks;
 }
 
 } // namespace penstock::files

@@ -9,8 +9,14 @@ struct FileEntry {
     qint64 size = 0;
     qint64 modified = 0; ///< microseconds since 1970
     QString version;     ///< changes with the content, where the place has such a thing
+    /// Servers tell times to the second or minute, so a file this new can change again and look the same.
+    /// An equal entry at a later sync then proves nothing.
+    bool isRecent = false;
 
-    bool operator==(const FileEntry&) const = default;
+    bool operator==(const FileEntry& other) const {
+        return path == other.path && size == other.size && modified == other.modified &&
+               version == other.version;
+    }
 };
 
 /// A folder of files: on this machine, in S3, or on an SFTP or FTP server. One place is one connection,

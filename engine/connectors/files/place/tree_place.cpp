@@ -8,6 +8,13 @@
 #include <deque>
 
 namespace penstock::files {
+namespace {
+
+bool isNoName(const QString& name) {
+    return name.isEmpty() || name == "." || name == ".." || name.contains('/');
+}
+
+} // namespace
 
 std::vector<FileEntry> TreePlace::list(const QString& folder, int depth) {
     struct Visit {
@@ -29,8 +36,11 @@ std::vector<FileEntry> TreePlace::list(const QString& folder, int depth) {
         seen.insert(visit.real);
 
         Contents contents = contentsOf(visit.path);
+        contents.folders.removeIf(isNoName);
+        contents.linkedFolders.removeIf(isNoName);
+        contents.folders.removeAll("lost+found"); // only root may open it
         for (FileEntry& file : contents.files) {
-            if (isUploadName(file.path))
+            if (isNoName(file.path) || isUploadName(file.path))
                 continue;
             file.path = joinPath(visit.path, file.path);
             files.push_back(std::move(file));

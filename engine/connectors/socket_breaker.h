@@ -13,13 +13,13 @@
 #include <unistd.h>
 #endif
 
-namespace penstock::postgres {
+namespace penstock {
 
 /// Shuts a socket when a stop is requested. That wakes whoever waits on it, and the thread that asks
 /// need not wait for the network.
 class SocketBreaker {
 public:
-    /// It keeps a copy, since libpq closes its own after an error and the number may then be reused.
+    /// It keeps a copy, since a library closes its own after an error and the number may then be reused.
     SocketBreaker(int socket, const std::stop_token& stop) : m_socket(copy(socket)) {
         constexpr int bothWays = 2; // SHUT_RDWR and SD_BOTH
         m_onStop.emplace(stop, [this] { ::shutdown(m_socket, bothWays); });
@@ -30,7 +30,6 @@ public:
         release(m_socket);
     }
 
-private:
 #ifdef Q_OS_WIN
     using Socket = SOCKET;
     static Socket copy(int socket) {
@@ -51,8 +50,9 @@ private:
     }
 #endif
 
+private:
     Socket m_socket;
     std::optional<std::stop_callback<std::function<void()>>> m_onStop;
 };
 
-} // namespace penstock::postgres
+} // namespace penstock
