@@ -13,25 +13,6 @@
 namespace penstock::duckdb {
 namespace {
 
-std::optional<sql::Unfit> findUnfit(const Type& type, const ColumnView& column, int64_t from, int64_t to) {
-    switch (type.kind) {
-    case Kind::Decimal:
-        return sql::firstUnfit<Int128>(
-            column, from, to, [](Int128 value) { return value == decimalNaN; },
-            QT_TRANSLATE_NOOP("penstock::Text", "NaN in a decimal column"));
-    case Kind::Timestamp:
-    case Kind::TimestampTz:
-        return sql::firstUnfit<int64_t>(column, from, to, isWrapped,
-                                        QT_TRANSLATE_NOOP("penstock::Text", "a date that far from today"));
-    case Kind::Interval: // PostgreSQL marks infinity by the extremes of all three parts
-        return sql::firstUnfit<int64_t>(
-            column.children()[2], from, to,
-            [](int64_t micros) { return micros == infiniteTimestamp || micros == -infiniteTimestamp - 1; },
-            QT_TRANSLATE_NOOP("penstock::Text", "an infinite interval"));
-    default: return std::nullopt;
-    }
-}
-
 QString differs(const QStringList& left, const QStringList& right, const std::vector<Type>& types) {
     QStringList parts;
     for (qsizetype i = 0; i < left.size(); ++i) {
@@ -47,7 +28,8 @@ QString differs(const QStringList& left, const QStringList& right, const std::ve
 
 class DuckDbSession : public sql::Session {
 public:
-    DuckDbSession(QString path, std::stop_token stop) : m_path(std::move(path)), m_stop(std::move(stop)) {}
+    DuckDbSession(QString path, Access access, std::stop_token stop)
+        : m_path(std::move(path)), m_stop(std::move(stop)), m_access(access) {}
 
     const sql::Dialect& dialect() const override {
         static const sql::Dialect dialect{.label = "DuckDB",
@@ -110,14 +92,38 @@ private:
 
     QString m_path;
     std::stop_token m_stop;
-    Access m_access = Access::Write;
+    Access m_access;
     std::optional<Connection> m_connection;
 };
 
 } // namespace
 
+std::optional<sql::Unfit> findUnfit(const Type& type, const ColumnView& column, int64_t from, int64_t to) {
+    switch (type.kind) {
+    case Kind::Decimal:
+        return sql::firstUnfit<Int128>(
+            column, from, to, [](Int128 value) { return value == decimalNaN; },
+            QT_TRANSLATE_NOOP("penstock::Text", "NaN in a decimal column"));
+    case Kind::Timestamp:
+    case Kind::TimestampTz:
+        return sql::firstUnfit<int64_t>(column, from, to, isWrapped,
+                                        QT_TRANSLATE_NOOP("penstock::Text", "a date that far from today"));
+    case Kind::Interval: // PostgreSQL marks infinity by the extremes of all three parts
+        return sql::firstUnfit<int64_t>(
+            column.children()[2], from, to,
+            [](int64_t micros) { return micros == infiniteTimestamp || micros == -infiniteTimestamp - 1; },
+            QT_TRANSLATE_NOOP("penstock::Text", "an infinite interval"));
+    default: return std::nullopt;
+    }
+}
+
 std::unique_ptr<Destination> openDestination(const Settings& settings, std::stop_token stop) {
-    return sql::destinationOver(std::make_unique<DuckDbSession>(fileLocation(settings), std::move(stop)));
+    return sql::destinationOver(
+        std::make_unique<DuckDbSession>(fileLocation(settings), Access::Write, std::move(stop)));
+}
+
+Grid browseFolder(const QString& folder, const QString& sql, qint64 offset, int limit, std::stop_token stop) {
+    return DuckDbSession(folder, Access::Files, std::move(stop)).browse(sql, offset, limit);
 }
 
 } // namespace penstock::duckdb

@@ -1,5 +1,7 @@
 #include "engine/connectors/duckdb/instance.h"
 
+#include "engine/connectors/sql/select.h"
+
 #include <QFileInfo>
 #include <QMap>
 #include <QRegularExpression>
@@ -39,10 +41,11 @@ Instance::Instance(QString path, Access access)
     : m_path(std::move(path)), m_access(access), m_memory(m_path, leastMegabytes(access)) {
     api::Owned<api::Config, api::duckdb_destroy_config> config;
     api::duckdb_create_config(&config.handle);
+    const bool inMemory = access == Access::Files;
     const QMap<QByteArray, QByteArray> options = {
-        {"access_mode", access == Access::Write ? "READ_WRITE" : "READ_ONLY"},
+        {"access_mode", access == Access::Write || inMemory ? "READ_WRITE" : "READ_ONLY"},
         {"autoinstall_known_extensions", "false"},
-        {"enable_external_access", access == Access::Read ? "true" : "false"},
+        {"enable_external_access", access == Access::Read || inMemory ? "true" : "false"},
         {"memory_limit", m_memory.limit()},
         {"threads", QByteArray::number(MemoryBudget::threads())},
         {"write_buffer_row_group_count", "1"},
@@ -52,7 +55,8 @@ Instance::Instance(QString path, Access access)
             throw Error(ErrorKind::Failed, Text::tr("This DuckDB library lacks the setting %1.").arg(name));
     }
     char* message = nullptr;
-    if (api::duckdb_open_ext(m_path.toUtf8(), &m_database.handle, config.handle, &message) != api::success) {
+    if (api::duckdb_open_ext(inMemory ? QByteArray(":memory:") : m_path.toUtf8(), &m_database.handle,
+                             config.handle, &message) != api::success) {
         const std::unique_ptr<char, decltype(&api::duckdb_free)> owner(message, api::duckdb_free);
         const Error error = errorFrom(QString::fromUtf8(message), m_path);
         if (!error.place().isEmpty())
@@ -60,6 +64,18 @@ Instance::Instance(QString path, Access access)
         throw Error(ErrorKind::Failed, Text::tr("DuckDB cannot open the file: %1").arg(error.message()),
                     Text::tr("Choose a DuckDB file that version 1.5 can open."), m_path);
     }
+    if (inMemory)
+        confineToFolder();
+}
+
+void Instance::confineToFolder() {
+    const QString statements = "SET temp_directory = ''; SET allowed_directories = [" + sql::literal(m_path) +
+                               "]; SET enable_external_access = false";
+    api::Owned<api::Client, api::duckdb_disconnect> connection;
+    if (api::duckdb_connect(handle(), &connection.handle) != api::success ||
+        api::duckdb_query(connection.handle, statements.toUtf8(), nullptr) != api::success)
+        throw Error(ErrorKind::Failed,
+                    Text::tr("This DuckDB library lacks the setting %1.").arg("allowed_directories"));
 }
 
 std::shared_ptr<Instance> Instance::open(const QString& path, Access access, const std::stop_token& stop) {

@@ -10,6 +10,7 @@ namespace penstock::duckdb {
 enum class Access {
     Read,  ///< as a source, whose views may read other files
     Query, ///< a user's SQL on a destination
+    Files, ///< a user's SQL on the files in the folder at the path, with no database
     Write,
 };
 
@@ -27,6 +28,7 @@ public:
 
 private:
     Instance(QString path, Access access);
+    void confineToFolder();
 
     QString m_path;
     Access m_access;

@@ -71,17 +71,10 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
         Batch batch = rows.next();
         if (!batch)
             return nullptr;
+        refuseUnfit(dialect, rows.fields, state.key, batch, seen);
         const std::vector<ColumnView> views = viewsOf(batch);
         for (size_t i = 0; i < views.size(); ++i) {
             const Field& field = rows.fields[i];
-            if (const auto unfit = findUnfit(dialect, field.type, views[i], rowCount(batch)))
-                throw Error(
-                    ErrorKind::Refused,
-                    Text::tr("%1 cannot hold %2.").arg(dialect.label, Text::tr(unfit->reason)),
-                    Text::tr(
-                        "Change the value in the source, leave the row out with a filter, or skip the field."),
-                    Text::tr("column %1").arg(field.name) + ", " +
-                        describeRow(rows.fields, state.key, batch, unfit->row, seen));
             if (state.key.contains(field.name) && hasNull(views[i], rowCount(batch)))
                 staged.nullKeys.insert(field.name);
         }
@@ -91,6 +84,21 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
     };
     staged.rows = session.createAndFill(table, {rows.fields, checked});
     return staged;
+}
+
+void refuseUnfit(const Dialect& dialect, const Fields& fields, const QStringList& key, const Batch& batch,
+                 qint64 firstRow) {
+    const std::vector<ColumnView> views = viewsOf(batch);
+    for (size_t i = 0; i < views.size(); ++i) {
+        if (const auto unfit = findUnfit(dialect, fields[i].type, views[i], rowCount(batch)))
+            throw Error(
+                ErrorKind::Refused,
+                Text::tr("%1 cannot hold %2.").arg(dialect.label, Text::tr(unfit->reason)),
+                Text::tr(
+                    "Change the value in the source, leave the row out with a filter, or skip the field."),
+                Text::tr("column %1").arg(fields[i].name) + ", " +
+                    describeRow(fields, key, batch, unfit->row, firstRow));
+    }
 }
 
 BatchStream numbered(BatchStream rows) {

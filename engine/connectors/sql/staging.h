@@ -20,6 +20,15 @@ struct Staged {
 /// Throws Error (Refused), naming column and key, at the first value that the destination cannot hold.
 Staged stage(Session& session, NewTable table, const TableState& state, const BatchStream& rows);
 
+/// That check, for one batch. `firstRow` is the batch's place in its stream.
+void refuseUnfit(const Dialect& dialect, const Fields& fields, const QStringList& key, const Batch& batch,
+                 qint64 firstRow);
+
+/// Whether a run that deletes so many rows is held. A table of under 100 may lose any share, short of all.
+constexpr bool isMassDelete(qint64 deleted, qint64 remaining) {
+    return deleted > 0 && (remaining == 0 || (deleted + remaining >= 100 && deleted > remaining));
+}
+
 /// `rows` with one more field, rowColumn, which counts them.
 BatchStream numbered(BatchStream rows);
 

@@ -10,8 +10,6 @@
 namespace penstock::sql {
 namespace {
 
-// A table of fewer rows may lose any share of them, short of all, without a hold.
-constexpr qint64 guardedTableRows = 100;
 constexpr qint64 rowsWorthAnalyzing = 1000;
 constexpr auto primaryKeyPrefix = "_penstock_primary_";
 
@@ -171,8 +169,7 @@ void TableLoad::mergeRows(const MergeSql& merge) {
 
 bool TableLoad::holds(qint64 deleted, qint64 remaining) {
     m_result.liveRows = deleted + remaining;
-    const bool massive = remaining == 0 || (m_result.liveRows >= guardedTableRows && deleted > remaining);
-    m_result.held = deleted > 0 && massive && !m_load.allowMassDelete;
+    m_result.held = isMassDelete(deleted, remaining) && !m_load.allowMassDelete;
     return m_result.held;
 }
 

@@ -1,0 +1,160 @@
+#include "engine/connectors/files/write/keys.h"
+
+#include "engine/core/decimals.h"
+#include "engine/core/error.h"
+#include "engine/core/value_text.h"
+
+#include <QHash>
+
+#include <xxhash.h>
+
+#include <algorithm>
+#include <charconv>
+#include <variant>
+
+namespace penstock::files {
+namespace {
+
+constexpr qint64 keysPerPass = 1'000'000;
+
+using Digest = std::pair<quint64, quint64>;
+
+/// One share of all keys.
+class Pass {
+public:
+    Pass(const Fields& key, qint64 keys, const std::stop_token& stop)
+        : m_key(key), m_count(keys / keysPerPass + 1), m_stop(stop) {}
+
+    bool next() { return ++m_number < m_count; }
+
+    /// Calls `visit(row, digest)` for the rows of this share. `keys` has only the key's columns.
+    template <class Visit>
+    void forEach(const Batch& keys, Visit visit) {
+        throwIfCanceled(m_stop);
+        const std::vector<ColumnView> columns = viewsOf(keys);
+        for (int32_t row = 0, end = int32_t(rowCount(keys)); row < end; ++row) {
+            const Digest digest = digestOf(columns, row);
+            if (qint64(digest.first % m_count) == m_number)
+                visit(row, digest);
+        }
+    }
+
+private:
+    Digest digestOf(const std::vector<ColumnView>& columns, int64_t row) {
+        m_bytes.clear();
+        for (size_t i = 0; i < columns.size(); ++i) {
+            const Type& type = m_key[i].type;
+            const size_t start = m_bytes.size();
+            if (columns[i].isNull(row))
+                m_bytes += '0';
+            else if (!type.array && (columns[i].layout() == Layout::Fixed || type.kind == Kind::Text))
+                m_bytes.append("1").append(columns[i].bytes(row));
+            else
+                m_bytes.append("1").append(valueText(type, columns[i], row));
+            const size_t size = m_bytes.size() - start;
+            m_bytes.append(reinterpret_cast<const char*>(&size), sizeof size);
+        }
+        const XXH128_hash_t hash = XXH3_128bits(m_bytes.data(), m_bytes.size());
+        return {hash.low64, hash.high64};
+    }
+
+    const Fields& m_key;
+    qint64 m_count;
+    qint64 m_number = -1;
+    const std::stop_token& m_stop;
+    std::string m_bytes;
+};
+
+/// Orders the values of one cursor, NULL first.
+using Rank = std::variant<std::monostate, long double, Int128, QByteArray>;
+
+Rank rankOf(const Type& type, const ColumnView& column, int64_t row) {
+    if (column.isNull(row))
+        return {};
+    switch (type.kind) {
+    case Kind::Int16: return Int128(column.fixed<int16_t>(row));
+    case Kind::Int32:
+    case Kind::Date: return Int128(column.fixed<int32_t>(row));
+    case Kind::Int64:
+    case Kind::Timestamp:
+    case Kind::TimestampTz: return Int128(column.fixed<int64_t>(row));
+    case Kind::Decimal: return column.fixed<Int128>(row);
+    default: break;
+    }
+    const QByteArray text = QByteArray::fromStdString(valueText(type, column, row));
+    if (!isOrdered(type))
+        return text;
+    long double number = 0;
+    std::from_chars(text.begin(), text.end(), number);
+    return number;
+}
+
+} // namespace
+
+void forEachWinner(BatchFile& rows, const Changes& changes, const Take& take, const std::stop_token& stop) {
+    const std::vector<int> keyColumns = positionsOf(changes.fields, changes.key);
+    const Fields key = pick(changes.fields, keyColumns);
+    const int cursor = indexOf(changes.fields, changes.cursor);
+    std::vector<bool> beaten(rows.rowsAdded());
+    for (Pass pass(key, rows.rowsAdded() * 2, stop); pass.next();) { // its entries are twice the size
+        QHash<Digest, std::pair<Rank, qint64>> best;
+        qint64 first = 0;
+        rows.forEach([&](const Batch& batch) {
+            const std::vector<ColumnView> columns = viewsOf(batch);
+            pass.forEach(pick(batch, keyColumns), [&](int32_t row, const Digest& digest) {
+                std::pair entry(cursor < 0 ? Rank()
+                                           : rankOf(changes.fields[cursor].type, columns[cursor], row),
+                                first + row);
+                const auto rival = best.find(digest);
+                if (rival == best.end())
+                    best.insert(digest, entry);
+                else
+                    beaten[entry.first < rival->first ? entry.second : std::exchange(*rival, entry).second] =
+                        true;
+            });
+            first += rowCount(batch);
+        });
+    }
+    qint64 number = 0;
+    rows.forEach([&](const Batch& batch) {
+        std::vector<int32_t> winners;
+        for (int32_t row = 0; row < rowCount(batch); ++row) {
+            if (!beaten[number++])
+                winners.push_back(row);
+        }
+        if (const Batch taken = takeRows(batch, winners))
+            take(taken);
+    });
+}
+
+qint64 matchKeys(const Fields& key, const KeyMatch& match, const std::stop_token& stop) {
+    enum : quint8 { Listed = 1, Seen = 2 };
+    const bool listsSurvivors = match.meaning == KeyStream::Survivors;
+    qint64 missing = 0;
+    const qint64 keys = std::max(match.knownCount + match.upserts.rowsAdded(), match.listed.rowsAdded());
+    for (Pass pass(key, keys, stop); pass.next();) {
+        QHash<Digest, quint8> marks;
+        const auto sort = [&](const Batch& batch, bool isUpsert) {
+            std::vector<int32_t> gone;
+            std::vector<int32_t> stays;
+            pass.forEach(batch, [&](int32_t row, const Digest& digest) {
+                const quint8 mark = std::exchange(marks[digest], Seen);
+                if (mark != Seen)
+                    (isUpsert || (mark == Listed) == listsSurvivors ? stays : gone).push_back(row);
+            });
+            if (const Batch taken = takeRows(batch, gone))
+                match.gone(taken);
+            if (const Batch taken = takeRows(batch, stays))
+                match.stays(taken);
+        };
+        match.listed.forEach([&](const Batch& batch) {
+            pass.forEach(batch, [&](int32_t, const Digest& digest) { marks[digest] = Listed; });
+        });
+        match.upserts.forEach([&](const Batch& batch) { sort(batch, true); });
+        match.known([&](const Batch& batch) { sort(batch, false); });
+        missing += listsSurvivors ? std::count(marks.cbegin(), marks.cend(), Listed) : 0;
+    }
+    return missing;
+}
+
+} // namespace penstock::files

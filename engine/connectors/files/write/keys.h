@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/connectors/files/write/batch_file.h"
+#include "engine/core/changes.h"
+
+#include <stop_token>
+
+// What a database would do with joins. Memory stays flat by going over the files several times, each
+// time for a share of the keys.
+
+namespace penstock::files {
+
+using Take = std::function<void(const Batch&)>;
+
+/// Gives the rows that no other with the same key beats, by a higher cursor or by coming later.
+void forEachWinner(BatchFile& rows, const Changes& changes, const Take& take, const std::stop_token& stop);
+
+struct KeyMatch {
+    /// Gives the keys that have been written and not deleted. They may repeat.
+    std::function<void(const Take&)> known;
+    qint64 knownCount = 0;
+    BatchFile& upserts; ///< the keys of this log's rows
+    BatchFile& listed;  ///< its second stream
+    KeyStream meaning = KeyStream::Deletes;
+    Take gone;
+    Take stays; ///< known keys and upserts, each once
+};
+
+/// Sorts keys into those that are gone and those that stay. Returns the number of survivors that are neither
+/// known nor upserts.
+qint64 matchKeys(const Fields& key, const KeyMatch& match, const std::stop_token& stop);
+
+} // namespace penstock::files
