@@ -24,7 +24,9 @@ std::pair<QString, QString> splitSelection(const Command& command) {
 
 } // namespace
 
-Player::Player(const Variant& variant) : m_variant(variant), m_rig(variant.source, variant.destination) {}
+// With files as the source, the rig's own source stays empty.
+Player::Player(const Variant& variant)
+    : m_variant(variant), m_rig(variant.source == "files" ? "sqlite" : variant.source, variant.destination) {}
 
 Player::~Player() {
     for (const auto& [name, value] : m_savedVariables.asKeyValueRange()) {
@@ -59,7 +61,16 @@ void Player::perform(Command command) {
         {"source", [&] { m_rig.source().execute(text); }},
         {"destination", [&] { m_rig.destination().execute(text); }},
         {"session", [&] { session(command); }},
-        {"pipeline", [&] { m_rig.setPipeline(text); }},
+        {"file", [&] { writeFile(command, QFile::Truncate, command.body.join('\n') + '\n'); }},
+        {"grow", [&] { writeFile(command, QFile::Append, command.argument.section(' ', 1)); }},
+        {"touch", [&] { writeFile(command, QFile::Append, {}); }},
+        {"erase",
+         [&] { expect(QFile::remove(m_rig.sandbox().path("inbox/" + text)), "There is no " + text); }},
+        {"pipeline",
+         [&] {
+             m_rig.setPipeline(m_variant.source == "files" ? text + "\nsource: {type: files, path: inbox}"
+                                                           : text);
+         }},
         {"new-workspace", [&] { m_rig.newWorkspace(); }},
         {"env", [&] { setVariable(command); }},
         {"batch", [&] { m_variant.batchRows = m_variant.batchRows.value_or(text.toInt()); }},
@@ -139,6 +150,12 @@ QString Player::placeholder(const QString& name, const QString& argument) {
             .arg(PostgresServer::url(databaseName(m_rig.source()), argument),
                  PostgresServer::passwordReference);
     }
+    if (name == "lines") {
+        QStringList lines;
+        for (int i = 1; i <= argument.toInt(); ++i)
+            lines << QString("%1,%1").arg(i);
+        return lines.join('\n');
+    }
     if (name == "series")
         return series(argument.section(' ', 0, 0).toInt(), argument.section(' ', 1).toInt());
     expect(name == "hash", "There is no placeholder " + name);
@@ -151,6 +168,18 @@ void Player::session(const Command& command) {
     if (!connection)
         connection = m_rig.source().session();
     connection->execute(command.text().section(' ', 1));
+}
+
+// Each write gets a later time than the last, all long enough ago for the file to count as finished.
+void Player::writeFile(const Command& command, QIODevice::OpenMode mode, QString content) {
+    QFile file(m_rig.sandbox().path("inbox/" + command.argument.section(' ', 0, 0)));
+    QDir().mkpath(QFileInfo(file).path());
+    const QDate given = QDate::fromString(command.argument.section(' ', 1), Qt::ISODate);
+    const QDate day = given.isValid() ? given : QDate(2024, 1, 1).addDays(m_filesWritten++);
+    const QByteArray bytes = content.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t").toUtf8();
+    expect(file.open(QFile::WriteOnly | QFile::Unbuffered | mode) && file.write(bytes) == bytes.size() &&
+               file.setFileTime(day.startOfDay(Qt::UTC), QFile::FileModificationTime),
+           file.errorString());
 }
 
 void Player::setVariable(const Command& command) {

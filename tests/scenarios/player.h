@@ -31,6 +31,7 @@ private:
 
     // What a scenario does
     void session(const Command& command);
+    void writeFile(const Command& command, QIODevice::OpenMode mode, QString content);
     void setVariable(const Command& command);
     void atStep(const Command& command);
     void run(const Command& command);
@@ -47,6 +48,7 @@ private:
 
     Variant m_variant;
     Rig m_rig;
+    int m_filesWritten = 0;
     std::map<QString, std::unique_ptr<TestDatabase>> m_sessions;
     std::unique_ptr<TestDatabase> m_secondDestination;
     QMap<QByteArray, QByteArray> m_savedVariables;

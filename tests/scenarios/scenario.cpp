@@ -12,7 +12,7 @@ namespace {
 QStringList typeList(const QString& text) {
     QStringList types = commaList(text);
     for (const QString& type : types)
-        expect(Scenario().sources.contains(type), "There is no connector " + type);
+        expect(type == "files" || Scenario().sources.contains(type), "There is no connector " + type);
     return types;
 }
 

@@ -35,10 +35,10 @@ bool CellConverter::append(const Cell& cell, ColumnBuilder& column) {
     }
     if (m_type.kind != Kind::Boolean)
         return (form == Form::Plain || form == Form::Number) && appendNumber(text, form, column);
-    const std::string_view word = !m_isChosen ? text : text == "1" ? "true" : text == "0" ? "false" : text;
-    if ((!m_isChosen && form != Form::Plain && form != Form::Boolean) || !readTruth(word))
+    const bool mayBeTruth = m_isChosen || form == Form::Plain || form == Form::Boolean;
+    if (!mayBeTruth || !readTruth(text, m_isChosen))
         return false;
-    column.appendBoolean(readTruth(word) == true);
+    column.appendBoolean(readTruth(text, m_isChosen) == true);
     return true;
 }
 

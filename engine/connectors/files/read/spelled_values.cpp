@@ -239,10 +239,14 @@ std::string_view withoutCurrency(std::string_view text) {
     return text;
 }
 
-std::optional<bool> readTruth(std::string_view text) {
-    if (text.size() == 4 && sameWord(text, "true"))
-        return true;
-    return text.size() == 5 && sameWord(text, "false") ? std::optional(false) : std::nullopt;
+std::optional<bool> readTruth(std::string_view text, bool isKnownTruth) {
+    constexpr std::array<std::string_view, 10> words = {"true", "false", "t", "f", "yes",
+                                                        "no",   "y",     "n", "1", "0"};
+    for (size_t i = 0; i < (isKnownTruth ? words.size() : 2); ++i) {
+        if (text.size() == words[i].size() && sameWord(text, words[i]))
+            return i % 2 == 0;
+    }
+    return std::nullopt;
 }
 
 } // namespace penstock::files

@@ -45,7 +45,8 @@ std::optional<SpelledMoment> readMoment(std::string_view text, DateOrder order);
 /// Without a currency sign before or after it.
 std::string_view withoutCurrency(std::string_view text);
 
-std::optional<bool> readTruth(std::string_view text);
+/// "true" or "false". Words such as t, yes and 1 count only if it `isKnownTruth`, as they may be codes.
+std::optional<bool> readTruth(std::string_view text, bool isKnownTruth = false);
 
 /// Without the spaces around it.
 inline std::string_view trimmed(std::string_view text) {
