@@ -8,9 +8,11 @@ namespace penstock {
 Connector postgresConnector();
 Connector sqliteConnector();
 Connector duckDbConnector();
+Connector filesConnector();
 
 const std::vector<Connector>& connectors() {
-    static const std::vector<Connector> all = {postgresConnector(), sqliteConnector(), duckDbConnector()};
+    static const std::vector<Connector> all = {postgresConnector(), sqliteConnector(), duckDbConnector(),
+                                               filesConnector()};
     return all;
 }
 

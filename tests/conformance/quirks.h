@@ -21,6 +21,7 @@ struct Quirks {
     QString deadAddress; ///< one that can be neither read nor written
     bool hasSchemas = true;
     std::vector<Sample> samples; ///< beyond those of standard SQL
+    bool isDatabase = true;      ///< otherwise its reading and writing have tests of their own
 };
 
 inline const std::vector<Sample> standardSamples = {
@@ -47,6 +48,8 @@ inline const std::vector<Sample> strictSamples = {
 
 inline const QMap<QString, Quirks> quirks = {
     {"duckdb", {"path", "/data/shop.duckdb", "/dev/null/shop.duckdb", true, strictSamples}},
+    {"files",
+     {"url", "sftp://app@127.0.0.1:22/shop", "ftp://app@127.0.0.1:<closed-port>/shop", false, {}, false}},
     {"postgres",
      {"url", "postgresql://app@127.0.0.1:5432/shop", "postgresql://app@127.0.0.1:<closed-port>/shop", true,
       strictSamples}},

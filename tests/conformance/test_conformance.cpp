@@ -11,10 +11,11 @@ using namespace penstock::test;
 
 namespace {
 
+/// With a role, only databases, since those tests fill them by SQL.
 void addConnectors(std::optional<Role> role = {}) {
     QTest::addColumn<QString>("type");
     for (const Connector& connector : connectors()) {
-        if (!role || connector.supports(*role))
+        if (!role || (connector.supports(*role) && quirks[connector.type].isDatabase))
             QTest::newRow(qPrintable(connector.type)) << connector.type;
     }
 }
@@ -26,6 +27,8 @@ QString currentType() {
 
 /// A rig with the connector under test in each role that it has.
 Rig rigFor(const Connector& connector) {
+    if (!quirks[connector.type].isDatabase)
+        return {"sqlite", "duckdb"};
     return {connector.supports(Role::Source) ? connector.type : "sqlite",
             connector.supports(Role::Destination) ? connector.type : "duckdb"};
 }
@@ -113,7 +116,9 @@ private Q_SLOTS:
             for (const Role role : {Role::Source, Role::Destination}) {
                 if (!connector.supports(role))
                     continue;
-                const Endpoint alive = (role == Role::Source ? rig.source() : rig.destination()).endpoint();
+                const Endpoint alive =
+                    own.isDatabase ? (role == Role::Source ? rig.source() : rig.destination()).endpoint()
+                                   : Endpoint{connector.type, {}, {{"path", rig.sandbox().path()}}};
                 const std::vector<Check> passed = rig.engine().check(alive, role, {}, {});
                 QVERIFY(!passed.empty());
                 for (const Check& check : passed)
@@ -190,7 +195,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("destination");
         for (const Connector& from : connectors()) {
             for (const Connector& into : connectors()) {
-                if (from.supports(Role::Source) && into.supports(Role::Destination))
+                if (from.supports(Role::Source) && into.supports(Role::Destination) &&
+                    quirks[from.type].isDatabase && quirks[into.type].isDatabase)
                     QTest::newRow(qPrintable(from.type + '/' + into.type)) << from.type << into.type;
             }
         }
