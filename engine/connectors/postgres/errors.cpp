@@ -57,7 +57,8 @@ QString firstLine(const PGconn* connection) {
 } // namespace
 
 Error connectError(const PGconn* connection, const QString& location) {
-    static const QRegularExpression fromServer(R"(:\s+([0-9A-Z]{5}): ([^\n]*))");
+    // The code has a digit, unlike the FATAL before it.
+    static const QRegularExpression fromServer(R"(:\s+(?=[A-Z]*\d)([0-9A-Z]{5}): ([^\n]*))");
     const QString text = QString::fromUtf8(PQerrorMessage(connection));
     if (const auto match = fromServer.match(text); match.hasMatch()) {
         const Advice advice = adviceFor(match.captured(1));
