@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare)
+all_workloads=(postgres duckdb changed unchanged tables compare window)
 
 usage() {
     cat <<END
@@ -48,6 +48,7 @@ trap 'rm -rf "$work"' EXIT
 
 source bench/measure.sh
 source bench/workloads.sh
+source bench/window.sh
 
 for workload in "${workloads[@]}"; do
     "workload_$workload"

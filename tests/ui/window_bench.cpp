@@ -10,9 +10,10 @@
 #include <ctime>
 
 // window_bench FILE: opens the real window on a pipeline, presses "Sync now", and prints
-//   first_paint_ms     until the window has painted; before main(), where libraries load, processor time
-//   counts sync_ms            from the press until the window hears of the sync's end longest_stall_ms   the
-//   longest time that the event loop did not turn, from the press until a second after rows loaded
+//   first_paint_ms    from the start until the window has painted
+//   synced_ms         from the start until the window hears of the sync's end
+//   longest_stall_ms  the longest that the event loop did not turn, from the press until a second after that
+// Before main(), where libraries load, processor time stands for the time that has passed.
 // It exits with 1 unless the sync succeeds.
 namespace {
 
@@ -71,16 +72,12 @@ int main(int argc, char** argv) {
                      [&](const Sync& sync) { result = sync; });
     pulse.start(5);
     sinceTurn.start();
-    clock.restart();
     window.findChild<QAbstractButton*>("syncNow")->click();
     turnUntil([&] { return result.has_value(); });
-    std::printf("sync_ms %lld\n", clock.restart());
+    std::printf("synced_ms %lld\n", loading + clock.restart());
     turnUntil([&] { return clock.hasExpired(1000); });
 
-    qint64 rows = 0;
-    for (const Run& run : result->runs)
-        rows += run.counts.loaded;
-    std::printf("longest_stall_ms %lld\nrows %lld\n", longestStall, rows);
+    std::printf("longest_stall_ms %lld\n", longestStall);
     if (result->error)
         std::fprintf(stderr, "%s\n", result->error->what());
     return result->status == Status::Succeeded ? 0 : 1;
