@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -234,6 +235,14 @@ Sync Desk::syncNow() {
 QString readFile(const QString& path) {
     QFile file(path);
     return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QStringList filesContaining(const QString& folder, const QString& text) {
+    QStringList found;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        if (readFile(files.next()).contains(text))
+            found << files.filePath();
+    return found;
 }
 
 void inventHistory(History& history, const QString& pipeline, int syncs, int objects) {

@@ -87,6 +87,7 @@ struct Office {
 };
 
 QString readFile(const QString& path);
+QStringList filesContaining(const QString& folder, const QString& text);
 
 /// `syncs` finished syncs of `objects` runs each, a quarter of an hour apart and ending now.
 /// Every seventh has a failed run.

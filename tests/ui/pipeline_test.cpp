@@ -101,6 +101,27 @@ private Q_SLOTS:
         QVERIFY(desk.visible("heldBanner") == nullptr);
     }
 
+    void approveNeverPublishesMoreThanWasShown() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        desk.syncNow();
+        scene.source->execute("DELETE FROM orders WHERE id > 50");
+        desk.syncNow();
+        desk.waitForText("heldBanner", "400 of the 450 rows");
+        QWidget* approve = desk.find("approve");
+        // No event is handled from here to the click, so the banner stays as it is.
+        scene.source->execute("DELETE FROM orders WHERE id > 5");
+        Workspace other(scene.sandbox.home());
+        Engine(other).sync(loadPlan(scene.path));
+        QTest::mouseClick(approve, Qt::LeftButton);
+        desk.waitForText("windowBanner", "Nothing was approved");
+        desk.waitForText("heldBanner", "445 of the 450 rows");
+        QCOMPARE(scene.liveOrders(), "450");
+        desk.sync([&] { desk.click("approve"); });
+        QCOMPARE(scene.liveOrders(), "5");
+        QCOMPARE(desk.text("objectsNode"), "Every table, Synced");
+    }
+
     void aNewFieldIsNotedUntilDismissed() {
         Scene scene;
         Desk& desk = scene.desk;

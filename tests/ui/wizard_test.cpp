@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QDateEdit>
-#include <QDirIterator>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -117,6 +116,8 @@ private Q_SLOTS:
         desk.type("cron", "0 25 * * *");
         QVERIFY(!desk.find("next")->isEnabled());
         desk.type("cron", "0 6 * * 1-5");
+        desk.type("timeZone", "Europe/Berlim");
+        desk.waitForText("problem", "Europe/Berlim");
         desk.type("timeZone", "Europe/Berlin");
         desk.click("hasStartDate");
         desk.find<QDateEdit>("startDate")->setDate({2024, 1, 1});
@@ -233,7 +234,7 @@ objects:
         QVERIFY(!desk.find("next")->isEnabled());
         desk.enterEndpoint(wrong);
         desk.click("next");
-        desk.waitForText("checks", "password");
+        desk.waitForText("checks", "Check the user name and the password.");
         QVERIFY(desk.find<QPushButton>("next")->text().contains("anyway"));
         desk.type("password", PostgresServer::password());
         desk.click("testConnection");
@@ -257,9 +258,7 @@ objects:
             desk.paste("gallerySearch", warehouse->endpoint().settings["path"]);
             desk.finishWizard("save", "secret");
         }
-        for (QDirIterator files(sandbox.home(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-            QVERIFY2(!readFile(files.next()).contains(PostgresServer::password()),
-                     qPrintable(files.filePath()));
+        QCOMPARE(filesContaining(sandbox.home(), PostgresServer::password()), QStringList());
 
         Desk desk(sandbox.home());
         desk.clickCell("pipelines", desk.cell("pipelines", "secret"));

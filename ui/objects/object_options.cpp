@@ -44,7 +44,7 @@ ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply)
       m_problem(paragraph({}, Tone::Danger)), m_forget(button("forgetFields", tr("Forget missing fields"))),
       m_sync(comboBox("syncMode", tr("Sync mode"), syncModeTexts())), m_syncHelp(paragraph({}, Tone::Muted)),
       m_cursor(comboBox("cursor", {})), m_lookback(lineEdit("lookback", tr("None, or such as 3d"))),
-      m_observe(new QListWidget), m_where(lineEdit("where", "status <> 'draft'")),
+      m_observe(new QListWidget), m_where(lineEdit("where", tr("All rows"))),
       m_deletes(comboBox("deletes", {},
                          {tr("Flag them as deleted"), tr("Remove them"), tr("Keep them as they are")})),
       m_deletedFlag(comboBox("deletedFlag", {})),
@@ -65,7 +65,8 @@ ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply)
         stackedField(tr("Lookback"), m_lookback, tr("Reads this much of the past again each time.")));
     fields->addWidget(stackedField(tr("Observed fields"), m_observe,
                                    tr("Only their changes count. None ticked means all.")));
-    fields->addWidget(stackedField(tr("Only rows where"), m_where, tr("A condition in the source's SQL.")));
+    fields->addWidget(stackedField(tr("Only rows where"), m_where,
+                                   tr("A condition in the source's SQL, such as status <> 'draft'.")));
     fields->addWidget(stackedField(tr("Rows deleted at the source"), m_deletes));
     fields->addWidget(stackedField(tr("Field that marks deleted rows"), m_deletedFlag));
     fields->addWidget(

@@ -26,7 +26,7 @@ ObjectPicker::ObjectPicker(Session& session, ObjectChoices& choices, std::functi
       m_tree(new CellView("objectTree", tr("Objects and fields"), m_model)),
       m_search(searchBox("objectSearch", tr("Search objects and fields"))), m_count(mutedLabel()),
       m_everyTable(new QCheckBox(tr("Every table, now and later"))), m_notice(new Banner("objectNotice")),
-      m_personal(new Banner("personalNotice")),
+      m_personal(new Banner("personalNotice")), m_hashPersonal(m_personal->addButton("hashPersonal", {})),
       m_options(new ObjectOptions([this](const ObjectOptions::Change& change) {
           if (m_tree->currentIndex().isValid())
               m_model->edit({m_tree->currentIndex()},
@@ -73,7 +73,7 @@ ObjectPicker::ObjectPicker(Session& session, ObjectChoices& choices, std::functi
     connect(m_model, &ObjectModel::refused, this,
             [this](const QString& why) { m_notice->say(Tone::Warning, why); });
     connect(m_options, &ObjectOptions::problemChanged, this, &ObjectPicker::changed);
-    connect(m_personal->addButton("hashPersonal", tr("Hash them")), &QPushButton::clicked, this, [this] {
+    connect(m_hashPersonal, &QPushButton::clicked, this, [this] {
         m_search->clear();
         m_model->edit(shownObjects(), [](ObjectChoice& choice, const QModelIndex&) {
             if (choice.included)
@@ -225,6 +225,7 @@ void ObjectPicker::refresh() {
     }
     m_count->setText(tr("%1 of %2").arg(number(included), number(qint64(m_choices.all().size()))));
     m_everyTable->setChecked(m_choices.takesEveryTable());
+    m_hashPersonal->setText(exposed == 1 ? tr("Hash it") : tr("Hash them"));
     if (exposed > 0 && !m_personalDismissed)
         m_personal->say(Tone::Accent, tr("%Ln field(s) may hold personal data, such as %1.", nullptr, exposed)
                                           .arg(examples.mid(0, 2).join(", ")));

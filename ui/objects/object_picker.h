@@ -10,6 +10,7 @@ class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QMenu;
+class QPushButton;
 
 namespace penstock::ui {
 
@@ -56,6 +57,7 @@ private:
     QCheckBox* m_everyTable;
     Banner* m_notice;
     Banner* m_personal;
+    QPushButton* m_hashPersonal;
     ObjectOptions* m_options;
     QLabel* m_previewTitle;
     GridView* m_preview;

@@ -18,8 +18,8 @@ public:
         });
         m_editConnections = on(m_sync, "showSettings", Text::tr("Edit"), [this] { actions().edit(name()); });
         m_choices = {
-            on(m_held, "approve", Text::tr("Approve"), [this] { actions().approve(name(), m_heldObject); }),
-            on(m_held, "discard", Text::tr("Discard"), [this] { actions().discard(name(), m_heldObject); }),
+            on(m_held, "approve", Text::tr("Approve"), [this] { actions().approve(name(), m_hold); }),
+            on(m_held, "discard", Text::tr("Discard"), [this] { actions().discard(name(), m_hold.object); }),
             on(m_failed, "resyncFailed", Text::tr("Re-sync"),
                [this] { actions().resync(name(), m_failedObject); })};
         on(m_failed, "editFailed", Text::tr("Edit object"),
@@ -86,17 +86,21 @@ private:
             m_held->hide();
             return;
         }
-        const Hold& hold = state().holds.front();
-        m_heldObject = hold.object;
+        // An object is approved at all its destinations at once, so its largest delete is the one to show.
+        m_hold = *std::ranges::max_element(state().holds, {}, &Hold::deletes);
+        QStringList destinations;
+        for (const Hold& hold : state().holds)
+            if (hold.object == m_hold.object)
+                destinations << hold.destination;
         QString detail =
             Text::tr("Approve if the source really lost them. Discard leaves the table as it is.");
-        if (state().holds.size() > 1)
-            detail +=
-                ' ' + Text::tr("%Ln more hold(s) after this one.", nullptr, int(state().holds.size()) - 1);
-        m_held->say(Tone::Danger,
-                    Text::tr("%1: this sync would delete %2 of the %3 rows in %4, so it is held.")
-                        .arg(hold.object, number(hold.deletes), number(hold.liveRows), hold.destination),
-                    detail);
+        if (const int others = int(state().holds.size() - destinations.size()); others > 0)
+            detail += ' ' + Text::tr("%Ln more hold(s) after this one.", nullptr, others);
+        m_held->say(
+            Tone::Danger,
+            Text::tr("%1: this sync would delete %2 of the %3 rows in %4, so it is held.")
+                .arg(m_hold.object, number(m_hold.deletes), number(m_hold.liveRows), destinations.join(", ")),
+            detail);
     }
 
     void showFailure() {
@@ -166,7 +170,7 @@ private:
     Banner* m_notes = new Banner("notesBanner");
     QPushButton* m_editConnections = nullptr;
     std::vector<QPushButton*> m_choices; ///< those that need the pipeline to be idle
-    QString m_heldObject;
+    Hold m_hold;
     QString m_failedObject;
     qint64 m_newestNoted = 0;
     bool m_hasNotes = false;

@@ -99,6 +99,7 @@ protected:
             troubled += int(!isActive(run->status) && run->status != Status::Succeeded);
         }
 
+        const qint64 rejected = totals.counts().rejected;
         const Cell source = session().describe(plan.source);
         m_source->set(source.icon, source.text,
                       runs.empty() ? Text::tr("Source")
@@ -109,10 +110,8 @@ protected:
                        active > 0     ? Text::tr("%1 to go").arg(number(active))
                        : troubled > 0 ? Text::tr("%1 not synced").arg(number(troubled))
                        : runs.empty() ? Text::tr("Nothing read")
-                       : totals.counts().deleted > 0
-                           ? Text::tr("%1 deleted").arg(rowsText(totals.counts().deleted))
-                           : Text::tr("%1 synced")
-                                 .arg(number(qint64(runs.size()) / std::max<qsizetype>(1, loaded.size()))),
+                       : rejected > 0 ? Text::tr("%1 set aside").arg(rowsText(rejected))
+                                      : Text::tr("Synced"),
                        active == 0 && troubled > 0 && session().health(state()).tone == Tone::Danger
                            ? Tone::Danger
                            : Tone::Accent);

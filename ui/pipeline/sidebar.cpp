@@ -75,6 +75,8 @@ protected:
             m_when->setText(label(last->sync.status));
             QStringList lines{timeText(last->sync.started),
                               Text::tr("%1 loaded").arg(rowsText(last->counts.loaded))};
+            if (last->counts.deleted > 0)
+                lines << Text::tr("%1 gone at the source").arg(number(last->counts.deleted));
             if (last->sync.finished.isValid())
                 lines << Text::tr("Took %1").arg(durationText(last->sync.started, last->sync.finished));
             showText(m_progress, lines.join('\n'));

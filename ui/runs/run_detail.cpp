@@ -69,7 +69,8 @@ void RunDetail::showSync(const Sync& sync, const std::vector<const Run*>& runs) 
     const Cell status = statusCell(sync.status);
     m_title->setText(tr("Sync of %1").arg(timeText(sync.started)));
     m_status->set(status.text, status.icon, status.tone);
-    m_pace->setText(runs.empty() ? QString() : tr("Pale: reading. Strong: loading and publishing."));
+    m_pace->setText(runs.empty() ? QString()
+                                 : tr("Each bar is faint while reading, and strong while loading."));
     showError(sync.error, sync.status);
     m_timeline->setRuns(runs);
     m_timeline->setVisible(!runs.empty());

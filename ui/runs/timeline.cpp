@@ -102,10 +102,20 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(QRectF(bar.left(), bar.top(), std::min(bar.width(), xOf(span.readEnd) - bar.left()),
                                 bar.height()),
                          wash(span.tone, 0.2));
-        if (bar.width() > space::xl && bar.height() >= fontMetrics().height() - 1)
+        if (bar.height() < fontMetrics().height() - 1)
+            continue;
+        // A name that does not fit in its bar goes into the gap after it, if that is wider.
+        const Span* end = m_spans.data() + m_spans.size();
+        const Span* next =
+            std::find_if(&span + 1, end, [&](const Span& later) { return later.lane == span.lane; });
+        const double gap = xOf(next == end ? m_length : next->start) - bar.right();
+        const bool fits = fontMetrics().horizontalAdvance(span.name) + space::s <= bar.width();
+        const QRectF room =
+            fits || gap < bar.width() ? bar : QRectF(bar.right(), bar.top(), gap, bar.height());
+        if (room.width() > space::xl)
             painter.drawText(
-                bar.adjusted(space::xs, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                fontMetrics().elidedText(span.name, Qt::ElideRight, int(bar.width()) - space::s));
+                room.adjusted(space::xs, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                fontMetrics().elidedText(span.name, Qt::ElideRight, int(room.width()) - space::s));
     }
 }
 

@@ -78,8 +78,26 @@ void PipelineActions::resync(const QString& name, const QString& object) {
     start(name, [this, name, object] { m_session.scheduler().resync(name, object); });
 }
 
-void PipelineActions::approve(const QString& name, const QString& object) {
-    start(name, [this, name, object] { m_session.scheduler().approve(name, object); });
+void PipelineActions::approve(const QString& name, const Hold& shown) {
+    // What was shown may be a second old, or as old as the password dialog.
+    const auto isAsShown = [engine = m_session.engine(), name, shown](const std::stop_token&) {
+        const Pipelines& pipelines = engine->workspace().pipelines();
+        return !pipelines.isRunning(name) &&
+               std::ranges::none_of(pipelines.holds(name), [&](const Hold& hold) {
+                   return hold.object == shown.object && hold.deletes > shown.deletes;
+               });
+    };
+    const auto decide = [this, name, shown](bool asShown) {
+        m_report->hide();
+        if (asShown) {
+            m_session.scheduler().approve(name, shown.object);
+            return;
+        }
+        m_report->say(Tone::Accent, tr("Nothing was approved, because another sync came in between."),
+                      tr("Look at the new numbers, and approve again if they are right."));
+        m_session.refresh();
+    };
+    start(name, [=, this] { Job::once(this).start(isAsShown, decide, m_report->failure()); });
 }
 
 void PipelineActions::discard(const QString& name, const QString& object) {

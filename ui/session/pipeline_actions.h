@@ -6,6 +6,10 @@
 
 class QMenu;
 
+namespace penstock {
+struct Hold;
+}
+
 namespace penstock::ui {
 
 class Banner;
@@ -26,7 +30,8 @@ public:
 
     void syncNow(const QString& name);
     void resync(const QString& name, const QString& object);
-    void approve(const QString& name, const QString& object);
+    /// Publishes what is held for that object, unless it now deletes more rows than `shown`.
+    void approve(const QString& name, const Hold& shown);
     void discard(const QString& name, const QString& object);
     void togglePause(const QString& name);
     void edit(const QString& name, WizardStep step = WizardStep::Source, const QString& object = {});

@@ -74,7 +74,10 @@ public:
             return durationProblem(m_interval->currentText());
         if (m_when->currentIndex() == ByCron && m_cron->text().trimmed().isEmpty())
             return Text::tr("Enter a cron expression.");
-        return scheduleProblem(m_draft.plan.schedule);
+        if (m_when->currentIndex() != ByCron)
+            return scheduleProblem(m_draft.plan.schedule);
+        const QString found = cronProblem(m_draft.plan.schedule.cron);
+        return found.isEmpty() ? m_zoneProblem : found;
     }
 
 private:
@@ -141,16 +144,36 @@ private:
         showField(m_form, m_interval, when == ByInterval);
         showField(m_form, m_cron, when == ByCron);
         showField(m_form, m_zone, when == ByCron);
-        QString text = problem();
-        m_outlook->setForegroundRole(text.isEmpty() ? QPalette::WindowText : QPalette::BrightText);
-        if (text.isEmpty() && when == ByCron) {
-            const QDateTime next = nextTime(m_draft.plan.schedule, QDateTime::currentDateTimeUtc());
-            text = Text::tr("Next: %1, then %2, by this computer's clock.")
-                       .arg(timeText(next), timeText(nextTime(m_draft.plan.schedule, next)));
-        } else if (text.isEmpty() && when == ByInterval) {
-            text = Text::tr("Schedules run while Penstock is open or in the tray.");
-        }
-        m_outlook->setText(text);
+        m_forecast.cancel();
+        m_zoneProblem.clear();
+        showOutlook(when == ByInterval ? Text::tr("Schedules run while Penstock is open or in the tray.")
+                                       : QString());
+        if (when == ByCron && problem().isEmpty())
+            forecast();
+    }
+
+    /// On a worker, since time zones are read from files.
+    void forecast() {
+        m_forecast.start(
+            [schedule = m_draft.plan.schedule](const std::stop_token&) {
+                if (const QString found = scheduleProblem(schedule); !found.isEmpty())
+                    throw Error(ErrorKind::Invalid, found);
+                const QDateTime next = nextTime(schedule, QDateTime::currentDateTimeUtc());
+                return Text::tr("Next: %1, then %2, by this computer's clock.")
+                    .arg(timeText(next), timeText(nextTime(schedule, next)));
+            },
+            [this](const QString& text) { showOutlook(text); },
+            [this](const Error& error) {
+                m_zoneProblem = error.message();
+                showOutlook({});
+                Q_EMIT changed();
+            });
+    }
+
+    void showOutlook(const QString& text) {
+        const QString found = problem();
+        m_outlook->setForegroundRole(found.isEmpty() ? QPalette::WindowText : QPalette::BrightText);
+        m_outlook->setText(found.isEmpty() ? text : found);
     }
 
     QFormLayout* m_form = form();
@@ -161,7 +184,9 @@ private:
     QLineEdit* m_cron = lineEdit("cron", "0 6 * * 1-5");
     QLineEdit* m_zone = lineEdit("timeZone", Text::tr("This computer's"));
     QLabel* m_outlook = paragraph();
+    QString m_zoneProblem;
     Job m_zones;
+    Job m_forecast;
 };
 
 } // namespace
