@@ -54,13 +54,20 @@ make_shop() {
     shop_checksum=$(checksum shop)
 }
 
+password="password: \"\${PGPASSWORD}\""
+
 # pipeline SOURCE_DATABASE postgres|duckdb [OBJECTS]
 pipeline() {
-    local password="password: \"\${PGPASSWORD}\"" destination="type: duckdb, path: copy.duckdb"
+    write_pipeline "type: postgres, url: \"$server/$1\", $password" "${@:2}"
+}
+
+# write_pipeline SOURCE_SETTINGS postgres|duckdb [OBJECTS]
+write_pipeline() {
+    local destination="type: duckdb, path: copy.duckdb"
     [ "$2" = duckdb ] || destination="type: postgres, url: \"$server/copy\", $password"
     cat >"$work/pipeline.yaml" <<END
 name: bench
-source: {type: postgres, url: "$server/$1", $password}
+source: {$1}
 destinations: [{$destination}]
 ${3:+objects: [$3]}
 END

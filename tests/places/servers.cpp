@@ -46,10 +46,10 @@ QString hostFingerprint(const QString& type) {
         .section(' ', 1, 1);
 }
 
-void addPlaceRows() {
+void addPlaceRows(const QStringList& kinds) {
     QTest::addColumn<QString>("kind");
-    for (const char* kind : {"local", "s3", "s3-tls", "sftp", "sftp-basic", "ftp", "ftp-tls", "ftps"})
-        QTest::newRow(kind) << kind;
+    for (const QString& kind : kinds)
+        QTest::newRow(qPrintable(kind)) << kind;
 }
 
 Site::Site(const QString& kind) : m_kind(kind) {

@@ -12,13 +12,13 @@ QString serverPassword();
 /// As ssh-keygen prints it. `type` is "ed25519" or "ecdsa".
 QString hostFingerprint(const QString& type);
 
-/// Gives a test function one row for each kind of place, in the column "kind".
-void addPlaceRows();
+/// Gives a test function one row for each of these kinds of Site, in the column "kind".
+void addPlaceRows(const QStringList& kinds = {"local", "s3", "s3-tls", "sftp", "sftp-basic", "ftp", "ftp-tls",
+                                              "ftps"});
 
 /// A folder of its own, not yet made, in one kind of place. It is read and written without Penstock's code.
 class Site {
 public:
-    /// `kind` is local, s3, s3-tls, sftp, sftp-basic, ftp, ftp-tls or ftps.
     explicit Site(const QString& kind);
 
     std::unique_ptr<files::Place> open(Role role, std::stop_token stop = {}) const;

@@ -35,9 +35,7 @@ void moveTo(Site& site, const QString& port) {
 }
 
 void addServerRows() {
-    QTest::addColumn<QString>("kind");
-    for (const char* kind : {"s3", "sftp", "ftp", "ftps"})
-        QTest::newRow(kind) << kind;
+    addPlaceRows({"s3", "sftp", "ftp", "ftps"});
 }
 
 QByteArray knownHostsLine(const QString& keyFile) {
@@ -156,7 +154,9 @@ private Q_SLOTS:
 
     void hostKeys() {
         guarded([&] {
-            const auto attempts = [] { return readFile(serverFile("sshd.log")).count("password for tester"); };
+            const auto attempts = [] {
+                return readFile(serverFile("sshd.log")).count("password for tester");
+            };
             const QString knownHosts = m_home.filePath(".ssh/known_hosts");
             const auto expectRefusal = [](const Check& check, const QString& fragment) {
                 expectContains(check.error.value().text(), fragment);
@@ -190,11 +190,7 @@ private Q_SLOTS:
         });
     }
 
-    void permissions_data() {
-        QTest::addColumn<QString>("kind");
-        for (const char* kind : {"sftp", "sftp-basic", "ftp"})
-            QTest::newRow(kind) << kind;
-    }
+    void permissions_data() { addPlaceRows({"sftp", "sftp-basic", "ftp"}); }
     void permissions() {
         QFETCH(QString, kind);
         guarded([&] {

@@ -183,11 +183,7 @@ private Q_SLOTS:
         });
     }
 
-    void linksAndManyFiles_data() {
-        QTest::addColumn<QString>("kind");
-        for (const char* kind : {"local", "sftp", "ftp-tls"})
-            QTest::newRow(kind) << kind;
-    }
+    void linksAndManyFiles_data() { addPlaceRows({"local", "sftp", "ftp-tls"}); }
     void linksAndManyFiles() {
         withSite([&](Site& site) {
             const Site outside("local");
