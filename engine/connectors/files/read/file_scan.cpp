@@ -17,8 +17,6 @@ namespace {
 // against every value as it is read, and only a surprise costs another pass.
 constexpr qint64 bytesReadTwice = qint64(16) << 20;
 constexpr qint64 settleMicros = microsPerSecond;
-// Clocks differ between machines, and some places give times in whole seconds or minutes.
-constexpr qint64 recentMicros = 120 * microsPerSecond;
 
 qint64 nowMicros() {
     return QDateTime::currentMSecsSinceEpoch() * 1000;
@@ -130,7 +128,7 @@ private:
         qint64 wait = 0;
         for (const FileEntry& file : files) {
             const qint64 age = nowMicros() - file.modified;
-            if (m_place.isLocal() ? age >= 0 : std::abs(age) < recentMicros)
+            if (m_place.isLocal() ? age >= 0 : file.isRecent)
                 wait = std::max(wait, settleMicros - (m_place.isLocal() ? age : 0));
         }
         QMap<QString, QString> stamps;
@@ -164,7 +162,7 @@ private:
             m_place.fetch(file.path, m_scratch.folder.filePath(QString::number(m_parts.size())));
         const std::optional<Ledger::Record> earlier = m_ledger.find(file.path);
         Ledger::Record record = earlier.value_or(Ledger::Record());
-        record.stamp = stampOf(file);
+        record.stamp = file.isRecent ? QString() : stampOf(file); // without one, it is fetched again
         record.digest = m_request.isSample ? QString() : digestOfFile(path, file.path, m_stop);
         const bool isSame = earlier && earlier->digest == record.digest;
         if (isSame && !m_request.whole)
