@@ -7,7 +7,11 @@
 #include <QTcpSocket>
 #include <QTest>
 
+#include <csignal>
 #include <future>
+
+#include <netinet/in.h>
+#include <sys/socket.h>
 
 using namespace penstock;
 using namespace penstock::files;
@@ -36,6 +40,17 @@ void moveTo(Site& site, const QString& port) {
 
 void addServerRows() {
     addPlaceRows({"s3", "sftp", "ftp", "ftps"});
+}
+
+/// Breaks every TCP connection of this process.
+void cutConnections() {
+    for (int socket = 0; socket < 256; ++socket) {
+        sockaddr_in peer{};
+        socklen_t size = sizeof peer;
+        if (::getpeername(socket, reinterpret_cast<sockaddr*>(&peer), &size) == 0 &&
+            peer.sin_family == AF_INET)
+            ::shutdown(socket, SHUT_RDWR);
+    }
 }
 
 QByteArray knownHostsLine(const QString& keyFile) {
@@ -242,6 +257,29 @@ private Q_SLOTS:
             const Check last = checkPlace(site.settings, Role::Source, {}).back();
             QCOMPARE(last.name, "Reach the server");
             QCOMPARE(last.error.value().kind(), ErrorKind::Transient);
+        });
+    }
+
+    void lostConnection_data() { addServerRows(); }
+    void lostConnection() {
+        QFETCH(QString, kind);
+        guarded([&] {
+            std::signal(SIGPIPE, SIG_IGN); // as the program does
+            const Site site(kind);
+            site.write("a", "old");
+            const QString endless = m_home.filePath("endless");
+            writeFile(endless, "");
+            QVERIFY(QFile::resize(endless, 1LL << 36));
+            const auto place = site.open(Role::Destination);
+            std::future<Error> put = std::async(
+                std::launch::async, [&] { return expectError([&] { place->put(endless, "a"); }); });
+            // S3 tries a request again, so it takes more than one cut.
+            for (int wait = 100; put.wait_for(std::chrono::milliseconds(wait)) != std::future_status::ready;
+                 wait = 1)
+                cutConnections();
+            const Error error = put.get();
+            QVERIFY2(error.kind() == ErrorKind::Transient, error.what());
+            QCOMPARE(site.read("a"), "old");
         });
     }
 

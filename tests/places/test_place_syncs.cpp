@@ -22,6 +22,12 @@ QString yamlOf(const Site& site) {
     return text;
 }
 
+void setTime(const QString& path, const QDateTime& time) {
+    QFile file(path);
+    expect(file.open(QIODevice::Append) && file.setFileTime(time, QFile::FileModificationTime),
+           file.errorString());
+}
+
 /// How many connections to a port of this machine are open, as the kernel sees it.
 int connectionsTo(const QString& port) {
     const QByteArray established =
@@ -64,6 +70,8 @@ private Q_SLOTS:
             site.write("später/orders 2.csv", "id,total\n3,30.00\n");
             site.write("people.jsonl", R"({"name": "Zoë"})");
             site.write("towns.csv", "town,country\nOslo,NO\n");
+            for (const char* path : {"people.jsonl", "towns.csv"}) // so that they need no time to settle
+                setTime(site.onDisk(path), QDateTime::currentDateTime().addYears(-1));
             rig.setPipeline("concurrency: 1\nsource: {" + yamlOf(site) + R"(}
 objects:
   - {name: orders, match: "**/orders*.csv"}
@@ -79,9 +87,7 @@ objects:
             const QString changed = site.onDisk("orders 1.csv");
             const QDateTime time = QFileInfo(changed).lastModified();
             site.write("orders 1.csv", "id,total\n1,10.50\n2,99.99\n");
-            QFile file(changed);
-            QVERIFY(file.open(QIODevice::Append) && file.setFileTime(time, QFile::FileModificationTime));
-            file.close();
+            setTime(changed, time);
             qint64 extracted = 0;
             for (const Run& run : rig.syncWell().runs)
                 extracted += run.counts.extracted;
