@@ -30,14 +30,14 @@ Parameters collect(PQconninfoOption* options) {
 
 Parameters parse(const QString& url) {
     // libpq's own message would quote the URL, and a password that it could not tell from the rest.
-    const Parameters parameters = collect(PQconninfoParse(url.trimmed().toUtf8().constData(), nullptr));
+    Parameters parameters = collect(PQconninfoParse(url.trimmed().toUtf8().constData(), nullptr));
     static const QRegularExpression ports("^[0-9,]*$");
-    if (parameters.isEmpty() || parameters["host"].contains('@') ||
-        !ports.match(parameters["port"]).hasMatch())
+    if (parameters.isEmpty() || parameters.value("host").contains('@') ||
+        !ports.match(parameters.value("port")).hasMatch())
         throw Error(
             ErrorKind::Invalid, Text::tr("The PostgreSQL URL cannot be read."),
             Text::tr("Write it as postgresql://user@host:5432/database, with the password in \"password\"."));
-    registerSecret(parameters["password"]);
+    registerSecret(parameters.value("password"));
     return parameters;
 }
 
