@@ -56,6 +56,8 @@ public:
     virtual BatchStream read(const ReadRequest& request);
     virtual void end() {}
 
+    /// The files or the like that an object with these settings has now, oldest first. Reads none of them.
+    virtual QStringList parts(const QMap<QString, QString>& /*settings*/) { return {}; }
     /// The result must not outlive this source.
     virtual std::unique_ptr<Scan> scan(const ScanRequest& request);
 };

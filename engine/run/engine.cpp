@@ -81,6 +81,14 @@ ObjectInfo Engine::describe(const Plan& plan, const ObjectPlan& object, std::sto
     return info;
 }
 
+QStringList Engine::parts(const Plan& plan, const ObjectPlan& object, std::stop_token stop) {
+    QStringList found;
+    SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) {
+        found = source.parts(object.settings);
+    });
+    return found;
+}
+
 Grid Engine::preview(const Plan& plan, const ObjectPlan& object, int rows, std::stop_token stop) {
     Grid grid;
     SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) {

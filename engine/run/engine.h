@@ -38,6 +38,8 @@ public:
     /// An object that the user defines, with the fields of a sample. For such a source, discover() gives
     /// proposals that have only a name, settings and parts.
     ObjectInfo describe(const Plan& plan, const ObjectPlan& object, std::stop_token stop);
+    /// Its ObjectInfo::parts, also where they cannot be read.
+    QStringList parts(const Plan& plan, const ObjectPlan& object, std::stop_token stop);
     /// The object's first rows as they would land. Changes nothing.
     Grid preview(const Plan& plan, const ObjectPlan& object, int rows, std::stop_token stop);
     /// The fields of each object that `new_fields: block` keeps out until the user adds them.

@@ -12,6 +12,12 @@ public:
         : m_stop(std::move(stop)), m_place(files::openPlace(settings, Role::Source, m_stop)) {}
 
     std::vector<ObjectInfo> catalog() override { return files::proposeObjects(*m_place); }
+    QStringList parts(const Settings& settings) override {
+        QStringList paths;
+        for (const files::FileEntry& file : files::matchingFiles(*m_place, settings["match"]))
+            paths << file.path;
+        return paths;
+    }
     std::unique_ptr<Scan> scan(const ScanRequest& request) override {
         return files::scanFiles(*m_place, request, m_stop);
     }
