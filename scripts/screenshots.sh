@@ -12,4 +12,4 @@ for theme in light dark; do
     DBUS_SESSION_BUS_ADDRESS=disabled: QT_QPA_PLATFORM=offscreen LC_ALL=en_GB.UTF-8 \
         build/release/bin/screenshots "build/screenshots/$theme" "$folder/$theme" "$theme"
 done
-cp build/screenshots/light/{pipeline,source,wizard,held,home}.png build/screenshots/dark/data.png docs/images/
+cp build/screenshots/light/{pipeline,source,wizard,files,held,home}.png build/screenshots/dark/data.png docs/images/

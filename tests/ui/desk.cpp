@@ -237,6 +237,15 @@ QString readFile(const QString& path) {
     return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
+void saveOldFile(const QString& path, const QByteArray& bytes, int minutesAgo) {
+    QFile file(path);
+    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QFile::WriteOnly) || file.write(bytes) < 0 ||
+        !file.flush() ||
+        !file.setFileTime(QDateTime::currentDateTime().addSecs(qint64(minutesAgo) * -60),
+                          QFile::FileModificationTime))
+        throw std::runtime_error(file.errorString().toStdString());
+}
+
 QStringList filesContaining(const QString& folder, const QString& text) {
     QStringList found;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)

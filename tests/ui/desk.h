@@ -87,6 +87,8 @@ struct Office {
 };
 
 QString readFile(const QString& path);
+/// Makes its folder, and dates it back, so that a sync need not wait to see whether it still grows.
+void saveOldFile(const QString& path, const QByteArray& bytes, int minutesAgo = 10);
 QStringList filesContaining(const QString& folder, const QString& text);
 
 /// `syncs` finished syncs of `objects` runs each, a quarter of an hour apart and ending now.

@@ -25,6 +25,7 @@ public:
         showDemo();
         showWizard();
         showTrouble();
+        showFiles();
     }
 
 private:
@@ -128,6 +129,63 @@ private:
         m_desk.enterEndpoint({.type = "postgres"});
         m_desk.click("advanced");
         shoot("connection");
+    }
+
+    void saveInbox(const QString& inbox) {
+        const QByteArrayList names{"anna", "ben", "chloe", "dario", "elif", "femi"};
+        for (int month = 1; month <= 5; ++month) {
+            QByteArray text = "Order;Placed;Email;Postcode;Total\n";
+            for (int i = 0; i < 40; ++i)
+                text += QString("%1;%2.0%3.2025;%4@example.com;%5;%6,%7\n")
+                            .arg(month * 1000 + i)
+                            .arg(1 + i * 7 % 28)
+                            .arg(month)
+                            .arg(QString(names[i % names.size()]))
+                            .arg(10115 + i * 1873)
+                            .arg(9 + i * 37 % 240)
+                            .arg(10 + i * 13 % 90)
+                            .toUtf8();
+            saveOldFile(QString("%1/orders_2025-0%2.csv").arg(inbox).arg(month),
+                        text + (month == 2 ? "1;2;3;4;5;6;7\n" : ""), 60 - month);
+        }
+        saveOldFile(inbox + "/products.jsonl", R"({"sku": "A-1", "name": "Kettle", "price": 24.9})");
+        saveOldFile(inbox + "/visits.csv",
+                    "shop,day,visitors\nBerlin,03/04/2025,120\nLisbon,04/04/2025,98\n");
+    }
+
+    void showFiles() {
+        saveInbox(m_home + "/inbox");
+        m_desk.press(QKeySequence::New);
+        m_desk.enterEndpoint({.type = "files"});
+        shoot("files-form");
+        m_desk.type("url", "s3://exports/daily");
+        shoot("files-s3");
+        m_desk.type("url", {});
+        m_desk.type("path", m_home + "/inbox");
+        m_desk.click("next");
+        m_desk.paste("gallerySearch", m_home + "/lake");
+        shoot("files-destination");
+        m_desk.click("next");
+        m_desk.clickCell("definedObjects", m_desk.cell("definedObjects", "visits"));
+        m_desk.find("sampleError");
+        shoot("files-ambiguous");
+        m_desk.choose("date_order", "dmy");
+        m_desk.cell("preview", "Berlin");
+        m_desk.clickCell("definedObjects", m_desk.cell("definedObjects", "orders"));
+        m_desk.chooseInCell("columns", m_desk.cell("columns", "Postcode").siblingAtColumn(1), "text");
+        m_desk.cell("preview", "5000");
+        shoot("files");
+        m_desk.click("next");
+        QTest::keyClick(m_desk.find("onError"), Qt::Key_Down);
+        shoot("files-schedule");
+        m_desk.click("next");
+        shoot("files-review");
+        m_desk.sync([this] { m_desk.finishWizard("start"); });
+        for (const auto& [position, name] :
+             {std::pair(1, "files-runs"), {0, "files-objects"}, {2, "files-data"}}) {
+            showTab(position);
+            shoot(name);
+        }
     }
 
     QDir m_folder;

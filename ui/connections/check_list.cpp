@@ -4,6 +4,8 @@
 #include "ui/kit/widgets.h"
 #include "ui/session/session.h"
 
+#include <QMetaMethod>
+
 namespace penstock::ui {
 namespace {
 
@@ -33,6 +35,7 @@ CheckList::CheckList(Session& session) : m_session(session) {
 
 void CheckList::test(const Endpoint& endpoint, Role role, const QString& folder,
                      const std::function<void()>& passed) {
+    m_role = role;
     withPasswords(this, m_session, {.source = endpoint}, [=, this] {
         clear(layout());
         QPushButton* stop = button("stopTest", tr("Stop"));
@@ -44,8 +47,8 @@ void CheckList::test(const Endpoint& endpoint, Role role, const QString& folder,
             [engine = m_session.engine(), endpoint, role, folder](const std::stop_token& token) {
                 return engine->check(endpoint, role, folder, token);
             },
-            [this, passed](const std::vector<Check>& checks) {
-                showChecks(checks);
+            [this, passed, endpoint](const std::vector<Check>& checks) {
+                showChecks(checks, m_session.connectorOf(endpoint));
                 if (m_state == State::Passed && passed)
                     passed();
             },
@@ -67,11 +70,31 @@ void CheckList::setState(State state) {
         Q_EMIT stateChanged();
 }
 
-void CheckList::showChecks(const std::vector<Check>& checks) {
+QWidget* CheckList::makeOffer(const Settings& offer, const Connector& connector) {
+    QBoxLayout* lines = column({}, space::s, space::m);
+    for (const Setting& setting : connector.settings)
+        if (offer.contains(setting.key))
+            lines->addLayout(column({mutedLabel(setting.label), paragraph(offer[setting.key])}, 2));
+    if (isSignalConnected(QMetaMethod::fromSignal(&CheckList::accepted))) {
+        QPushButton* accept = button("acceptOffer", tr("Trust this and test again"), "shield-check");
+        connect(accept, &QPushButton::clicked, this, [this, offer] { Q_EMIT accepted(offer); });
+        lines->addLayout(row({accept, Stretch{}}));
+    } else {
+        lines->addWidget(
+            paragraph(tr("To trust it, choose Edit and test the connection there."), Tone::Muted));
+    }
+    auto* card = new Card(lines);
+    card->setObjectName("offer");
+    return card;
+}
+
+void CheckList::showChecks(const std::vector<Check>& checks, const Connector* connector) {
     clear(layout());
     bool failed = false;
     for (const Check& check : checks) {
         layout()->addWidget(checkLine(check));
+        if (!check.offer.isEmpty() && connector != nullptr)
+            layout()->addWidget(makeOffer(check.offer, *connector));
         failed = failed || check.error.has_value();
     }
     setState(failed ? State::Failed : State::Passed);

@@ -23,16 +23,23 @@ public:
     /// Stops a running test and forgets the result.
     void reset();
     State state() const { return m_state; }
+    /// That of the last test.
+    Role role() const { return m_role; }
 
 Q_SIGNALS:
     void stateChanged();
+    /// The user agrees to the settings that a failed check offered. They are offered only while this is
+    /// connected.
+    void accepted(const penstock::Settings& offer);
 
 private:
     void setState(State state);
-    void showChecks(const std::vector<Check>& checks);
+    void showChecks(const std::vector<Check>& checks, const Connector* connector = nullptr);
+    QWidget* makeOffer(const Settings& offer, const Connector& connector);
 
     Session& m_session;
     State m_state = State::Untested;
+    Role m_role = Role::Source;
     Job m_job;
 };
 

@@ -12,24 +12,6 @@
 #include <QTextBrowser>
 
 namespace penstock::ui {
-namespace {
-
-/// Makes Tab follow the layout, although the form is made after the widgets below it.
-void orderTabs(QLayout* layout, QWidget*& previous) {
-    for (int i = 0; i < layout->count(); ++i) {
-        QWidget* widget = layout->itemAt(i)->widget();
-        QLayout* inner = widget != nullptr ? widget->layout() : layout->itemAt(i)->layout();
-        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            if (previous != nullptr)
-                QWidget::setTabOrder(previous, widget);
-            previous = widget;
-        } else if (inner != nullptr) {
-            orderTabs(inner, previous);
-        }
-    }
-}
-
-} // namespace
 
 EndpointEditor::EndpointEditor(Session& session, std::optional<Role> role, QString folder, QWidget* extra)
     : m_session(session), m_role(role), m_folder(std::move(folder)), m_gallery(new Gallery(session, role)),
@@ -64,6 +46,11 @@ EndpointEditor::EndpointEditor(Session& session, std::optional<Role> role, QStri
         showForm(chosen);
         focusProxy()->setFocus();
     });
+    connect(m_checks, &CheckList::accepted, this, [this](const Settings& offer) {
+        m_form->setFocus(); // the button is about to go
+        m_form->fill(offer);
+        m_checks->test(endpoint(), m_checks->role(), m_folder);
+    });
     connect(m_checks, &CheckList::stateChanged, this, [this] {
         QTimer::singleShot(50, this, [this] {
             if (m_checks->isVisible())
@@ -86,8 +73,11 @@ Endpoint EndpointEditor::endpoint() const {
 }
 
 QString EndpointEditor::problem() const {
-    if (m_form != nullptr)
-        return m_form->problem();
+    if (m_form != nullptr) {
+        // Where one of several settings will do, none of them is required.
+        const bool blank = m_form->values().isEmpty() && m_endpoint.connection.isEmpty();
+        return blank && m_form->problem().isEmpty() ? tr("Enter a location.") : m_form->problem();
+    }
     return m_endpoint.connection.isEmpty()
                ? tr("Choose a connector.")
                : tr("The connection “%1” no longer exists. Choose another.").arg(m_endpoint.connection);
@@ -145,7 +135,7 @@ QBoxLayout* EndpointEditor::makeButtons() {
         buttons->addWidget(action);
     };
     const auto addTest = [&](const char* name, const QString& text, Role role) {
-        if (findConnector(m_session.merged(m_endpoint).type)->supports(role))
+        if (m_session.connectorOf(m_endpoint)->supports(role))
             add(button(name, text, "plug"), [this, role] { m_checks->test(endpoint(), role, m_folder); });
     };
     if (m_role) {

@@ -1,5 +1,6 @@
 #include "ui/connections/settings_form.h"
 
+#include "engine/connectors/relevance.h"
 #include "engine/core/redaction.h"
 #include "engine/plan/validation.h"
 #include "ui/kit/dialogs.h"
@@ -55,35 +56,66 @@ QString SecretEdit::value() const {
 
 SettingsForm::SettingsForm(Session& session, const Connector& connector, const Settings& values,
                            Settings inherited, std::optional<Role> role)
-    : m_connector(connector), m_values(values), m_inherited(std::move(inherited)) {
+    : m_connector(connector), m_values(values), m_inherited(std::move(inherited)),
+      m_more(new QCheckBox(tr("Show advanced settings"))) {
     QBoxLayout* fields = column({});
     setLayout(fields);
-    auto* more = new QCheckBox(tr("Show advanced settings"), this);
-    more->setObjectName("advanced");
-    more->hide();
-    for (const Setting& setting : connector.settings) {
-        if (role && setting.onlyFor.value_or(*role) != *role)
-            continue;
-        Entry entry{&setting, {}, paragraph({}, Tone::Danger)};
-        QWidget* input = makeInput(session, entry, role != Role::Source);
-        QWidget* field = boxed(column({input, entry.problem}, space::xs));
-        field->setFocusProxy(input);
-        entry.problem->hide();
-        entry.show(values.value(setting.key));
-        if (setting.advanced && fields->indexOf(more) < 0) {
-            fields->addWidget(more);
-            more->show();
+    m_more->setObjectName("advanced");
+    for (const bool advanced : {false, true}) {
+        if (advanced)
+            fields->addWidget(m_more);
+        for (const Setting& setting : connector.settings) {
+            if (setting.advanced != advanced || (role && setting.onlyFor.value_or(*role) != *role))
+                continue;
+            Entry entry{&setting, {}, paragraph({}, Tone::Danger)};
+            QWidget* input = makeInput(session, entry, role != Role::Source);
+            QWidget* field = boxed(column({input, entry.problem}, space::xs));
+            field->setFocusProxy(input);
+            entry.problem->hide();
+            entry.show(values.value(setting.key));
+            entry.whole = stackedField(setting.label, field, setting.help);
+            entry.whole->setFocusProxy(input);
+            entry.revealed = values.contains(setting.key);
+            fields->addWidget(entry.whole);
+            m_entries.push_back(entry);
         }
-        QWidget* whole = stackedField(setting.label, field, setting.help);
-        fields->addWidget(whole);
-        if (setting.advanced) {
-            whole->setVisible(more->isChecked());
-            connect(more, &QCheckBox::toggled, whole, &QWidget::setVisible);
-            more->setChecked(more->isChecked() || values.contains(setting.key));
+    }
+    connect(m_more, &QCheckBox::toggled, this, &SettingsForm::showRelevant);
+    showRelevant();
+}
+
+void SettingsForm::showRelevant() {
+    Settings all = m_inherited;
+    all.insert(m_values);
+    bool anyFolded = false;
+    QWidget* first = nullptr;
+    for (const Entry& entry : m_entries) {
+        // A field that was just emptied stays while the user is in it.
+        const bool relevant = isRelevant(m_connector, entry.setting->key, all) || entry.whole->hasFocus();
+        const bool folded = entry.setting->advanced && !entry.revealed;
+        entry.whole->setVisible(relevant && (!folded || m_more->isChecked()));
+        anyFolded = anyFolded || (relevant && folded);
+        if (first == nullptr && relevant)
+            first = entry.whole->focusProxy();
+    }
+    m_more->setVisible(anyFolded);
+    if (focusProxy() == nullptr)
+        setFocusProxy(first);
+}
+
+void SettingsForm::reveal(const QString& key) {
+    for (Entry& entry : m_entries)
+        entry.revealed = entry.revealed || entry.setting->key == key;
+    showRelevant();
+}
+
+void SettingsForm::fill(const Settings& values) {
+    for (Entry& entry : m_entries) {
+        if (const auto value = values.constFind(entry.setting->key); value != values.cend()) {
+            entry.revealed = true;
+            entry.show(*value);
+            set(value.key(), *value);
         }
-        if (focusProxy() == nullptr)
-            setFocusProxy(input);
-        m_entries.push_back(entry);
     }
 }
 
@@ -107,15 +139,17 @@ QWidget* SettingsForm::makeInput(Session& session, Entry& entry, bool mayCreate)
         return box;
     }
 
-    QLineEdit* edit = lineEdit(key, redact(m_inherited.value(key, setting.example)));
+    // A bare example would look like a value that is already set.
+    const QString example = setting.example.isEmpty() ? QString() : tr("e.g. %1").arg(setting.example);
+    QLineEdit* edit = lineEdit(key, redact(m_inherited.value(key, example)));
     entry.show = [edit](const QString& value) { edit->setText(value); };
     connect(edit, &QLineEdit::textEdited, this, [=, this](const QString& text) {
         const bool pasted = text.size() > m_values.value(key).size() + 1;
         set(key, text.trimmed());
         if (pasted && text.trimmed() == text)
-            spread(key);
+            spread(setting);
     });
-    connect(edit, &QLineEdit::editingFinished, this, [=, this] { spread(key); });
+    connect(edit, &QLineEdit::editingFinished, this, [=, this] { spread(setting); });
     if (setting.input == Setting::Input::Text)
         return edit;
 
@@ -159,20 +193,18 @@ void SettingsForm::set(const QString& key, const QString& value) {
     for (const Entry& entry : m_entries)
         if (entry.setting->key == key)
             showText(entry.problem, problemOf(*entry.setting));
+    showRelevant();
     Q_EMIT changed();
 }
 
 /// A URL typed into one field may carry the values of others, above all its password.
-void SettingsForm::spread(const QString& key) {
-    const Settings parts = m_connector.recognise(m_values.value(key));
-    if (parts.size() < 2 || !parts.contains(key))
-        return;
-    for (const Entry& entry : m_entries) {
-        if (const auto part = parts.constFind(entry.setting->key); part != parts.cend()) {
-            entry.show(*part);
-            set(part.key(), *part);
-        }
-    }
+void SettingsForm::spread(const Setting& setting) {
+    const QString text = m_values.value(setting.key);
+    Settings parts = m_connector.recognise ? m_connector.recognise(text) : Settings();
+    if (setting.input == Setting::Input::Folder && !parts.isEmpty() && !parts.contains(setting.key))
+        parts[setting.key] = {}; // it belongs in another field altogether
+    if (parts.size() >= 2 && parts.contains(setting.key))
+        fill(parts);
 }
 
 } // namespace penstock::ui

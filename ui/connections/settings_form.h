@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 
@@ -43,6 +44,11 @@ public:
     /// The first problem, or an empty string.
     QString problem() const;
 
+    /// Enters these values as if the user had typed them.
+    void fill(const Settings& values);
+    /// Shows an advanced setting although the others stay folded away.
+    void reveal(const QString& key);
+
 Q_SIGNALS:
     void changed();
 
@@ -51,17 +57,21 @@ private:
         const Setting* setting;
         std::function<void(const QString&)> show;
         QLabel* problem;
+        QWidget* whole = nullptr;
+        bool revealed = false;
     };
 
     QWidget* makeInput(Session& session, Entry& entry, bool mayCreate);
     QString problemOf(const Setting& setting) const;
     void set(const QString& key, const QString& value);
-    void spread(const QString& key);
+    void spread(const Setting& setting);
+    void showRelevant();
 
     const Connector& m_connector;
     Settings m_values;
     Settings m_inherited;
     std::vector<Entry> m_entries;
+    QCheckBox* m_more;
 };
 
 } // namespace penstock::ui

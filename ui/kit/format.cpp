@@ -98,6 +98,14 @@ QStringList syncModeTexts() {
     return {Text::tr("Full"), Text::tr("Incremental"), Text::tr("Compare")};
 }
 
+QStringList definedModeTexts() {
+    return {Text::tr("All files each time"), Text::tr("New and changed files")};
+}
+
+QString modeText(const ObjectPlan& object) {
+    return (object.settings.isEmpty() ? syncModeTexts() : definedModeTexts()).value(int(object.sync));
+}
+
 QStringList fieldModeTexts() {
     return {Text::tr("Replicate"), Text::tr("Hash"), Text::tr("Skip")};
 }
@@ -108,6 +116,12 @@ QString modeText(SyncMode mode) {
 
 QString modeText(FieldMode mode) {
     return fieldModeTexts().at(int(mode));
+}
+
+QString patternOf(const ObjectPlan& object, const Connector* source) {
+    return source == nullptr || source->objectSettings.empty()
+               ? QString()
+               : object.settings[source->objectSettings.front().key];
 }
 
 QString scheduleText(const Schedule& schedule) {

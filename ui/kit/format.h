@@ -27,9 +27,14 @@ QString headline(const Error& error);
 
 QString modeText(SyncMode mode);
 QString modeText(FieldMode mode);
+/// For an object that the user defines, the mode says which files are read.
+QString modeText(const ObjectPlan& object);
 /// In the order of the enums.
+QStringList definedModeTexts();
 QStringList syncModeTexts();
 QStringList fieldModeTexts();
+/// The first of a defined object's settings, which says what it is made of. Empty for any other object.
+QString patternOf(const ObjectPlan& object, const Connector* source);
 QString scheduleText(const Schedule& schedule);
 
 bool isActive(Status status);

@@ -105,6 +105,20 @@ void clear(QLayout* layout) {
             rows->removeRow(0);
 }
 
+void orderTabs(QLayout* layout, QWidget*& previous) {
+    for (int i = 0; i < layout->count(); ++i) {
+        QWidget* widget = layout->itemAt(i)->widget();
+        QLayout* inner = widget != nullptr ? widget->layout() : layout->itemAt(i)->layout();
+        if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            if (previous != nullptr)
+                QWidget::setTabOrder(previous, widget);
+            previous = widget;
+        } else if (inner != nullptr) {
+            orderTabs(inner, previous);
+        }
+    }
+}
+
 QLabel* plainLabel(const QString& text, TextSize size) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

@@ -36,6 +36,8 @@ QScrollArea* scrolling(QLayout* layout);
 QLayout* sheet(QLayout* content);
 /// Removes and deletes everything in the layout.
 void clear(QLayout* layout);
+/// Makes Tab go from `previous` through the layout, where parts of it were made after the widgets below.
+void orderTabs(QLayout* layout, QWidget*& previous);
 
 QLabel* plainLabel(const QString& text = {}, TextSize size = TextSize::Body);
 /// Wraps, and can be selected. Tone is Text, Muted or Danger.

@@ -22,9 +22,13 @@ void respell(ObjectPlan& plan, const Fields& fields) {
     std::ranges::transform(plan.observe, plan.observe.begin(), spelled);
     if (plan.key)
         std::ranges::transform(*plan.key, plan.key->begin(), spelled);
-    const QMap<QString, FieldMode> written = std::exchange(plan.fields, {});
-    for (const auto& [name, mode] : written.asKeyValueRange())
-        plan.fields[written.contains(spelled(name)) ? name : spelled(name)] = mode;
+    const auto respellKeys = [&](auto& map) {
+        const auto written = std::exchange(map, {});
+        for (const auto& [name, value] : written.asKeyValueRange())
+            map[written.contains(spelled(name)) ? name : spelled(name)] = value;
+    };
+    respellKeys(plan.fields);
+    respellKeys(plan.types);
 }
 
 void validate(ObjectChoice& choice) {
@@ -43,28 +47,43 @@ void validate(ObjectChoice& choice) {
 }
 
 ObjectChoice describe(const ObjectInfo& info, const ObjectPlan& plan, bool included) {
-    ObjectChoice choice{info, plan, humanName(info.name), included};
-    respell(choice.plan, info.fields);
-    for (const Field& field : info.fields)
-        if (looksPersonal(field))
-            choice.personal << field.name;
+    ObjectChoice choice{{}, plan, humanName(info.name), included};
+    choice.learn(info);
     return choice;
 }
 
 } // namespace
+
+void ObjectChoice::learn(const ObjectInfo& described) {
+    info = described;
+    respell(plan, info.fields);
+    personal.clear();
+    for (const Field& field : info.fields)
+        if (looksPersonal(field))
+            personal << field.name;
+}
+
+QStringList ObjectChoice::key() const {
+    return !plan.key || (isDefined() && plan.key->isEmpty()) ? info.primaryKey : *plan.key;
+}
 
 FieldMode ObjectChoice::mode(const QString& field) const {
     return plan.fields.value(field, blocked.contains(field) ? FieldMode::Skip : FieldMode::Replicate);
 }
 
 QStringList ObjectChoice::vanished() const {
-    QStringList names = plan.fields.keys() + plan.observe + plan.key.value_or(QStringList());
+    QStringList names =
+        plan.fields.keys() + plan.types.keys() + plan.observe + plan.key.value_or(QStringList());
     names.removeIf([this](const QString& name) { return indexOf(info.fields, name) >= 0; });
     names.removeDuplicates();
     return names;
 }
 
 QString ObjectChoice::setSync(SyncMode sync) {
+    if (isDefined()) {
+        plan.sync = sync;
+        return {};
+    }
     if (QString reason = whyNot(sync, plan, info); !reason.isEmpty() || sync == plan.sync)
         return reason;
     plan.sync = sync;
@@ -89,11 +108,13 @@ void ObjectChoice::setCursor(const QString& field) {
 }
 
 void ObjectChoice::setInKey(const QString& field, bool inKey) {
-    QStringList fields = key();
+    QStringList fields = isDefined() ? plan.key.value_or(QStringList()) : key();
     fields.removeAll(field);
     if (inKey)
         fields << field;
-    plan.key = std::ranges::is_permutation(fields, info.primaryKey) ? std::nullopt : std::optional(fields);
+    const bool isOwn =
+        std::ranges::is_permutation(fields, info.primaryKey) || (isDefined() && fields.isEmpty());
+    plan.key = isOwn ? std::nullopt : std::optional(fields);
 }
 
 void ObjectChoice::setMode(const QString& field, FieldMode mode) {
@@ -120,6 +141,7 @@ void ObjectChoice::hashPersonal() {
 void ObjectChoice::forgetVanished() {
     for (const QString& field : vanished()) {
         plan.fields.remove(field);
+        plan.types.remove(field);
         plan.observe.removeAll(field);
         if (plan.key)
             setInKey(field, false);

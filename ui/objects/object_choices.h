@@ -18,8 +18,12 @@ struct ObjectChoice {
     QStringList personal;       ///< fields for which hashing is suggested
     QString problem;            ///< why it cannot be synced like this
     QStringList hashedWhenKept; ///< skipped fields that were hashed before
+    bool mayChooseKey = true;
 
-    QStringList key() const { return plan.key.value_or(info.primaryKey); }
+    /// Takes the source's description of the object, and its spelling of the fields.
+    void learn(const ObjectInfo& described);
+    bool isDefined() const { return !plan.settings.isEmpty(); }
+    QStringList key() const;
     /// A blocked field counts as skipped.
     FieldMode mode(const QString& field) const;
     /// Fields that the plan has settings for and the source lacks.
@@ -29,6 +33,7 @@ struct ObjectChoice {
     QString setSync(SyncMode sync);
     /// A cursor makes a full sync incremental, and losing it does the reverse.
     void setCursor(const QString& field);
+    /// A defined object always has a key: the first tick replaces its own, and no tick brings that back.
     void setInKey(const QString& field, bool inKey);
     void setMode(const QString& field, FieldMode mode);
     /// Skips the field, or takes it back as it was, so that two clicks never undo its hashing.

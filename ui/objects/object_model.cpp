@@ -6,6 +6,22 @@
 // An index's internal id is 0 for an object, and its parent's row plus one for a field.
 namespace penstock::ui {
 
+Cell protectionCell(const ObjectChoice& choice, const QString& field) {
+    const FieldMode mode = choice.mode(field);
+    Cell shown{.text = modeText(mode), .choices = fieldModeTexts()};
+    if (mode == FieldMode::Hash) {
+        shown.icon = "shield-lock-fill";
+        shown.tone = Tone::Success;
+    } else if (mode == FieldMode::Replicate && choice.personal.contains(field)) {
+        shown.icon = "person-fill";
+        shown.tone = Tone::Warning;
+        shown.tip = ObjectModel::tr("This looks like personal data. Consider hashing it.");
+    } else if (choice.blocked.contains(field) && !choice.plan.fields.contains(field)) {
+        shown.text = ObjectModel::tr("Blocked");
+    }
+    return shown;
+}
+
 ObjectModel::ObjectModel(ObjectChoices& choices, QObject* owner)
     : CellModel({{tr("Name")},
                  {tr("API name"), 14},
@@ -128,20 +144,7 @@ Cell ObjectModel::fieldCell(const ObjectChoice& choice, const Field& field, int 
                 .checked = mode != FieldMode::Skip};
     case ApiName: return {.text = field.name, .muted = true};
     case Size: return {.text = typeLabel(field.type), .muted = true};
-    case Mode: {
-        Cell shown{.text = modeText(mode), .choices = fieldModeTexts()};
-        if (mode == FieldMode::Hash) {
-            shown.icon = "shield-lock-fill";
-            shown.tone = Tone::Success;
-        } else if (mode == FieldMode::Replicate && choice.personal.contains(field.name)) {
-            shown.icon = "person-fill";
-            shown.tone = Tone::Warning;
-            shown.tip = tr("This looks like personal data. Consider hashing it.");
-        } else if (choice.blocked.contains(field.name) && !choice.plan.fields.contains(field.name)) {
-            shown.text = tr("Blocked");
-        }
-        return shown;
-    }
+    case Mode: return protectionCell(choice, field.name);
     case Cursor: return field.canBeCursor ? Cell{.checked = choice.plan.cursor == field.name} : Cell();
     default: return {.checked = choice.key().contains(field.name)};
     }

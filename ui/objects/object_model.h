@@ -5,6 +5,9 @@
 
 namespace penstock::ui {
 
+/// The drop-down that replicates, hashes or skips a field.
+Cell protectionCell(const ObjectChoice& choice, const QString& field);
+
 /// The tree of objects and their fields. It filters by itself, because a proxy model would visit every
 /// field of every object.
 class ObjectModel : public CellModel {

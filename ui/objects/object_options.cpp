@@ -18,6 +18,10 @@ namespace {
 enum SweepItem { Always, Never };
 
 QString explain(const ObjectChoice& choice) {
+    if (choice.isDefined())
+        return choice.plan.sync == SyncMode::Full
+                   ? ObjectOptions::tr("Rows of files that are gone count as deleted.")
+                   : ObjectOptions::tr("Rows stay when their file is taken away.");
     switch (choice.plan.sync) {
     case SyncMode::Incremental:
         return ObjectOptions::tr("Reads everything once, then only rows whose cursor has moved.");
@@ -39,12 +43,14 @@ void selectField(QComboBox* box, const QString& field) {
 
 } // namespace
 
-ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply)
+ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply, QWidget* definition)
     : m_apply(std::move(apply)), m_title(new ElidedLabel(TextSize::Heading)),
       m_problem(paragraph({}, Tone::Danger)), m_forget(button("forgetFields", tr("Forget missing fields"))),
-      m_sync(comboBox("syncMode", tr("Sync mode"), syncModeTexts())), m_syncHelp(paragraph({}, Tone::Muted)),
-      m_cursor(comboBox("cursor", {})), m_lookback(lineEdit("lookback", tr("None, or such as 3d"))),
-      m_observe(new QListWidget), m_where(lineEdit("where", tr("All rows"))),
+      m_sync(comboBox("syncMode", tr("Sync mode"),
+                      definition != nullptr ? definedModeTexts() : syncModeTexts())),
+      m_syncHelp(paragraph({}, Tone::Muted)), m_cursor(comboBox("cursor", {})),
+      m_lookback(lineEdit("lookback", tr("None, or such as 3d"))), m_observe(new QListWidget),
+      m_where(lineEdit("where", tr("All rows"))),
       m_deletes(comboBox("deletes", {},
                          {tr("Flag them as deleted"), tr("Remove them"), tr("Keep them as they are")})),
       m_deletedFlag(comboBox("deletedFlag", {})),
@@ -60,6 +66,10 @@ ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply)
     m_sweep->setInsertPolicy(QComboBox::NoInsert);
 
     QBoxLayout* fields = column({}, space::xs);
+    if (definition != nullptr) {
+        m_title->setFont(textFont(TextSize::Body));
+        fields->addWidget(definition);
+    }
     fields->addWidget(stackedField(tr("Cursor"), m_cursor));
     fields->addWidget(
         stackedField(tr("Lookback"), m_lookback, tr("Reads this much of the past again each time.")));
@@ -147,7 +157,7 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
     const QSignalBlocker quietSweep(m_sweep);
     const QSignalBlocker quietObserve(m_observe);
     const bool hasCursor = !plan.cursor.isEmpty();
-    const bool hasKey = !choice.key().isEmpty();
+    const bool hasKey = choice.isDefined() || !choice.key().isEmpty();
     const bool sweeps = hasCursor && plan.deletes != DeleteMode::Ignore;
     if (another)
         listFields(choice);
@@ -163,16 +173,16 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
     if (m_where->text().trimmed() != plan.where)
         m_where->setText(plan.where);
 
-    m_title->setText(choice.label);
+    m_title->setText(choice.isDefined() ? tr("Each sync reads") : choice.label);
     showText(m_problem, m_typingProblem.isEmpty() ? choice.problem : m_typingProblem);
-    const QStringList vanished = choice.missing ? QStringList() : choice.vanished();
+    const QStringList vanished = choice.info.fields.empty() ? QStringList() : choice.vanished();
     m_forget->setVisible(!vanished.isEmpty());
     m_forget->setToolTip(plainToolTip(vanished.join(", ")));
     m_sync->setCurrentIndex(int(plan.sync));
-    for (const SyncMode mode : {SyncMode::Incremental, SyncMode::Compare})
+    for (int mode = 0; mode < m_sync->count(); ++mode)
         qobject_cast<QStandardItemModel*>(m_sync->model())
-            ->item(int(mode))
-            ->setEnabled(whyNot(mode, plan, choice.info).isEmpty());
+            ->item(mode)
+            ->setEnabled(choice.isDefined() || whyNot(SyncMode(mode), plan, choice.info).isEmpty());
     m_syncHelp->setText(explain(choice));
     selectField(m_cursor, plan.cursor);
     selectField(m_deletedFlag, plan.deletedFlag);
@@ -186,7 +196,8 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
                 plan.observe.contains(m_observe->item(i)->text()) ? Qt::Checked : Qt::Unchecked);
     }
 
-    m_cursor->parentWidget()->setVisible(plan.sync != SyncMode::Full || hasCursor);
+    m_cursor->parentWidget()->setVisible(!choice.isDefined() && (plan.sync != SyncMode::Full || hasCursor));
+    m_where->parentWidget()->setVisible(!choice.isDefined());
     m_lookback->parentWidget()->setVisible(hasCursor);
     m_observe->parentWidget()->setVisible(plan.sync == SyncMode::Compare);
     m_deletes->parentWidget()->setVisible(hasKey);

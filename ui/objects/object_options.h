@@ -20,7 +20,8 @@ public:
     using Change = std::function<void(ObjectChoice&)>;
 
     /// `apply` makes a change to the object that is shown, and then calls display() again.
-    explicit ObjectOptions(std::function<void(const Change&)> apply);
+    /// `definition` holds the settings of an object that the user defines, and is null for any other.
+    explicit ObjectOptions(std::function<void(const Change&)> apply, QWidget* definition = nullptr);
 
     /// `another` says that this is not the object that was shown before.
     void display(const ObjectChoice& choice, bool another);

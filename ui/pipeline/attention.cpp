@@ -24,6 +24,8 @@ public:
                [this] { actions().resync(name(), m_failedObject); })};
         on(m_failed, "editFailed", Text::tr("Edit object"),
            [this] { actions().edit(name(), WizardStep::Objects, m_failedObject); });
+        m_setAside = on(m_failed, "editOnError", Text::tr("Set such rows aside…"),
+                        [this] { actions().edit(name(), WizardStep::Schedule); });
         on(m_blocked, "reviewFields", Text::tr("Review…"), [this] {
             // The notes that announced these fields are settled with them, unless others are unread.
             if (!m_hasNotes)
@@ -114,6 +116,7 @@ private:
         }
         const Error& error = *failed.front()->error;
         m_failedObject = failed.front()->object;
+        m_setAside->setVisible(error.remedy().contains("on_error"));
         report(m_failed, error.place().startsWith(m_failedObject) ? error : error.within(m_failedObject),
                failed.size() > 1
                    ? Text::tr("%Ln more run(s) failed; see Objects.", nullptr, int(failed.size()) - 1)
@@ -169,6 +172,7 @@ private:
     Banner* m_blocked = new Banner("blockedBanner", false);
     Banner* m_notes = new Banner("notesBanner");
     QPushButton* m_editConnections = nullptr;
+    QPushButton* m_setAside = nullptr;
     std::vector<QPushButton*> m_choices; ///< those that need the pipeline to be idle
     Hold m_hold;
     QString m_failedObject;

@@ -104,7 +104,7 @@ protected:
         m_source->set(source.icon, source.text,
                       runs.empty() ? Text::tr("Source")
                                    : Text::tr("%1 read").arg(rowsText(totals.counts().extracted)));
-        m_objects->set("table",
+        m_objects->set(session().definesObjects(plan) ? "files" : "table",
                        plan.objects ? Text::tr("%Ln object(s)", nullptr, int(plan.objects->size()))
                                     : Text::tr("Every table"),
                        active > 0     ? Text::tr("%1 to go").arg(number(active))

@@ -9,7 +9,7 @@
 namespace penstock::ui {
 namespace {
 
-enum Section { Object, Destination, Mode, State, LastSync, Loaded, Cursor, Action };
+enum Section { Object, Pattern, Destination, Mode, Reads, State, LastSync, Loaded, Cursor, Action };
 
 /// Each object with the state of its newest run.
 class ObjectsTab : public PipelinePart {
@@ -46,13 +46,13 @@ protected:
         QSet<const ObjectPlan*> synced;
         for (const Run& run : state().latest) {
             const ObjectPlan* plan = plans.value(run.object.toLower());
-            m_rows.push_back({run.object, plan != nullptr ? plan->sync : SyncMode::Full, &run});
+            m_rows.push_back({run.object, plan, &run});
             synced << plan;
         }
         if (listed)
             for (const ObjectPlan& object : *state().plan->objects)
                 if (!synced.contains(&object))
-                    m_rows.push_back({object.name, object.sync, nullptr});
+                    m_rows.push_back({object.name, &object, nullptr});
         m_list->setPlaceholder(m_rows.empty()
                                    ? Text::tr("The source's tables appear here with the first sync.")
                                    : Text::tr("No object matches."));
@@ -61,6 +61,9 @@ protected:
                       [&](const Row& row) { return !row.object.contains(wanted, Qt::CaseInsensitive); });
         m_model->setRowCount(m_rows.size());
         m_list->showColumnIf(Destination, state().plan && state().plan->destinations.size() > 1);
+        const bool defined = state().plan && session().definesObjects(*state().plan);
+        for (const Section section : {Pattern, Reads, Mode, Cursor})
+            m_list->showColumnIf(section, defined == (section == Pattern || section == Reads));
         if (chosen.isEmpty())
             m_list->setCurrentIndex(m_model->index(0, 0));
         else if (selected() != chosen)
@@ -76,8 +79,8 @@ protected:
 private:
     struct Row {
         QString object;
-        SyncMode mode;
-        const Run* run; ///< into state(); null before the object's first sync
+        const ObjectPlan* plan; ///< into state(); null if the pipeline lists no objects
+        const Run* run;         ///< into state(); null before the object's first sync
     };
 
     QString selected() const {
@@ -92,8 +95,13 @@ private:
             return {.icon = "arrow-clockwise",
                     .tone = m_resync->isEnabled() ? Tone::Accent : Tone::Border,
                     .tip = Text::tr("Re-sync")};
-        if (column == Mode)
-            return {modeText(row.mode)};
+        if (column == Mode || column == Reads)
+            return {row.plan != nullptr ? modeText(*row.plan) : modeText(SyncMode::Full)};
+        if (column == Pattern)
+            return {.text = row.plan != nullptr
+                                ? patternOf(*row.plan, session().connectorOf(state().plan->source))
+                                : QString(),
+                    .muted = true};
         if (row.run == nullptr)
             return column == State ? Cell{Text::tr("Not synced yet"), "circle"} : Cell();
         const Run& run = session().live(*row.run);
@@ -112,8 +120,10 @@ private:
     std::vector<Row> m_rows;
     TableModel* m_model = new TableModel(
         {{Text::tr("Object")},
+         {Text::tr("Pattern"), 20},
          {Text::tr("Destination"), 11},
          {Text::tr("Sync mode"), 12},
+         {Text::tr("Each sync reads"), 20},
          {Text::tr("State"), 17},
          {Text::tr("Last sync"), 14},
          {Text::tr("Loaded"), 10, true},

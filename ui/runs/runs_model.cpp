@@ -7,6 +7,15 @@
 namespace penstock::ui {
 namespace {
 
+Cell rejectedCell(qint64 rows) {
+    if (rows == 0)
+        return {.text = number(0), .muted = true};
+    return {.text = number(rows),
+
+            .tip = RunsModel::tr("Rows that could not be read were set aside. The run's notes say where."),
+            .strong = true};
+}
+
 Cell runCell(const Run& run, int column) {
     const bool begun = run.status != Status::Queued;
     switch (column) {
@@ -23,6 +32,7 @@ Cell runCell(const Run& run, int column) {
         return {.text = begun ? number(run.counts.extracted) : QString(), .muted = run.counts.extracted == 0};
     case RunsModel::Loaded:
         return {.text = begun ? number(run.counts.loaded) : QString(), .muted = run.counts.loaded == 0};
+    case RunsModel::Rejected: return begun ? rejectedCell(run.counts.rejected) : Cell();
     default: return {durationText(run.started, run.finished)};
     }
 }
@@ -37,6 +47,7 @@ RunsModel::RunsModel(Session& session, QObject* owner)
                  {tr("Status"), 17},
                  {tr("Extracted"), 10, true},
                  {tr("Loaded"), 10, true},
+                 {tr("Rejected"), 9, true},
                  {tr("Duration"), 10, true}},
                 owner),
       m_session(session) {}
@@ -167,6 +178,7 @@ Cell RunsModel::syncCell(const Sync& sync, int column) const {
     case Extracted:
         return {.text = sync.runs.empty() ? QString() : number(totals(sync).extracted), .strong = true};
     case Loaded: return {.text = sync.runs.empty() ? QString() : number(totals(sync).loaded), .strong = true};
+    case Rejected: return sync.runs.empty() ? Cell() : rejectedCell(totals(sync).rejected);
     case Duration:
         return {.text =
                     sync.status == Status::Skipped ? QString() : durationText(sync.started, sync.finished),

@@ -14,7 +14,7 @@ class Session;
 class RunsModel : public CellModel {
     Q_OBJECT
 public:
-    enum Section { Started, Object, Destination, Kind, State, Extracted, Loaded, Duration };
+    enum Section { Started, Object, Destination, Kind, State, Extracted, Loaded, Rejected, Duration };
 
     RunsModel(Session& session, QObject* owner);
 

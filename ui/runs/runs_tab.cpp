@@ -122,6 +122,11 @@ void RunsTab::applyFilters() {
 
 void RunsTab::refresh() {
     m_list->showColumnIf(RunsModel::Destination, state().plan && state().plan->destinations.size() > 1);
+    m_list->showColumnIf(RunsModel::Rejected,
+                         (state().plan && state().plan->onError == OnError::DeadLetter) ||
+                             std::ranges::any_of(state().recent, [](const SyncSummary& summary) {
+                                 return summary.counts.rejected > 0;
+                             }));
     if (std::exchange(m_revision, state().revision) != state().revision)
         m_model->refresh();
 }

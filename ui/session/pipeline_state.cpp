@@ -150,7 +150,7 @@ void Totals::add(const Run& run) {
     m_counts.loaded += run.counts.loaded;
     m_counts.unchanged += run.counts.unchanged;
     m_counts.deleted += run.counts.deleted;
-    m_counts.rejected += run.counts.rejected;
+    m_counts.rejected = std::max(m_counts.rejected, m_rejected[run.destination] += run.counts.rejected);
 }
 
 } // namespace penstock::ui

@@ -62,6 +62,7 @@ public:
 private:
     Counts m_counts;
     QMap<QString, qint64> m_extracted; ///< by destination
+    QMap<QString, qint64> m_rejected;
 };
 
 } // namespace penstock::ui

@@ -82,8 +82,13 @@ Endpoint Session::merged(const Endpoint& endpoint) const {
     return whole;
 }
 
+bool Session::definesObjects(const Plan& plan) const {
+    const Connector* connector = connectorOf(plan.source);
+    return connector != nullptr && !connector->objectSettings.empty();
+}
+
 Endpoint Session::anchored(Endpoint endpoint, const QString& folder) const {
-    if (const Connector* connector = findConnector(merged(endpoint).type))
+    if (const Connector* connector = connectorOf(endpoint))
         for (const Setting& setting : connector->settings)
             if ((setting.input == Setting::Input::File || setting.input == Setting::Input::Folder) &&
                 endpoint.settings.contains(setting.key))

@@ -36,6 +36,12 @@ public:
 
     /// The endpoint with its saved connection's type and settings filled in.
     Endpoint merged(const Endpoint& endpoint) const;
+    /// Null if the endpoint has none, or names a connection that is gone.
+    const Connector* connectorOf(const Endpoint& endpoint) const {
+        return findConnector(merged(endpoint).type);
+    }
+    /// Whether the source's objects are defined by the user, as files are, rather than picked from a catalog.
+    bool definesObjects(const Plan& plan) const;
     /// With its paths made absolute against `folder`, so that it means the same in any file.
     Endpoint anchored(Endpoint endpoint, const QString& folder) const;
     /// The same for a whole plan, which then belongs to no file.

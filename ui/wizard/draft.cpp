@@ -61,7 +61,7 @@ QString Draft::destinationsProblem() const {
 }
 
 QString Draft::proposeName(const QString& sourceLocation, const QStringList& takenNames) const {
-    static const QRegularExpression lastWord(R"(/([\w-]+)(\.\w+)?(\?.*)?$)",
+    static const QRegularExpression lastWord(R"(/([\w-]+)(\.\w+)?/?(\?.*)?$)",
                                              QRegularExpression::UseUnicodePropertiesOption);
     QString name = lastWord.match(sourceLocation).captured(1);
     if (name.isEmpty())

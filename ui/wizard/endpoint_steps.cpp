@@ -1,3 +1,4 @@
+#include "engine/connectors/relevance.h"
 #include "ui/connections/endpoint_editor.h"
 #include "ui/connections/passwords.h"
 #include "ui/connections/settings_form.h"
@@ -132,7 +133,7 @@ private:
         addField(placement, Text::tr("Schema"), schema);
         addField(placement, Text::tr("Table prefix"), prefix,
                  locked ? Text::tr("Locked, because tables have been loaded here.")
-                        : Text::tr("Neither can change after the first sync."));
+                        : Text::tr("It cannot change after the first sync, nor can a schema."));
         QFormLayout* rare = form();
         addField(rare, Text::tr("Name"), name);
         addField(rare, Text::tr("Salt"), saltRow,
@@ -150,6 +151,13 @@ private:
         added->setEndpoint(destination.endpoint);
         m_editors->addWidget(added);
         m_tabs->addTab({});
+        const auto offerSchema = [=, this] {
+            const Connector* connector = m_session.connectorOf(added->endpoint());
+            showField(placement, schema,
+                      connector == nullptr || isRelevant(*connector, "schema", {{"schema", schema->text()}}));
+        };
+        offerSchema();
+        connect(added, &EndpointEditor::changed, this, offerSchema);
         const auto store = [=, this] {
             m_draft.plan.destinations.at(m_editors->indexOf(added)) = {
                 name->text().trimmed(),   added->endpoint(), schema->text().trimmed(),

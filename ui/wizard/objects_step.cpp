@@ -1,3 +1,4 @@
+#include "engine/plan/validation.h"
 #include "ui/connections/passwords.h"
 #include "ui/kit/notices.h"
 #include "ui/objects/object_picker.h"
@@ -14,14 +15,27 @@ class ObjectsStep : public StepPage {
 public:
     ObjectsStep(Session& session, Draft& draft, QString object)
         : StepPage(session, draft), m_firstObject(std::move(object)),
-          m_picker(new ObjectPicker(session, draft.choices, [&draft] { return draft.result(); })) {
+          m_picker(new ObjectPicker(session, draft.choices, [&draft] { return draft.result(); })),
+          m_definitions(makeDefinitionsStep(session, draft, m_firstObject)) {
         m_pages->addWidget(m_waiting);
         m_pages->addWidget(m_picker);
+        m_pages->addWidget(m_definitions);
+        connect(m_definitions, &StepPage::changed, this, &StepPage::changed);
         connect(m_picker, &ObjectPicker::changed, this, &StepPage::changed);
         connect(m_retry, &QPushButton::clicked, this, &ObjectsStep::enter);
     }
 
     void enter() override {
+        if (isDefined()) {
+            m_discovery.cancel();
+            m_pages->setCurrentWidget(m_definitions);
+            m_definitions->setFocus();
+            m_definitions->enter();
+            return;
+        }
+        if (m_draft.plan.objects) // what was defined for another kind of source means nothing here
+            std::erase_if(*m_draft.plan.objects,
+                          [](const ObjectPlan& object) { return !object.settings.isEmpty(); });
         if (isCurrent()) {
             m_discovery.cancel();
             m_pages->setCurrentWidget(m_picker);
@@ -34,15 +48,23 @@ public:
         withPasswords(this, m_session, m_draft.plan, [this] { discover(); });
     }
 
+    bool hasFailedCheck() const override { return isDefined() && m_definitions->hasFailedCheck(); }
+
     QString problem() const override {
+        if (isDefined())
+            return m_definitions->problem();
         if (isCurrent())
             return m_picker->problem();
         // An existing pipeline keeps its objects, so its other settings can be saved while the source is
         // down.
-        return m_draft.isNew() ? Text::tr("The source's objects have not been read yet.") : QString();
+        const Connector* source = m_session.connectorOf(m_draft.plan.source);
+        const bool fits = source == nullptr || objectsProblem(m_draft.plan, *source).isEmpty();
+        return m_draft.isNew() || !fits ? Text::tr("The source's objects have not been read yet.")
+                                        : QString();
     }
 
 private:
+    bool isDefined() const { return m_session.definesObjects(m_draft.plan); }
     bool isCurrent() const { return m_draft.discovered == m_draft.plan.source; }
 
     void discover() {
@@ -70,6 +92,7 @@ private:
     QPushButton* m_retry = button("retryDiscovery", Text::tr("Try again"), "arrow-clockwise");
     EmptyState* m_waiting = new EmptyState(icon("table", Tone::Muted), {}, {}, {m_retry});
     ObjectPicker* m_picker;
+    StepPage* m_definitions;
     Job m_discovery;
 };
 

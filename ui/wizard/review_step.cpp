@@ -10,28 +10,50 @@
 namespace penstock::ui {
 namespace {
 
-void addObjects(QFormLayout* facts, const Plan& plan) {
+QString objectWithPattern(const ObjectPlan& object, const Connector* source) {
+    const QString pattern = patternOf(object, source);
+    return pattern.isEmpty() ? object.name : Text::tr("%1 from %2").arg(object.name, pattern);
+}
+
+void addObjects(QFormLayout* facts, const Plan& plan, const Connector* source) {
     if (!plan.objects) {
         addFact(facts, Text::tr("Objects"), Text::tr("Every table, in full, including later ones"));
         return;
     }
-    QMap<SyncMode, QStringList> objects;
+    QMap<QString, QStringList> objects;
+    QStringList typed;
     QMap<FieldMode, QStringList> fields;
     QStringList filtered;
     for (const ObjectPlan& object : *plan.objects) {
-        objects[object.sync] << object.name;
+        objects[modeText(object)] << objectWithPattern(object, source);
+        for (const auto& [field, type] : object.types.asKeyValueRange())
+            typed << Text::tr("%1.%2 as %3").arg(object.name, field, type);
         if (!object.where.isEmpty())
             filtered << object.name;
         for (const auto& [field, mode] : object.fields.asKeyValueRange())
             fields[mode] << object.name + '.' + field;
     }
     for (const auto& [mode, names] : objects.asKeyValueRange())
-        addFact(facts, Text::tr("%1 (%2)").arg(modeText(mode), number(names.size())), someOf(names, 12));
+        addFact(facts, Text::tr("%1 (%2)").arg(mode, number(names.size())), someOf(names, 12));
     for (const auto& [caption, names] :
-         {std::pair(Text::tr("Filtered"), filtered), std::pair(Text::tr("Hashed"), fields[FieldMode::Hash]),
+         {std::pair(Text::tr("Filtered"), filtered), std::pair(Text::tr("Chosen types"), typed),
+          std::pair(Text::tr("Hashed"), fields[FieldMode::Hash]),
           std::pair(Text::tr("Skipped"), fields[FieldMode::Skip])})
         if (!names.isEmpty())
             addFact(facts, caption, someOf(names, 12));
+}
+
+/// What a destination makes of the rows, such as the format of its files.
+QStringList outputSettings(const Endpoint& endpoint) {
+    QStringList lines;
+    if (const Connector* connector = findConnector(endpoint.type))
+        for (const Setting& setting : connector->settings)
+            if (const QString value = endpoint.settings.value(
+                    setting.key, setting.advanced ? QString() : setting.choices.value(0));
+                setting.onlyFor == Role::Destination && setting.input != Setting::Input::Secret &&
+                !value.isEmpty())
+                lines << setting.label + ": " + value;
+    return lines;
 }
 
 class ReviewStep : public StepPage {
@@ -65,6 +87,7 @@ public:
         addFact(m_facts, Text::tr("Source"), where(plan.source));
         for (const DestinationPlan& destination : plan.destinations) {
             QStringList lines{where(destination.endpoint)};
+            lines << outputSettings(m_session.merged(destination.endpoint));
             if (!destination.schema.isEmpty())
                 lines << Text::tr("In the schema %1").arg(destination.schema);
             if (!destination.tablePrefix.isEmpty())
@@ -73,13 +96,16 @@ public:
                 lines << Text::tr("Takes over existing tables");
             addFact(m_facts, Text::tr("Destination"), lines.join('\n'));
         }
-        addObjects(m_facts, plan);
+        addObjects(m_facts, plan, m_session.connectorOf(plan.source));
         addFact(m_facts, Text::tr("Schedule"), scheduleText(plan.schedule));
         if (plan.startDate.isValid())
             addFact(m_facts, Text::tr("Start date"), QLocale().toString(plan.startDate, QLocale::LongFormat));
         addFact(m_facts, Text::tr("New fields"),
                 plan.newFields == NewFields::Sync ? Text::tr("Synced automatically")
                                                   : Text::tr("Blocked until added"));
+        if (m_session.definesObjects(plan))
+            addFact(m_facts, Text::tr("Unreadable rows"),
+                    plan.onError == OnError::Fail ? Text::tr("Fail the object") : Text::tr("Set aside"));
     }
 
     QString problem() const override { return m_draft.nameProblem(m_session.pipelineNames()); }

@@ -4,6 +4,7 @@
 #include "ui/kit/format.h"
 #include "ui/kit/job.h"
 #include "ui/kit/widgets.h"
+#include "ui/session/session.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
 
@@ -69,6 +70,13 @@ public:
             [](const Error&) {}); // zones can still be typed
     }
 
+    void enter() override {
+        // Files have no cursor, and only they can have rows that cannot be read.
+        const bool defined = m_session.definesObjects(m_draft.plan);
+        showField(m_form, m_start, !defined || m_draft.plan.startDate.isValid());
+        showField(m_form, m_onError, defined || m_draft.plan.onError != OnError::Fail);
+    }
+
     QString problem() const override {
         if (m_when->currentIndex() == ByInterval && !parseDuration(m_interval->currentText()))
             return durationProblem(m_interval->currentText());
@@ -92,9 +100,9 @@ private:
         date->setCalendarPopup(true);
         date->setDisplayFormat("yyyy-MM-dd");
         date->setEnabled(bounded->isChecked());
-        QWidget* start = boxed(row({bounded, date, Stretch{}}));
-        start->setFocusProxy(date);
-        start->setEnabled(!m_draft.isStartDateLocked());
+        m_start = boxed(row({bounded, date, Stretch{}}));
+        m_start->setFocusProxy(date);
+        m_start->setEnabled(!m_draft.isStartDateLocked());
         const auto readDate = [=, &plan] {
             date->setEnabled(bounded->isChecked());
             plan.startDate = bounded->isChecked() ? date->date() : QDate();
@@ -102,7 +110,7 @@ private:
         connect(bounded, &QCheckBox::toggled, this, readDate);
         connect(date, &QDateEdit::dateChanged, this, readDate);
         addField(
-            m_form, Text::tr("Start date"), start,
+            m_form, Text::tr("Start date"), m_start,
             m_draft.isStartDateLocked()
                 ? Text::tr("Locked, because the pipeline has run.")
                 : Text::tr("Leaves out rows whose cursor is older. It cannot change after the first sync."));
@@ -114,6 +122,13 @@ private:
                 [&plan](int mode) { plan.newFields = NewFields(mode); });
         addField(m_form, Text::tr("New fields"), newFields,
                  Text::tr("For fields that appear in the source later."));
+
+        m_onError->setCurrentIndex(int(plan.onError));
+        connect(m_onError, &QComboBox::activated, this, [&plan](int mode) { plan.onError = OnError(mode); });
+        addField(
+            m_form, Text::tr("Unreadable rows"), m_onError,
+            Text::tr(
+                "Rows that are set aside go into a file with their reasons, and count as rejected in Runs."));
 
         auto* concurrency = new QSpinBox;
         concurrency->setObjectName("concurrency");
@@ -184,6 +199,9 @@ private:
     QLineEdit* m_cron = lineEdit("cron", "0 6 * * 1-5");
     QLineEdit* m_zone = lineEdit("timeZone", Text::tr("This computer's"));
     QLabel* m_outlook = paragraph();
+    QWidget* m_start = nullptr;
+    QComboBox* m_onError =
+        comboBox("onError", {}, {Text::tr("Fail the object"), Text::tr("Set them aside and go on")});
     QString m_zoneProblem;
     Job m_zones;
     Job m_forecast;

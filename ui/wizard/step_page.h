@@ -36,6 +36,8 @@ StepPage* makeSourceStep(Session& session, Draft& draft);
 StepPage* makeDestinationsStep(Session& session, Draft& draft);
 /// `object` is the one to show first, if any.
 StepPage* makeObjectsStep(Session& session, Draft& draft, const QString& object);
+/// What that step shows for a source whose objects the user defines.
+StepPage* makeDefinitionsStep(Session& session, Draft& draft, const QString& object);
 StepPage* makeScheduleStep(Session& session, Draft& draft);
 StepPage* makeReviewStep(Session& session, Draft& draft);
 

@@ -147,7 +147,9 @@ void Wizard::showStep(int step) {
     m_pages->setCurrentIndex(step);
     m_stepList->setCurrentIndex(m_stepModel->index(step, 0));
     m_title->setText(wordingOf(step).title);
-    m_subtitle->setText(wordingOf(step).subtitle);
+    m_subtitle->setText(WizardStep(step) == WizardStep::Objects && m_session.definesObjects(m_draft.plan)
+                            ? tr("Files that match one pattern fill one table. Check its columns and types.")
+                            : wordingOf(step).subtitle);
     page(step)->setFocus();
     page(step)->enter();
     refresh();

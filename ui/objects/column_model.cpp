@@ -1,0 +1,96 @@
+#include "ui/objects/column_model.h"
+
+#include "engine/connectors/type_names.h"
+#include "ui/objects/object_model.h"
+
+namespace penstock::ui {
+namespace {
+
+/// In the words of the list that the user picks from, where it has one for the type.
+QString nameOf(const Type& type) {
+    for (const QString& name : chosenTypeNames())
+        if (!type.array && type.kind != Kind::Decimal && chosenType(name).value().kind == type.kind)
+            return name;
+    return typeLabel(type);
+}
+
+/// The fields that a source adds to say where a row came from follow the others, and start with its key.
+bool isAdded(const ObjectInfo& info, const Field& field) {
+    return std::ranges::any_of(info.primaryKey, [&](const QString& key) {
+        return indexOf(info.fields, key) <= indexOf(info.fields, field.name);
+    });
+}
+
+} // namespace
+
+ColumnModel::ColumnModel(ObjectChoice& choice, QObject* owner)
+    : TableModel(
+          {{tr("Column")}, {tr("Type"), 15}, {tr("Sync"), 13}, {tr("Key"), 4}},
+          [this](size_t row, int column) {
+              return row < m_choice.info.fields.size() ? cellOf(m_choice.info.fields[row], column) : Cell();
+          },
+          owner),
+      m_choice(choice) {}
+
+QStringList ColumnModel::typeChoices(const Field& field) const {
+    QStringList names = QStringList(tr("As found")) + chosenTypeNames();
+    if (const QString chosen = m_choice.plan.types.value(field.name);
+        !chosen.isEmpty() && !names.contains(chosen))
+        names << chosen;
+    return names << tr("Other decimal…");
+}
+
+Cell ColumnModel::cellOf(const Field& field, int column) const {
+    const bool kept = m_choice.mode(field.name) != FieldMode::Skip;
+    switch (column) {
+    case Name: return {.text = field.name, .muted = !kept, .checked = kept};
+    case Kind:
+        if (isAdded(m_choice.info, field))
+            return {.text = nameOf(field.type), .muted = true};
+        if (m_choice.plan.types.contains(field.name))
+            return {.text = m_choice.plan.types[field.name],
+                    .tip = tr("Chosen by you"),
+                    .strong = true,
+                    .choices = typeChoices(field)};
+        return {.text = nameOf(field.type),
+                .tip = tr("Found in this file. A sync looks at the values of all files."),
+                .choices = typeChoices(field)};
+    case Mode: return protectionCell(m_choice, field.name);
+    default: return {.muted = !m_choice.mayChooseKey, .checked = m_choice.key().contains(field.name)};
+    }
+}
+
+Qt::ItemFlags ColumnModel::flags(const QModelIndex& index) const {
+    Qt::ItemFlags result = TableModel::flags(index);
+    const Cell shown = cell(index);
+    result.setFlag(Qt::ItemIsEditable, !shown.choices.isEmpty());
+    result.setFlag(Qt::ItemIsUserCheckable, shown.checked.has_value());
+    if (index.column() == Key && !m_choice.mayChooseKey)
+        result.setFlag(Qt::ItemIsEnabled, false);
+    return result;
+}
+
+bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!flags(index).testFlag(role == Qt::EditRole ? Qt::ItemIsEditable : Qt::ItemIsUserCheckable))
+        return false;
+    const Field field = m_choice.info.fields.at(index.row());
+    const int picked = value.toInt();
+    if (index.column() == Name) {
+        m_choice.setKept(field.name, picked == Qt::Checked);
+    } else if (index.column() == Mode) {
+        m_choice.setMode(field.name, FieldMode(picked));
+    } else if (index.column() == Key) {
+        m_choice.setInKey(field.name, picked == Qt::Checked);
+    } else if (picked == 0) {
+        m_choice.plan.types.remove(field.name);
+    } else if (const QStringList names = typeChoices(field); picked + 1 < names.size()) {
+        m_choice.plan.types[field.name] = names[picked];
+    } else {
+        Q_EMIT typeWanted(field.name);
+        return false;
+    }
+    Q_EMIT edited();
+    return true;
+}
+
+} // namespace penstock::ui

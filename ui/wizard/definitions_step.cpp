@@ -1,0 +1,263 @@
+#include "engine/plan/object_rules.h"
+#include "engine/plan/validation.h"
+#include "ui/connections/passwords.h"
+#include "ui/kit/format.h"
+#include "ui/kit/notices.h"
+#include "ui/kit/views.h"
+#include "ui/objects/definition_editor.h"
+#include "ui/session/session.h"
+#include "ui/wizard/draft.h"
+#include "ui/wizard/step_page.h"
+
+#include <QMenu>
+#include <QSet>
+#include <QStackedWidget>
+
+namespace penstock::ui {
+namespace {
+
+/// A folder with more kinds of file than this is not one to take whole.
+constexpr size_t mostTakenUnasked = 12;
+constexpr size_t mostOffered = 40;
+
+/// The objects of a source that has no catalog: a list of them, and the editor of the current one.
+class DefinitionsStep : public StepPage {
+public:
+    DefinitionsStep(Session& session, Draft& draft, QString object)
+        : StepPage(session, draft), m_firstObject(std::move(object)) {
+        m_list->setHeaderHidden(true);
+        m_list->setTwoLines();
+        m_add->setMenu(new QMenu(this));
+        m_remove->setFlat(false);
+        QWidget* side = boxed(column({Grow{m_list}, row({Grow{m_add}, m_remove})}));
+        side->setFixedWidth(textWidth(22));
+        m_pages->addWidget(m_empty);
+        m_pages->addWidget(m_editor);
+        setLayout(row({side, Grow{m_pages}}, space::l));
+        setFocusProxy(m_list);
+
+        connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+                &DefinitionsStep::showCurrent);
+        connect(m_add->menu(), &QMenu::aboutToShow, this, &DefinitionsStep::fillMenu);
+        connect(m_first, &QPushButton::clicked, this, &DefinitionsStep::addBlank);
+        connect(m_remove, &QPushButton::clicked, this, [this] {
+            const size_t row = current();
+            m_list->setCurrentIndex({});
+            m_unreadable.remove(patternOf(objects().at(row)));
+            objects().erase(objects().begin() + qsizetype(row));
+            select(std::min(row, objects().size() - 1));
+        });
+        connect(m_editor, &DefinitionEditor::edited, this, [this] {
+            objects().at(current()) = m_editor->object();
+            refresh();
+        });
+        connect(m_editor, &DefinitionEditor::previewed, this, [this](bool readable) {
+            m_unreadable[patternOf(m_editor->object())] = !readable;
+            refresh();
+        });
+    }
+
+    void enter() override {
+        m_list->setCurrentIndex({});
+        m_source = m_session.connectorOf(m_draft.plan.source);
+        m_draft.discovered.reset();
+        m_draft.plan.objects = m_draft.plan.objects.value_or(std::vector<ObjectPlan>());
+        std::erase_if(objects(), [](const ObjectPlan& object) { return object.settings.isEmpty(); });
+        if (std::exchange(m_entered, m_draft.plan.source) != m_draft.plan.source) {
+            if (objects() == m_taken) // they were the proposal for another folder
+                objects().clear();
+            m_checking.cancel();
+            m_unreadable.clear();
+        }
+        m_empty->setText(Text::tr("Looking for files…"), {});
+        m_model->setRowCount(objects().size());
+        withPasswords(this, m_session, m_draft.plan, [this] {
+            const auto wanted = std::ranges::find(objects(), m_firstObject, &ObjectPlan::name);
+            select(wanted == objects().end() ? 0 : size_t(wanted - objects().begin()));
+            discover(objects().empty());
+        });
+    }
+
+    QString problem() const override {
+        if (m_draft.discovered || (m_draft.isNew() && m_entered != m_draft.plan.source))
+            return Text::tr("The source's objects have not been read yet.");
+        if (!m_draft.plan.objects || objects().empty())
+            return Text::tr("Add at least one object.");
+        QSet<QString> names;
+        for (const ObjectPlan& object : objects()) {
+            if (const QString found = problemOf(object); !found.isEmpty())
+                return object.name.isEmpty() ? found : object.name + ": " + found;
+            if (names.contains(object.name.toCaseFolded()))
+                return Text::tr("Two objects are named “%1”.").arg(object.name);
+            names << object.name.toCaseFolded();
+        }
+        return {};
+    }
+
+    bool hasFailedCheck() const override {
+        return m_source != nullptr && m_draft.plan.objects &&
+               std::ranges::any_of(objects(),
+                                   [this](const ObjectPlan& object) { return isUnreadable(object); });
+    }
+
+private:
+    std::vector<ObjectPlan>& objects() const { return m_draft.plan.objects.value(); }
+    size_t current() const { return size_t(m_list->currentIndex().row()); }
+    QString patternOf(const ObjectPlan& object) const { return ui::patternOf(object, m_source); }
+    bool isUnreadable(const ObjectPlan& object) const { return m_unreadable.value(patternOf(object)); }
+
+    QString problemOf(const ObjectPlan& object) const {
+        const Connector& source = *m_session.connectorOf(m_draft.plan.source);
+        if (ui::patternOf(object, &source).isEmpty())
+            return Text::tr("Enter a pattern.");
+        const QString found = definitionProblem(object, source);
+        return found.isEmpty() ? objectProblem(object) : found;
+    }
+
+    Cell cell(size_t row) const {
+        if (!m_draft.plan.objects || row >= objects().size())
+            return {};
+        const ObjectPlan& object = objects()[row];
+        const bool wrong = isUnreadable(object);
+        return {.text = object.name,
+                .icon = wrong ? "x-circle-fill" : "files",
+                .tone = wrong ? Tone::Danger : Tone::Accent,
+                .detail = patternOf(object).isEmpty() ? "–" : patternOf(object),
+                .tip = wrong ? Text::tr("Its files cannot be read yet.") : patternOf(object)};
+    }
+
+    void discover(bool takeProposals) {
+        m_discovery.start(
+            [engine = m_session.engine(), plan = m_draft.plan](const std::stop_token& stop) {
+                return engine->discover(plan, stop);
+            },
+            [this, takeProposals](const std::vector<ObjectInfo>& found) {
+                m_proposals.clear();
+                std::ranges::transform(found, std::back_inserter(m_proposals), proposeObject);
+                m_empty->setText(
+                    found.empty() ? Text::tr("No files found") : Text::tr("Which files?"),
+                    found.empty()
+                        ? Text::tr(
+                              "The folder has no files of a known format near its top. Write a pattern, or go back and choose another folder.")
+                        : Text::tr(
+                              "An object is a pattern of files that fill one table. “Add” offers those that the folder has."));
+                if (takeProposals && m_entered == m_draft.plan.source && objects().empty() &&
+                    found.size() <= mostTakenUnasked) {
+                    objects() = m_taken = m_proposals;
+                    select(0);
+                    checkOthers();
+                }
+            },
+            [this](const Error& error) {
+                m_empty->setText(Text::tr("The files could not be listed"), error.text());
+            });
+    }
+
+    /// Marks the proposals that need a setting, which the user might not look at otherwise.
+    void checkOthers() {
+        m_checking.start(
+            [engine = m_session.engine(), plan = m_draft.plan](const std::stop_token& stop) {
+                std::vector<ObjectPlan> unreadable;
+                for (size_t i = 1; i < plan.objects->size() && !stop.stop_requested(); ++i) {
+                    try {
+                        engine->describe(plan, plan.objects->at(i), stop);
+                    } catch (const Error&) {
+                        unreadable.push_back(plan.objects->at(i));
+                    }
+                }
+                return unreadable;
+            },
+            [this](const std::vector<ObjectPlan>& unreadable) {
+                for (const ObjectPlan& object : unreadable)
+                    if (!m_unreadable.contains(patternOf(object))) // its own preview knows better
+                        m_unreadable[patternOf(object)] = true;
+                refresh();
+            },
+            [](const Error&) {});
+    }
+
+    void fillMenu() {
+        QMenu* menu = m_add->menu();
+        menu->clear();
+        menu->addAction(Text::tr("With a pattern of my own"), this, &DefinitionsStep::addBlank)
+            ->setObjectName("addBlank");
+        menu->addSeparator();
+        size_t offered = 0;
+        for (const ObjectPlan& proposal : m_proposals) {
+            const auto isSame = [&](const ObjectPlan& object) {
+                return patternOf(object) == patternOf(proposal);
+            };
+            if (std::ranges::none_of(objects(), isSame) && offered++ < mostOffered)
+                menu->addAction(patternOf(proposal).replace('&', "&&"), this,
+                                [this, proposal] { add(proposal); })
+                    ->setObjectName("add " + proposal.name);
+        }
+    }
+
+    void addBlank() {
+        add(proposeObject({.name = "files", .settings = {{m_source->objectSettings.front().key, {}}}}));
+        m_editor->setFocus();
+    }
+
+    void add(ObjectPlan object) {
+        QStringList names;
+        for (const ObjectPlan& other : objects())
+            names << other.name;
+        object.name = freeName(object.name, names);
+        objects().push_back(object);
+        select(objects().size() - 1);
+    }
+
+    void select(size_t row) {
+        refresh();
+        if (objects().empty())
+            showCurrent();
+        else
+            m_list->setCurrentIndex(m_model->index(int(row), 0));
+    }
+
+    void showCurrent() {
+        const bool any = m_draft.plan.objects && current() < objects().size();
+        m_pages->setCurrentIndex(int(any));
+        m_remove->setEnabled(any);
+        if (!any) {
+            m_editor->stop();
+            return;
+        }
+        ObjectChoice choice{.plan = objects()[current()], .included = true};
+        if (const PipelinePtr state = m_draft.isNew() ? nullptr : m_session.pipeline(m_draft.plan.name))
+            choice.blocked = state->blocked.value(choice.plan.name);
+        m_editor->load(*m_source, choice);
+    }
+
+    void refresh() {
+        m_model->setRowCount(m_draft.plan.objects ? objects().size() : 0);
+        Q_EMIT changed();
+    }
+
+    QString m_firstObject;
+    const Connector* m_source = nullptr;
+    std::optional<Endpoint> m_entered;
+    std::vector<ObjectPlan> m_proposals;
+    std::vector<ObjectPlan> m_taken;  ///< the proposals that were added without asking
+    QMap<QString, bool> m_unreadable; ///< by pattern
+    TableModel* m_model = new TableModel(
+        {{}}, [this](size_t row, int) { return cell(row); }, this);
+    CellView* m_list = new CellView("definedObjects", Text::tr("Objects"), m_model);
+    QPushButton* m_add = button("addObject", Text::tr("&Add"), "plus-lg");
+    QPushButton* m_remove = iconButton("removeObject", Text::tr("Remove this object"), "trash");
+    QPushButton* m_first = button("firstObject", Text::tr("Write a pattern"), "pencil");
+    QStackedWidget* m_pages = new QStackedWidget;
+    EmptyState* m_empty = new EmptyState(icon("files", Tone::Muted), {}, {}, {m_first});
+    DefinitionEditor* m_editor = new DefinitionEditor(m_session, [this] { return m_draft.result(); });
+    Job m_discovery;
+    Job m_checking;
+};
+
+} // namespace
+
+StepPage* makeDefinitionsStep(Session& session, Draft& draft, const QString& object) {
+    return new DefinitionsStep(session, draft, object);
+}
+
+} // namespace penstock::ui
