@@ -61,6 +61,7 @@ private Q_SLOTS:
               "\n[\n{\"id\":1,\"name\":\"é\"}\n,\n{\"id\":2}\n]\n",
               "{\"n\":2,\"tags\":[1],\"a\":{\"b\":[{\"id\":1,\"name\":\"é\"},{\"id\":2}]},\"z\":{}}"})
             QCOMPARE(json(text), table);
+        QCOMPARE(json("{\"id\":1}\r{\"id\":2}\r"), "id\n1: 1\n2: 2");
         QCOMPARE(json("{\n\"id\": 1\n}"), "id\n1: 1");
         QCOMPARE(json("[1,\"a\",null,[2]]"), "value\n1: 1\n2: \"a\"\n3: ~\n4: [2]");
         QCOMPARE(json("1\n\n\"a\\n\"\ntrue \n[2]"), "value\n1: 1\n3: \"a\n\"\n4: true\n5: [2]");
@@ -207,7 +208,8 @@ private Q_SLOTS:
 
     void badXmlIsRefused() {
         const QByteArray whole = "<r>\n<o a='1'/>\n<o a='2'>é</o>\n</r>";
-        for (qsizetype size = 0; size < whole.size(); ++size)
+        COMPARE_CONTAINS(xml(""), "t.xml: The file is empty");
+        for (qsizetype size = 1; size < whole.size(); ++size)
             COMPARE_CONTAINS(xml(whole.left(size)), "error: t.xml, line ");
         COMPARE_CONTAINS(xml("<r>\n<o>a & b</o></r>"), "error: t.xml, line 2: This is not valid XML");
         COMPARE_CONTAINS(xml(whole + whole), "error: t.xml, line 4");

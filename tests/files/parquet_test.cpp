@@ -6,8 +6,10 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QRandomGenerator>
 
 #include <arrow/array.h>
+#include <arrow/array/builder_primitive.h>
 #include <arrow/io/file.h>
 #include <arrow/json/from_string.h>
 #include <arrow/table.h>
@@ -28,14 +30,15 @@ FileInput byDuckDb(const QString& query, const QString& options = {}) {
     return file;
 }
 
-FileInput byArrow(const std::shared_ptr<arrow::Array>& values, bool asInt96 = false) {
+FileInput byArrow(const std::shared_ptr<arrow::Array>& values, bool asInt96 = false, int64_t groupRows = 2) {
     FileInput file = sampleFile("t.parquet", {});
     parquet::ArrowWriterProperties::Builder properties;
     asInt96 ? properties.enable_deprecated_int96_timestamps() : properties.store_schema();
     const auto out = must(arrow::io::FileOutputStream::Open(file.path.toStdString()));
     must(parquet::arrow::WriteTable(
         *arrow::Table::Make(arrow::schema({arrow::field("c", values->type())}), {values}),
-        arrow::default_memory_pool(), out, 2, parquet::default_writer_properties(), properties.build()));
+        arrow::default_memory_pool(), out, groupRows, parquet::default_writer_properties(),
+        properties.build()));
     must(out->Close());
     return file;
 }
@@ -159,6 +162,26 @@ private Q_SLOTS:
         QCOMPARE(next, 30000);
         QCOMPARE(rowCount(files::readParquet(file, {}, {}, 7).next()), 7);
         QCOMPARE(column(byDuckDb("SELECT 1 WHERE false")), "int32: ");
+    }
+
+    void holdsLittleOfAHugeRowGroup() {
+        constexpr int64_t rows = 1 << 20;
+        std::vector<int64_t> values(rows);
+        QRandomGenerator random(7);
+        for (int64_t& value : values)
+            value = int64_t(random.generate64());
+        arrow::Int64Builder builder;
+        must(builder.AppendValues(values));
+        const FileInput file = byArrow(must(builder.Finish()), false, rows);
+        const int64_t before = arrow::default_memory_pool()->bytes_allocated();
+        int64_t read = 0;
+        for (const BatchStream stream = files::readParquet(file, {0}, {{Kind::Int64}}, 10'000);
+             const Batch batch = stream.next();) {
+            QCOMPARE(viewsOf(batch).front().fixed<int64_t>(0), values.at(read));
+            QVERIFY(arrow::default_memory_pool()->bytes_allocated() - before < rows * 8 / 2);
+            read += rowCount(batch);
+        }
+        QCOMPARE(read, rows);
     }
 
     void refusesWhatIsWrong() {

@@ -207,6 +207,9 @@ private Q_SLOTS:
                 QVERIFY2(result == table || result.startsWith("error: t.xlsx"), qPrintable(result));
         }
         COMPARE_CONTAINS(cell("<c t='s'><v>4</v></c>"), "damaged");
+        COMPARE_CONTAINS(
+            read(zipOf({{"content.xml", "?"}, {"META-INF/manifest.xml", "<m><encryption-data/></m>"}})),
+            "has a password");
         COMPARE_CONTAINS(read("id,name\n"), "not an .xlsx or .ods workbook");
         COMPARE_CONTAINS(read("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"), "old .xls format, or has a password");
     }

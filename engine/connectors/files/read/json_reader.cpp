@@ -67,7 +67,12 @@ public:
 private:
     bool readMore() {
         throwIfCanceled(m_file.stop);
+        const auto before = std::ptrdiff_t(m_bytes.size());
         m_hasEnded = m_hasEnded || !m_source.readMore(m_bytes);
+        if (!m_endsLinesWithCr)
+            m_endsLinesWithCr = m_bytes.find('\n') == nowhere && m_bytes.find('\r') < m_bytes.size() - 1;
+        if (*m_endsLinesWithCr)
+            std::replace(m_bytes.begin() + before, m_bytes.end(), '\r', '\n');
         if (m_bytes.size() > maxDocumentBytes)
             throw documentTooLarge(m_file.name, Text::tr("Save it as JSON Lines, which may have any size."));
         if (m_bytes.capacity() < m_bytes.size() + simdjson::SIMDJSON_PADDING)
@@ -328,6 +333,7 @@ private:
     std::string m_bytes;
     size_t m_position = 0;
     bool m_hasEnded = false;
+    std::optional<bool> m_endsLinesWithCr;
     qint64 m_line = 0;
     qint64 m_records = 0;
 

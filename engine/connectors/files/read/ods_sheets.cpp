@@ -131,6 +131,12 @@ private:
 } // namespace
 
 std::vector<Sheet> odsSheets(const Archive& archive) {
+    const QString manifest = "META-INF/manifest.xml";
+    for (const auto xml = archive.has(manifest) ? archive.open(manifest) : nullptr; xml && xml->next();) {
+        if ((*xml)->name() == u"encryption-data")
+            throw Error(ErrorKind::Failed, Text::tr("This workbook has a password."),
+                        Text::tr("Save it without one."), archive.file().name);
+    }
     std::vector<Sheet> sheets;
     QSet<QString> hidingStyles;
     QString style;

@@ -25,6 +25,11 @@ Error documentTooLarge(const QString& place, const QString& remedy) {
             place};
 }
 
+Error emptyFile(const QString& place) {
+    return {ErrorKind::Failed, Text::tr("The file is empty."), Text::tr("Export it again, or remove it."),
+            place};
+}
+
 bool flattens(const FileInput& file) {
     const QString nested = file.settings.value("nested").trimmed().toLower();
     if (!nested.isEmpty() && nested != "json" && nested != "flatten")

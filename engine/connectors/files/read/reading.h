@@ -16,6 +16,9 @@ Error tooManyColumns(const QString& place);
 Error nestedTooDeeply(const QString& place);
 Error documentTooLarge(const QString& place, const QString& remedy);
 
+/// For a format in which even a table of no rows takes some bytes.
+Error emptyFile(const QString& place);
+
 /// Whether the setting "nested" asks for a column for each nested value.
 bool flattens(const FileInput& file);
 

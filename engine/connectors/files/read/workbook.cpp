@@ -36,7 +36,8 @@ std::shared_ptr<void> locate(const std::string& bytes, const QString& part, cons
 
 Archive::Archive(const FileInput& file) : m_file(file) {
     ByteSource source(m_file, ByteSource::Form::Raw);
-    source.readMore(m_bytes);
+    if (!source.readMore(m_bytes))
+        throw emptyFile(file.name);
     if (m_bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw Error(ErrorKind::Failed,
                     Text::tr("This workbook is in the old .xls format, or has a password."),

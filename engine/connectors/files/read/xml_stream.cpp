@@ -30,6 +30,7 @@ qint64 XmlStream::readData(char* data, qint64 most) {
         return -1;
     }
     const size_t count = m_bytes.copy(data, size_t(most), m_position);
+    m_isEmpty = false;
     m_position += count;
     m_tokenBytes += count;
     return qint64(count);
@@ -67,6 +68,8 @@ bool XmlStream::next() {
                         Text::tr("The entity \"%1\" is not declared in the file.").arg(m_xml.name()),
                         Text::tr("Save the XML with its entities filled in."), place());
         case QXmlStreamReader::Invalid:
+            if (m_isEmpty)
+                throw emptyFile(m_file.name);
             throw Error(
                 ErrorKind::Failed, Text::tr("This is not valid XML: %1").arg(m_xml.errorString()),
                 Text::tr(

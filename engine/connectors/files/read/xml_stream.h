@@ -41,6 +41,7 @@ private:
     MoreBytes m_more;
     std::string m_bytes;
     size_t m_position = 0;
+    bool m_isEmpty = true;
     size_t m_tokenBytes = 0;
     size_t m_mostTokenBytes;
     std::exception_ptr m_fault; ///< held back, as none may pass through Qt
