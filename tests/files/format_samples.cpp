@@ -12,7 +12,7 @@ namespace penstock::test {
 namespace {
 
 QString spelled(const files::Cell& cell) {
-    const QString text = QString::fromUtf8(cell.text);
+    QString text = QString::fromUtf8(cell.text);
     switch (cell.form) {
     case files::Cell::Form::Null: return "~";
     case files::Cell::Form::Plain: return '<' + text + '>';
