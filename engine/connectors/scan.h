@@ -9,7 +9,11 @@ struct ScanRequest {
     /// What defines the object: ObjectPlan's settings and types.
     QMap<QString, QString> settings;
     QMap<QString, QString> types;
-    QStringList ignored;   ///< fields that will not be read, so their values need make no sense
+    /// The key that the user chose, and the fields that have rules, as the user spelled them.
+    QStringList key;
+    QStringList hashed;
+    QStringList skipped;
+    QStringList replicated;
     QJsonObject progress;  ///< as the last scan left it
     bool whole = false;    ///< take everything, not only what is new
     bool needsAll = false; ///< whatever is left out will count as deleted
@@ -36,6 +40,10 @@ public:
     /// Its primary key tells the rows apart by where they came from.
     virtual const ObjectInfo& info() const = 0;
     virtual QStringList notes() const = 0;
+    /// Whether rows were read earlier that could not be read again now.
+    virtual bool lacksParts() const = 0;
+    /// The field by which a row is newer than another of its key, whichever comes first.
+    virtual QString versionField() const = 0;
 
     virtual BatchStream read(const Fields& fields, int batchRows, const SetAside& setAside) = 0;
     /// The primary keys of earlier rows that are gone unless read() gives them again. Absent if there are

@@ -25,6 +25,7 @@ struct Changes {
     QStringList key;
     bool keyIsUnique = false; ///< the source enforces it
     QString cursor;           ///< of rows with one key, the highest wins; then the last
+    bool keepsNewer = false;  ///< also against the rows that are there already
     QString deletedFlag;
     QStringList skipped;
     bool snapshot = false; ///< the upserts are the whole object

@@ -103,8 +103,10 @@ bool isOrdered(const Type& type) {
 }
 
 std::optional<Type> widen(const Type& current, const Type& incoming) {
-    if (current == incoming)
+    if (current == incoming || incoming.isBlank)
         return current;
+    if (current.isBlank)
+        return incoming;
     std::optional<Type> wide = widenScalar(current, incoming);
     if (!wide || current.array != incoming.array)
         return std::nullopt;
@@ -136,6 +138,8 @@ QJsonObject toJson(const Type& type) {
     }
     if (type.inferred)
         json["inferred"] = true;
+    if (type.isBlank)
+        json["blank"] = true;
     return json;
 }
 
@@ -147,7 +151,7 @@ Type typeFromJson(const QJsonObject& json) {
                     Text::tr("Upgrade Penstock."));
     return {Kind(found - kindNames.begin()), json["precision"].toInt(), json["scale"].toInt(),
             json["array"].toBool(),          json["system"].toString(), json["native"].toString(),
-            json["inferred"].toBool()};
+            json["inferred"].toBool(),       json["blank"].toBool()};
 }
 
 QJsonArray toJson(const Fields& fields) {

@@ -45,6 +45,8 @@ struct Type {
     QString native;
     /// Found from the values rather than declared, so it may widen as far as text.
     bool inferred = false;
+    /// No value has been seen yet, so it may become any type.
+    bool isBlank = false;
 
     bool operator==(const Type&) const = default;
 };

@@ -20,6 +20,7 @@ struct ReaderState {
     QStringList skipped;
     QStringList known;   ///< every field that was ever read or skipped
     QStringList present; ///< the source's fields at the last read
+    QStringList key;
     QStringList primaryKey;
     QStringList blocked;
     Watermark watermark;

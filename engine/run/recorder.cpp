@@ -15,6 +15,7 @@ Recorder::Recorder(SyncContext& context, const ReadPlan& plan, ReaderState& stat
     m_next.skipped = plan.skipped;
     m_next.blocked = plan.blocked;
     m_next.present = namesOf(plan.info.fields);
+    m_next.key = plan.key;
     m_next.primaryKey = plan.info.primaryKey;
     m_next.known += namesOf(plan.fields) + plan.skipped;
     m_next.known.removeDuplicates();
@@ -36,7 +37,8 @@ void Recorder::start(Changes changes, const Follow& follow) {
     m_next.fields = changes.fields;
     changes.key = m_plan.key;
     changes.keyIsUnique = m_plan.keyIsUnique();
-    changes.cursor = m_plan.object.cursor;
+    if (changes.cursor.isEmpty())
+        changes.cursor = m_plan.object.cursor;
     changes.deletedFlag = m_plan.object.deletedFlag;
     changes.skipped = m_plan.skipped;
     const LogHeader header{.pipeline = m_context.plan.name,

@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 
+#include <algorithm>
+
 namespace penstock {
 namespace {
 
@@ -41,17 +43,43 @@ private:
     qint64 m_count = 0;
 };
 
+// Under another key, all rows are replaced.
+void requireSameKey(const ReadPlan& plan, const ReaderState& state) {
+    const auto isRehashed = [&](const QString& name) {
+        return plan.hashed.contains(name) != state.hashed.contains(name);
+    };
+    if (plan.key != state.key || std::ranges::any_of(plan.key, isRehashed))
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr(
+                "The key has changed, and the rows of files that are gone cannot be loaded again under the new one."),
+            Text::tr(
+                "Put those files back, change the key back, or re-sync the object to keep only the rows of the files that are there."));
+}
+
 } // namespace
 
 ScanRequest scanRequestFor(const ObjectPlan& object) {
-    return {
-        .settings = object.settings, .types = object.types, .ignored = object.fields.keys(FieldMode::Skip)};
+    return {.settings = object.settings,
+            .types = object.types,
+            .key = object.key.value_or(QStringList()),
+            .hashed = object.fields.keys(FieldMode::Hash),
+            .skipped = object.fields.keys(FieldMode::Skip),
+            .replicated = object.fields.keys(FieldMode::Replicate)};
 }
 
 qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow) {
     const ReadPlan& plan = recorder.plan();
     const bool needsDeletes = plan.key == plan.info.primaryKey && (!changes.snapshot || changes.partial);
     const std::optional<BatchStream> superseded = needsDeletes ? scan.superseded() : std::nullopt;
+    if (changes.partial && scan.lacksParts())
+        requireSameKey(plan, recorder.state());
+    const QString version = scan.versionField();
+    if (plan.key != plan.info.primaryKey && indexOf(plan.fields, version) >= 0 &&
+        !plan.hashed.contains(version)) {
+        changes.cursor = version;
+        changes.keepsNewer = !changes.snapshot || changes.partial;
+    }
     changes.fields = plan.fields;
     changes.keyStream = superseded ? KeyStream::Deletes : KeyStream::None;
     recorder.start(changes, superseded ? Recorder::Follow() : follow); // followers get no keys

@@ -118,6 +118,46 @@ private Q_SLOTS:
         });
     }
 
+    void findsTheHeaderOrSaysWhyNot_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("outcome"); // the columns, or the setting that the error names
+        const auto add = [](const QByteArray& content, const char* outcome) {
+            QTest::newRow(content.left(40).toPercentEncoding(" ,")) << content << outcome;
+        };
+        add("name,,,note\nAl,Bern,x1,hi\nBo,Rome,x2,ho\n", "header_line");
+        add("name\nSmith, John\nDoe, Jane\n", "header_line");
+        add("Alice,30,2024-01-01\nBob,40,2024-01-02\n", "header_line");
+        add("Al,1\nBo,2\nCy,soon\nDi,4\nEd,5\nFay,6\nGus,7\n", "header_line");
+        add("amount\n1,50\n2,75\n3\n", "delimiter");
+        add("Sales report\nname,n\nAl,1\n", "name n");
+        add("Sales report, draft\nname,n\nAl,1\nBo,2\nCy,3\n", "header_line");
+        add("Sales report, draft\n\nname,n\nAl,1\nBo,2\nCy,3\n", "name n");
+        add("Exported,2024-03-01\n\nname,n\nAl,1\nBo,2\n", "name n");
+        add("Report:,Sales,\nname,n,m\nAl,1,2\nBo,2,3\nCy,3,4\n", "name n m");
+        add("Account,12345678\nday,text,sum\n2024-01-01,a,1\n2024-01-02,b,2\n", "day text sum");
+        add("Customers\n\nname,city\nAl,Bern\nBo,Rome\n", "name city");
+        add(QByteArray("# made by x, version 2\n").repeated(45) + "name,city\nAl,Bern\n", "name city");
+        add("sep=,\nname\nAl\nBo\n\x1A", "name");
+        add("country,2020,2021\nCH,1,2\nIT,3,4\n", "country 2020 2021");
+        add(",a,b\n0,x,1.5\n1,y,n/a\n", "column_1 a b");
+        add("id\tname\n1\t\"Heroes\" live\n2\tb\n", "quotes: none");
+    }
+
+    void findsTheHeaderOrSaysWhyNot() {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, outcome);
+        guarded([&] {
+            CsvRig rig(content);
+            try {
+                const Fields fields =
+                    rig.engine().describe(rig.plan(), rig.plan().objects->front(), {}).fields;
+                QCOMPARE(namesOf(fields).join(' '), outcome + " _file _line _modified");
+            } catch (const Error& error) {
+                expectContains(error.remedy(), '"' + outcome + '"');
+            }
+        });
+    }
+
     void encodings() {
         guarded([] {
             const QByteArray latin = "name\nok\nM\xFCller\n";

@@ -64,6 +64,11 @@ void Player::perform(Command command) {
         {"file", [&] { writeFile(command, QFile::Truncate, command.body.join('\n') + '\n'); }},
         {"grow", [&] { writeFile(command, QFile::Append, command.argument.section(' ', 1)); }},
         {"touch", [&] { writeFile(command, QFile::Append, {}); }},
+        {"rename",
+         [&] {
+             expect(QDir(m_rig.sandbox().path("inbox")).rename(text.section(' ', 0, 0), text.section(' ', 1)),
+                    "Cannot rename " + text);
+         }},
         {"erase",
          [&] { expect(QFile::remove(m_rig.sandbox().path("inbox/" + text)), "There is no " + text); }},
         {"pipeline",

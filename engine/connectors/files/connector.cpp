@@ -54,6 +54,8 @@ std::vector<Setting> objectSettings() {
                {"auto", "csv", "json", "parquet", "excel", "xml"}),
         text("delimiter", Text::tr("Delimiter"),
              Text::tr("CSV: one character, or tab. Found by itself if empty."), ";"),
+        choice("quotes", Text::tr("Quotes"),
+               Text::tr("CSV: none if quotes are ordinary text in these files."), {"double", "none"}),
         text("header_line", Text::tr("Header line"),
              Text::tr("CSV and Excel: 0 if there is no header. Found by itself if empty."), "3"),
         text("encoding", Text::tr("Encoding"), Text::tr("For text that is not UTF-8."), "windows-1252"),

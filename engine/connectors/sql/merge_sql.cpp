@@ -90,7 +90,12 @@ QString MergeSql::changed() const {
         right << value(m_upserts, field.name);
         types.push_back(m_state.columnOf(field.name).type);
     }
-    return matches(m_upserts) + " AND " + isKept() + " AND (" + m_dialect.differs(left, right, types) + ')';
+    const QString newer = m_load.changes.keepsNewer ? QString(" AND (%1 < t.%2) IS NOT TRUE")
+                                                          .arg(value(m_upserts, m_load.changes.cursor),
+                                                               column(m_load.changes.cursor))
+                                                    : QString();
+    return matches(m_upserts) + newer + " AND " + isKept() + " AND (" +
+           m_dialect.differs(left, right, types) + ')';
 }
 
 QString MergeSql::stamp(const QString& deleted) const {

@@ -71,6 +71,8 @@ BatchStream TableLoad::upserts() const {
 void TableLoad::loadDirectly() {
     m_upserts = stage(m_session, {m_table, false, addedColumns(m_dialect, m_load.runId)}, m_state, upserts());
     m_result.loaded = m_upserts.rows;
+    while (const Batch keys = m_load.keys.next()) // a new table has nothing to delete
+        m_keys.rows += rowCount(keys);
 }
 
 void TableLoad::dropSuperseded(const MergeSql& merge) {

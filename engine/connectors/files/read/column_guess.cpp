@@ -41,7 +41,7 @@ Type ownType(const Evidence& values, const std::optional<Type>& previous) {
             return *previous;
         return exactType(values);
     }
-    case Sort::None: return previous.value_or(Type{Kind::Text});
+    case Sort::None:
     case Sort::Text: break;
     }
     return {Kind::Text};
@@ -62,8 +62,8 @@ void Evidence::add(const Evidence& other) {
 }
 
 Type Evidence::type(const std::optional<Type>& previous) const {
-    if (sort == Sort::None && previous)
-        return *previous;
+    if (sort == Sort::None)
+        return previous.value_or(Type{.kind = Kind::Text, .inferred = true, .isBlank = true});
     Type own = ownType(*this, previous);
     if (previous)
         own = widen(*previous, own).value_or(Type{Kind::Text});
@@ -83,8 +83,11 @@ ColumnGuess::ColumnGuess(std::optional<Kind> chosen) : m_chosen(chosen) {
 void ColumnGuess::add(const Cell& cell, qint64 line) {
     using Form = Cell::Form;
     const std::string_view text = cell.form == Form::Plain ? trimmed(cell.text) : cell.text;
-    if (cell.form == Form::String && text.empty() && !m_chosen) // an empty string is not the lack of a number
+    // An empty string is not the lack of a number.
+    if (cell.form == Form::String && text.empty() && !m_chosen) {
+        m_oddLine = m_oddLine == 0 && (m_numbers[0].isOpen || m_numbers[1].isOpen) ? line : m_oddLine;
         m_isTruth = m_isJson = m_numbers[0].isOpen = m_numbers[1].isOpen = false;
+    }
     if (cell.form == Form::Null || text.empty())
         return;
     m_hasValues = true;
@@ -218,12 +221,18 @@ std::optional<ColumnGuess::Reading> ColumnGuess::settleNumber(const Spelling& gi
     return Reading{{separator}, way.isOpen && !mayBePhoneNumbers ? way.evidence : Evidence{Sort::Text}};
 }
 
-ColumnGuess::Reading ColumnGuess::settle(const Spelling& given, const Spelling& hint, bool favoursPoint,
-                                         const FileInput& file, const QString& name) const {
-    const auto doubt = [&](const Doubt& value, const QString& message, const QString& remedy) {
-        return Error(ErrorKind::Failed, message.arg(QString::fromStdString(value.text)),
+bool ColumnGuess::isInDoubt() const {
+    return (m_numbers[0].isOpen && m_numbers[1].isOpen && m_numberDoubt.line != 0) ||
+           (m_moments[0].isOpen && m_moments[1].isOpen && m_orderDoubt.line != 0);
+}
+
+ColumnGuess::Reading ColumnGuess::settle(const Context& context) const {
+    const auto& [given, hint, favoursPoint, file, name, isProtected] = context;
+    const auto doubt = [&context](const Doubt& value, const QString& message, const QString& remedy) {
+        return Error(ErrorKind::Failed,
+                     message.arg(context.isProtected ? "***" : QString::fromStdString(value.text)),
                      remedy + ' ' + Text::tr("To keep the column as it is written, give it the type text."),
-                     file.at(value.line) + ", " + Text::tr("column %1").arg(name));
+                     context.file.at(value.line) + ", " + Text::tr("column %1").arg(context.name));
     };
     if (!m_hasValues)
         return {given, {}};

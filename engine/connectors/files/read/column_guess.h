@@ -13,6 +13,8 @@ struct Spelling {
     std::optional<char> separator;
     std::optional<DateOrder> order;
     bool allowsShortYears = false;
+
+    bool operator==(const Spelling&) const = default;
 };
 
 /// What the values of a field have in common, in one file or in many.
@@ -52,10 +54,18 @@ public:
         Spelling spelling;
         Evidence evidence;
     };
-    /// `given` is from the object's settings, and `hint` from the file's other columns. Throws Error,
-    /// which names the setting to give, if the values could mean two things.
-    Reading settle(const Spelling& given, const Spelling& hint, bool favoursPoint, const FileInput& file,
-                   const QString& name) const;
+    struct Context {
+        Spelling given; ///< by the object's settings
+        Spelling hint;  ///< by other columns and files
+        bool favoursPoint;
+        const FileInput& file;
+        QString name;
+        bool isProtected; ///< so no message may show a value
+    };
+    /// Whether the values alone leave their spelling open.
+    bool isInDoubt() const;
+    /// Throws Error, which names the setting to give, if the values could mean two things.
+    Reading settle(const Context& context) const;
 
 private:
     /// A value that two ways read differently.

@@ -7,11 +7,12 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace penstock::files {
 namespace {
 
-constexpr size_t leadingRows = 40;
+constexpr size_t leadingRows = 100;
 
 struct Sample {
     char delimiter = ',';
@@ -23,7 +24,7 @@ struct Sample {
 };
 
 /// The first rows, one by one, since they may differ in width.
-Sample sampleOf(std::string_view text, char delimiter, size_t rows) {
+Sample sampleOf(const FileInput& file, std::string_view text, char delimiter, size_t rows) {
     Sample sample{delimiter};
     std::map<qsizetype, int> widths;
     int filledRows = 0;
@@ -34,7 +35,7 @@ Sample sampleOf(std::string_view text, char delimiter, size_t rows) {
         uint32_t size = 0;
         std::optional<arrow::csv::BlockParser> parser;
         for (size_t window = 1024; size == 0; window *= 16) {
-            parser.emplace(csvOptions(delimiter), -1, -1, 1);
+            parser.emplace(csvOptions(file, delimiter), -1, -1, 1);
             // It fails if there is no whole row, and one that fills the window may end between CR and LF.
             if (!parser->Parse(text.substr(offset, window), &size).ok() || size == window)
                 size = 0;
@@ -87,12 +88,12 @@ std::optional<char> chosenDelimiter(const FileInput& file) {
 Sample bestSample(const FileInput& file, std::string_view text) {
     const size_t rows = leadingRows + size_t(std::clamp(file.settings["header_line"].toInt(), 0, 1000));
     if (const std::optional<char> delimiter = chosenDelimiter(file))
-        return sampleOf(text, *delimiter, rows);
+        return sampleOf(file, text, *delimiter, rows);
     std::optional<Sample> best;
     for (const char delimiter : {'\t', ';', ',', '|'}) {
         if (delimiter != ',' && text.substr(0, 65'536).find(delimiter) == std::string_view::npos)
             continue;
-        Sample sample = sampleOf(text, delimiter, rows);
+        Sample sample = sampleOf(file, text, delimiter, rows);
         if (!best || sample.score > best->score || (best->score == 0 && delimiter == ','))
             best = std::move(sample);
     }
@@ -101,9 +102,10 @@ Sample bestSample(const FileInput& file, std::string_view text) {
 
 } // namespace
 
-arrow::csv::ParseOptions csvOptions(char delimiter) {
+arrow::csv::ParseOptions csvOptions(const FileInput& file, char delimiter) {
     auto options = arrow::csv::ParseOptions::Defaults();
     options.delimiter = delimiter;
+    options.quoting = file.settings["quotes"] != "none";
     options.newlines_in_values = true;
     options.ignore_empty_lines = false; // they count as lines
     return options;
@@ -146,6 +148,17 @@ CsvLayout findCsvLayout(const FileInput& file, std::string_view start) {
     }
     if (endsInDelimiter && sample.usualWidth == layout.columns.size() + 1)
         layout.columns << QString();
+    const std::span<const LeadingRow> data = std::span(sample.rows).subspan(firstData);
+    const auto fitting = std::ranges::count_if(data, [&](const LeadingRow& row) {
+        return row.cells.size() == layout.columns.size() || row.cells.join("").trimmed().isEmpty();
+    });
+    if (data.size() > 2 && 3 * size_t(fitting) < data.size() && !layout.columns.isEmpty())
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr("Most rows do not have the header's %1 values.").arg(layout.columns.size()),
+            Text::tr(
+                "Set the object's \"header_line\" to the header's line, or to 0 if there is none. Check its \"delimiter\" too."),
+            file.name);
     if (layout.columns.size() > maxColumns)
         throw Error(ErrorKind::Failed,
                     Text::tr("The file has %1 columns, and Penstock takes at most %2.")

@@ -21,7 +21,7 @@ struct CsvLayout {
 /// `start` is the file's first text, and ends in a line break if it is all of it.
 CsvLayout findCsvLayout(const FileInput& file, std::string_view start);
 
-arrow::csv::ParseOptions csvOptions(char delimiter);
+arrow::csv::ParseOptions csvOptions(const FileInput& file, char delimiter);
 
 /// Each of LF, CRLF and CR counts once.
 qint64 lineBreaksIn(std::string_view text);

@@ -13,8 +13,16 @@ namespace penstock::files {
 namespace {
 
 bool isBlank(std::string_view text, char delimiter = ' ') {
-    return std::ranges::all_of(
-        text, [&](char letter) { return letter == ' ' || letter == '\t' || letter == delimiter; });
+    return std::ranges::all_of(text, [&](char letter) {
+        return letter == ' ' || letter == '\t' || letter == delimiter || letter == '\x1A';
+    });
+}
+
+/// The parser takes a quote after a space for part of the value.
+std::string_view unpadded(std::string_view text) {
+    text = trimmed(text);
+    const bool isQuoted = text.starts_with('"') && text.find('"', 1) == text.size() - 1;
+    return isQuoted ? text.substr(1, text.size() - 2) : text;
 }
 
 class CsvReader : public CellReader {
@@ -74,17 +82,19 @@ private:
     }
 
     [[noreturn]] void failUnended() const {
-        throw Error(ErrorKind::Failed,
-                    m_ended ? Text::tr("A quote opens in this row and never closes.")
-                            : Text::tr("The row is longer than %1 MB, or a quote in it never closes.")
-                                  .arg(maxRowMegabytes),
-                    Text::tr("Close the quote. A quote inside a quoted value is written twice."),
-                    m_file.at(m_line));
+        throw Error(
+            ErrorKind::Failed,
+            m_ended ? Text::tr("A quote opens in this row and never closes.")
+                    : Text::tr("The row is longer than %1 MB, or a quote in it never closes.")
+                          .arg(maxRowMegabytes),
+            Text::tr(
+                "Write a quote inside a quoted value twice. If quotes mean nothing in this file, set \"quotes: none\"."),
+            m_file.at(m_line));
     }
 
     void parse() {
         m_misfits.clear();
-        arrow::csv::ParseOptions options = csvOptions(m_layout.delimiter);
+        arrow::csv::ParseOptions options = csvOptions(m_file, m_layout.delimiter);
         options.invalid_row_handler = [this](const arrow::csv::InvalidRow& row) {
             m_misfits.push_back({row.number - 1, row.actual_columns, std::string(row.text)});
             return arrow::csv::InvalidRowResult::Skip;
@@ -97,6 +107,35 @@ private:
         uint32_t size = 0;
         must(m_parser->Parse(text, &size));
         m_used = size;
+        if (options.quoting)
+            requireClosedValues(text.substr(0, size));
+    }
+
+    /// The parser lets text follow a closing quote. That is the mark of a quote that was not meant as one,
+    /// and which may have swallowed rows.
+    void requireClosedValues(std::string_view rows) const {
+        const auto isBorder = [&](char letter) {
+            return letter == m_layout.delimiter || letter == '\n' || letter == '\r';
+        };
+        for (size_t open = 0; (open = rows.find('"', open)) != std::string_view::npos; ++open) {
+            if (open > 0 && !isBorder(rows[open - 1]))
+                continue;
+            size_t close = rows.find('"', open + 1);
+            while (close + 1 < rows.size() && close != std::string_view::npos && rows[close + 1] == '"')
+                close = rows.find('"', close + 2);
+            const size_t next =
+                close == std::string_view::npos ? close : rows.find_first_not_of(' ', close + 1);
+            if (next == std::string_view::npos)
+                return;
+            if (!isBorder(rows[next]))
+                throw Error(
+                    ErrorKind::Failed,
+                    Text::tr("A value starts with a quote, and goes on after the quote that closes it."),
+                    Text::tr(
+                        "Write a quote inside a quoted value twice. If quotes mean nothing in this file, set \"quotes: none\"."),
+                    m_file.at(m_line + lineBreaksIn(rows.substr(0, open))));
+            open = close;
+        }
     }
 
     void fill(Page& page) {
@@ -107,7 +146,7 @@ private:
             must(m_parser->VisitColumn(int(i), [&](const uint8_t* data, uint32_t size, bool quoted) {
                 std::string_view text(reinterpret_cast<const char*>(data), size);
                 if (m_layout.padsCells && !quoted)
-                    text = trimmed(text);
+                    text = unpadded(text);
                 const bool isEmptyString = quoted && !m_layout.quotesEverything;
                 *cell++ = {text, !text.empty()   ? Cell::Form::Plain
                                  : isEmptyString ? Cell::Form::String
@@ -162,7 +201,8 @@ private:
         bool isHeader = m_header.size() > 1;
         for (size_t i = 0; (isEmpty || isHeader) && i < page.columns.size(); ++i) {
             isEmpty = isEmpty && isBlank(page.columns[i][row].text);
-            isHeader = isHeader && page.columns[i][row].text == m_header[i];
+            const std::string_view text = page.columns[i][row].text;
+            isHeader = isHeader && text.substr(text.starts_with("\uFEFF") ? 3 : 0) == m_header[i];
         }
         return !isEmpty && !isHeader;
     }

@@ -1,6 +1,6 @@
 #include "engine/connectors/files/read/file_match.h"
 
-#include "engine/connectors/files/read/file_table.h"
+#include "engine/connectors/files/read/file_format.h"
 
 #include <QRegularExpression>
 

@@ -50,6 +50,11 @@ public:
                 Text::tr(
                     "Check the folder and the object's \"match\". A * stands for any letters in a name."));
         m_ledger.keepOnly(files);
+        if (m_request.whole && !m_request.needsAll && lacksParts())
+            m_notes
+                << Text::tr(
+                       "Files that were loaded earlier and are gone, or no longer match: %1. Only tables that have their rows already keep them, until a re-sync.")
+                       .arg(m_ledger.goneCount());
         m_request.isSample ? keepReference(files) : keepFinishedNews(files);
         for (const FileEntry& file : files)
             take(file);
@@ -65,9 +70,11 @@ public:
     bool hasNews() const override {
         return !m_parts.empty() || (m_request.whole && !m_request.previous.empty());
     }
+    bool lacksParts() const override { return m_ledger.goneCount() > 0; }
+    QString versionField() const override { return modifiedField; }
     const ObjectInfo& info() const override { return m_info; }
     QStringList notes() const override { return m_table ? m_notes + m_table->notes() : m_notes; }
-    QJsonObject progress() const override { return m_ledger.toJson(); }
+    QJsonObject progress() const override { return m_ledger.toJson(!m_request.needsAll); }
 
     BatchStream read(const Fields& fields, int batchRows, const SetAside& setAside) override {
         auto rows = std::make_shared<PartRows>(m_parts, m_table.value(), fields, batchRows, setAside,
@@ -144,7 +151,8 @@ private:
                 throw stillWritten(file.path);
             if (std::optional<Ledger::Record> record = m_ledger.find(file.path); record && m_request.whole)
                 m_ledger.set(file.path, {.modified = record->modified,
-                                         .lastLine = record->lastLine}); // so it is read then
+                                         .lastLine = record->lastLine,
+                                         .firstPath = record->firstPath}); // so it is read then
             m_notes << Text::tr("\"%1\" is still being written, and waits for the next sync.").arg(file.path);
             return true;
         });
@@ -160,29 +168,29 @@ private:
             m_scratch.create();
         const QString path =
             m_place.fetch(file.path, m_scratch.folder.filePath(QString::number(m_parts.size())));
+        const QString digest = m_request.isSample ? QString() : digestOfFile(path, file.path, m_stop);
+        m_ledger.followRename(file, digest);
         const std::optional<Ledger::Record> earlier = m_ledger.find(file.path);
         Ledger::Record record = earlier.value_or(Ledger::Record());
         record.stamp = file.isRecent ? QString() : stampOf(file); // without one, it is fetched again
-        record.digest = m_request.isSample ? QString() : digestOfFile(path, file.path, m_stop);
+        record.digest = digest;
         const bool isSame = earlier && earlier->digest == record.digest;
         if (isSame && !m_request.whole)
             return m_ledger.set(file.path, record);
-        if (!isSame) // appended versions of a file are told apart by this
-            record.modified =
-                earlier && m_appends ? std::max(file.modified, earlier->modified + 1) : file.modified;
+        if (!isSame) // later versions of a file are told from earlier ones by this, even if they are dated
+                     // earlier
+            record.modified = earlier ? std::max(file.modified, earlier->modified + 1) : file.modified;
+        const QString rowName = record.firstPath.isEmpty() ? file.path : record.firstPath;
         if (record.lastLine > 0 && !m_appends)
-            m_earlierLines.emplace_back(file.path.toStdString(), record.lastLine);
-        m_parts.push_back({{file.path, path, m_request.settings, m_stop}, record.modified});
+            m_earlierLines.emplace_back(rowName.toStdString(), record.lastLine);
+        m_parts.push_back({{file.path, path, m_request.settings, m_stop}, rowName, record.modified});
         m_taken[file.path] = {file, record};
         m_bytes += file.size;
     }
 
     void findFields(bool wholly) {
         try {
-            m_table.emplace(m_request);
-            for (FilePart& part : m_parts)
-                m_table->add(part, wholly);
-            m_table->requireChosenFields();
+            m_table.emplace(m_request, m_parts, wholly);
         } catch (const Error& error) {
             if (error.kind() == ErrorKind::Canceled)
                 throw;

@@ -1,12 +1,11 @@
 #include "engine/connectors/files/read/file_table.h"
 
+#include "engine/connectors/files/read/file_format.h"
 #include "engine/connectors/files/read/limits.h"
 #include "engine/connectors/files/read/parquet_reader.h"
-#include "engine/connectors/files/read/tidy_cells.h"
 #include "engine/connectors/type_names.h"
 #include "engine/core/spelling.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace penstock::files {
@@ -26,69 +25,74 @@ Spelling givenSpelling(const Settings& settings) {
     return given;
 }
 
-/// What the file's columns prove. Where they disagree on numbers, points win; on dates, nothing does.
-Spelling hintOf(const std::vector<ColumnGuess>& guesses) {
-    Spelling hint;
+/// What these prove, where they do not contradict each other.
+Spelling agreed(const std::vector<Spelling>& proofs) {
+    QSet<char> separators;
     QSet<int> orders;
-    for (const ColumnGuess& guess : guesses) {
-        const Spelling proven = guess.proven();
-        if (proven.separator && hint.separator != '.')
-            hint.separator = proven.separator;
+    for (const Spelling& proven : proofs) {
+        if (proven.separator)
+            separators << *proven.separator;
         if (proven.order)
             orders << int(*proven.order);
     }
-    if (orders.size() == 1)
-        hint.order = DateOrder(*orders.begin());
+    return {separators.size() == 1 ? std::optional(*separators.begin()) : std::nullopt,
+            orders.size() == 1 ? std::optional(DateOrder(*orders.begin())) : std::nullopt};
+}
+
+/// What a file's columns prove. Beside numbers with points, what has commas is more likely a list.
+Spelling hintOf(const std::vector<ColumnGuess>& guesses) {
+    std::vector<Spelling> proofs;
+    std::ranges::transform(guesses, std::back_inserter(proofs), &ColumnGuess::proven);
+    Spelling hint = agreed(proofs);
+    if (std::ranges::count(proofs, '.', &Spelling::separator) > 0)
+        hint.separator = '.';
     return hint;
 }
 
 } // namespace
 
-QString formatOfName(const QString& name) {
-    static const QRegularExpression extension(R"(\.(\w+?)(\.gz|\.zst|\.zstd)?$)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    static const QHash<QString, QString> formats = {
-        {"csv", "csv"},    {"tsv", "csv"},    {"tab", "csv"},     {"txt", "csv"},        {"psv", "csv"},
-        {"json", "json"},  {"jsonl", "json"}, {"ndjson", "json"}, {"xml", "xml"},        {"xlsx", "excel"},
-        {"xlsm", "excel"}, {"xls", "excel"},  {"ods", "excel"},   {"parquet", "parquet"}};
-    return formats.value(extension.match(name).captured(1).toLower());
-}
-
-QString formatOf(const FileInput& file) {
-    const QString setting = file.settings.value("format", "auto");
-    QString format = setting == "auto" ? formatOfName(file.name) : setting;
-    if (format.isEmpty())
-        throw Error(ErrorKind::Failed, Text::tr("The file's name does not tell its format."),
-                    Text::tr("Set the object's \"format\", or narrow its \"match\"."), file.name);
-    return format;
-}
-
-std::unique_ptr<CellReader> openCells(const FileInput& file) {
-    const QString format = formatOf(file);
-    if (format == "json" || format == "xml")
-        return tidied(format == "json" ? openJson(file) : openXml(file), file, false);
-    return tidied(format == "excel" ? openExcel(file) : openCsv(file), file, true);
-}
-
-FileTable::FileTable(const ScanRequest& request) {
-    for (const QString& name : request.ignored)
-        m_ignored << keyOf(name);
-    for (const Field& field : request.previous) {
-        if (!isAdded(field.name))
-            entryFor(field.name).type = field.type;
-    }
+FileTable::FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly)
+    : m_request(request), m_rules(request) {
     for (const auto [name, text] : request.types.asKeyValueRange()) {
         const std::optional<Type> type = chosenType(text);
         if (!type)
             throw Error(ErrorKind::Failed, chosenTypeProblem(text), {}, Text::tr("column %1").arg(name));
         m_chosen[keyOf(name)] = {name, *type};
     }
+    // What one file leaves open, a later one may prove; then all are looked at again.
+    try {
+        addAll(parts, wholly);
+    } catch (const Error&) {
+        if (!m_hasGuessed || parts.size() < 2)
+            throw;
+    }
+    if (m_hasGuessed && parts.size() > 1)
+        addAll(parts, wholly);
+    m_rules.requireNoStandIns();
+    requireFit();
 }
 
-QString FileTable::keyOf(const QString& name) {
-    static const QRegularExpression gaps(R"((?<=[^\s_-])[\s_-]+(?=[^\s_-]))",
-                                         QRegularExpression::UseUnicodePropertiesOption);
-    return name.normalized(QString::NormalizationForm_C).toCaseFolded().remove(gaps);
+void FileTable::addAll(std::vector<FilePart>& parts, bool wholly) {
+    m_entries.clear();
+    m_positions.clear();
+    m_notes.clear();
+    for (const Field& field : m_request.previous) {
+        if (!isAdded(field.name))
+            entryFor(field.name).type = field.type.isBlank ? std::nullopt : std::optional(field.type);
+    }
+    std::optional<Error> first;
+    for (FilePart& part : parts) {
+        try {
+            part.columns.clear();
+            formatOf(part.input) == "parquet" ? addParquet(part) : addCells(part, wholly);
+        } catch (const Error& error) {
+            if (!m_hasGuessed || error.kind() == ErrorKind::Canceled)
+                throw;
+            first = first.value_or(error);
+        }
+    }
+    if (first)
+        throw Error(*first);
 }
 
 QStringList FileTable::distinctNames(const QStringList& written) {
@@ -119,14 +123,10 @@ FileTable::Entry& FileTable::entryFor(const QString& name) {
     return m_entries[position];
 }
 
-void FileTable::add(FilePart& part, bool wholly) {
-    part.columns.clear();
-    formatOf(part.input) == "parquet" ? addParquet(part) : addCells(part, wholly);
-}
-
 void FileTable::addParquet(FilePart& part) {
     const Fields declared = parquetFields(part.input);
     const QStringList names = distinctNames(namesOf(declared));
+    m_rules.addFile(part.input.name, namesOf(declared), names);
     for (size_t i = 0; i < declared.size(); ++i) {
         Entry& entry = entryFor(names[qsizetype(i)]);
         entry.type = entry.type ? widen(*entry.type, declared[i].type) : declared[i].type;
@@ -163,13 +163,21 @@ void FileTable::addCells(FilePart& part, bool wholly) {
     }
     followColumns();
 
+    m_rules.addFile(part.input.name, reader->columns(), names);
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        std::vector<Spelling>& known = m_proven[keyOf(names[i])];
+        if (std::ranges::count(known, guesses[i].proven()) == 0)
+            known.push_back(guesses[i].proven());
+        m_hasGuessed = m_hasGuessed || guesses[i].isInDoubt();
+    }
+
     const Spelling given = givenSpelling(part.input.settings);
     const Spelling hint = hintOf(guesses);
     for (qsizetype i = 0; i < names.size(); ++i) {
         const ColumnGuess::Reading reading =
-            staysText(names[i])
-                ? ColumnGuess::Reading{{}, {Evidence::Sort::Text}}
-                : guesses[i].settle(given, hint, reader->favoursPoint(), part.input, names[i]);
+            staysText(names[i]) ? ColumnGuess::Reading{{}, {Evidence::Sort::Text}}
+                                : guesses[i].settle({given, hintFor(names[i], hint), reader->favoursPoint(),
+                                                     part.input, names[i], m_rules.isProtected(names[i])});
         if (reading.evidence.sort == Evidence::Sort::None && reader->columns()[i].trimmed().isEmpty()) {
             part.columns.emplace_back();
             continue;
@@ -177,11 +185,17 @@ void FileTable::addCells(FilePart& part, bool wholly) {
         Entry& entry = entryFor(names[i]);
         const bool turnsText =
             reading.evidence.sort == Evidence::Sort::Text && entry.evidence.sort != Evidence::Sort::Text;
-        if (turnsText && guesses[i].oddLine() != 0 && !staysText(names[i]) && !isChosen(names[i]))
+        if (entry.oddPlace.isEmpty() && reading.evidence.sort != Evidence::Sort::None)
+            entry.oddPlace = part.input.name;
+        if (turnsText && guesses[i].oddLine() != 0 && !staysText(names[i]) && !isChosen(names[i])) {
+            entry.oddPlace = part.input.at(guesses[i].oddLine());
             m_notes
                 << Text::tr(
-                       "\"%1\" is text because of the value at %2. If it should not be, set the object's \"null_values\" or \"types\".")
-                       .arg(entry.name, part.input.at(guesses[i].oddLine()));
+                       "\"%1\" is text because of the value at %2. If it should not be, set the object's \"null_values\" or \"types\", and re-sync it.")
+                       .arg(entry.name, entry.oddPlace);
+        } else if (turnsText) {
+            entry.oddPlace = part.input.name;
+        }
         entry.evidence.add(reading.evidence);
         part.columns.push_back({entry.name, reading.spelling});
     }
@@ -192,7 +206,7 @@ bool FileTable::staysText(const QString& name) const {
     const QString key = keyOf(name);
     const std::optional<Type> type =
         m_positions.contains(key) ? m_entries[m_positions[key]].type : std::nullopt;
-    return m_ignored.contains(key) || (!isChosen(name) && type && type->kind == Kind::Text);
+    return m_rules.isSkipped(name) || (!isChosen(name) && type && type->kind == Kind::Text);
 }
 
 Fields FileTable::fields() const {
@@ -211,7 +225,30 @@ bool FileTable::isUnseen(const QString& field) const {
     return !entry.type && entry.evidence.sort == Evidence::Sort::None && !isChosen(field);
 }
 
-void FileTable::requireChosenFields() const {
+bool FileTable::isKey(const QString& field) const {
+    return std::ranges::any_of(m_request.key,
+                               [&](const QString& name) { return keyOf(name) == keyOf(field); });
+}
+
+Spelling FileTable::hintFor(const QString& name, const Spelling& inFile) const {
+    const Spelling inOthers = agreed(m_proven[keyOf(name)]);
+    return {inFile.separator ? inFile.separator : inOthers.separator,
+            inFile.order ? inFile.order : inOthers.order};
+}
+
+void FileTable::requireFit() const {
+    // As text, new rows would be spelled otherwise than those already loaded. Only integers would not.
+    for (const Entry& entry : m_entries) {
+        const Kind kind = entry.type.value_or(Type()).kind;
+        if (kind != Kind::Text && kind != Kind::Int64 && kind != Kind::Json && !isChosen(entry.name) &&
+            entry.evidence.type(entry.type).kind == Kind::Text)
+            throw Error(
+                ErrorKind::Failed,
+                Text::tr("A value does not fit the column's type so far, %1.").arg(typeLabel(*entry.type)),
+                Text::tr(
+                    "Mend it, add it to the object's \"null_values\", or give the column a type in \"types\": text takes anything."),
+                entry.oddPlace + ", " + Text::tr("column %1").arg(entry.name));
+    }
     for (const Field& chosen : m_chosen) {
         if (!m_positions.contains(keyOf(chosen.name)))
             throw Error(ErrorKind::Failed, Text::tr("The files have no column \"%1\".").arg(chosen.name),

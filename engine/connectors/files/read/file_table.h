@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/connectors/files/read/column_guess.h"
-#include "engine/connectors/scan.h"
+#include "engine/connectors/files/read/column_rules.h"
 
 #include <QHash>
 
@@ -20,25 +20,17 @@ struct FilePart {
     };
 
     FileInput input;
+    QString rowName; ///< its rows' _file
     qint64 modified = 0;
     std::vector<Column> columns;
     qint64 lastLine = 0; ///< known once it has been read
 };
 
-/// "csv", "json", "xml", "excel" or "parquet" by the file's extension; empty if that says none.
-QString formatOfName(const QString& name);
-/// By the setting "format", or else by the name. Throws Error if neither says.
-QString formatOf(const FileInput& file);
-std::unique_ptr<CellReader> openCells(const FileInput& file);
-
 /// Works out one table from many files, whose columns are matched by name.
 class FileTable {
 public:
-    /// Throws Error if one of the user's types is none.
-    explicit FileTable(const ScanRequest& request);
-
-    /// Reads the file, all of it or only its start, and fills in its columns.
-    void add(FilePart& part, bool wholly);
+    /// Reads each file, all of it or only its start, and fills in its columns. Throws Error.
+    FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly);
 
     /// The files' fields and the earlier ones, then those that Penstock adds.
     Fields fields() const;
@@ -48,28 +40,34 @@ public:
 
     const QStringList& notes() const { return m_notes; }
 
-    /// Throws Error if the user gave a type for a field that no file has.
-    void requireChosenFields() const;
+    /// Whether it is part of a key that the user chose.
+    bool isKey(const QString& field) const;
 
 private:
     struct Entry {
         QString name;
         std::optional<Type> type; ///< from earlier syncs, and from files that declare one
         Evidence evidence;
+        QString oddPlace; ///< of the value that made it text
     };
 
-    /// Equal for names that differ only in case, spaces and dashes.
-    static QString keyOf(const QString& name);
     static QStringList distinctNames(const QStringList& written);
     Entry& entryFor(const QString& name);
     bool staysText(const QString& name) const;
+    void addAll(std::vector<FilePart>& parts, bool wholly);
+    void requireFit() const;
+    Spelling hintFor(const QString& name, const Spelling& inFile) const;
     void addParquet(FilePart& part);
     void addCells(FilePart& part, bool wholly);
 
+    const ScanRequest& m_request;
+    ColumnRules m_rules;
     std::vector<Entry> m_entries;
     QHash<QString, size_t> m_positions;
     QHash<QString, Field> m_chosen;
-    QStringList m_ignored;
+    /// How files have proved that each field is spelled.
+    QHash<QString, std::vector<Spelling>> m_proven;
+    bool m_hasGuessed = false;
     QStringList m_notes;
 };
 

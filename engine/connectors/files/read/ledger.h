@@ -2,6 +2,7 @@
 
 #include "engine/connectors/files/place/place.h"
 
+#include <QHash>
 #include <QJsonObject>
 
 namespace penstock::files {
@@ -15,10 +16,11 @@ public:
         qint64 modified = 0;  ///< when that content was first seen; its rows' _modified
         qint64 lastLine = 0;  ///< the highest of any version of it
         qint64 goneSince = 0; ///< the day, if the file is no longer there
+        QString firstPath;    ///< its rows' _file, if it has been renamed since
     };
 
     explicit Ledger(const QJsonObject& json);
-    QJsonObject toJson() const;
+    QJsonObject toJson(bool withGone) const;
 
     bool isEmpty() const { return m_records.isEmpty(); }
     std::optional<Record> find(const QString& path) const;
@@ -27,7 +29,12 @@ public:
     /// Notes which files are there now, and forgets those that have been gone for long.
     void keepOnly(const std::vector<FileEntry>& present);
 
+    qsizetype goneCount() const { return m_gone.size(); }
+    /// If `file` is new, but has the content and the time of one that has gone, it takes over that record.
+    void followRename(const FileEntry& file, const QString& digest);
+
 private:
+    QMultiHash<QString, QString> m_gone; ///< their paths, by digest
     QMap<QString, Record> m_records;
 };
 

@@ -1,7 +1,10 @@
 #include "engine/connectors/files/read/part_rows.h"
 
+#include "engine/connectors/files/read/file_format.h"
 #include "engine/connectors/files/read/parquet_reader.h"
 #include "engine/connectors/files/read/tidy_cells.h"
+
+#include <QJsonDocument>
 
 #include <arrow/array/data.h>
 #include <arrow/record_batch.h>
@@ -41,9 +44,10 @@ Batch PartRows::next() {
 void PartRows::openPart() {
     m_part = &m_parts[m_number++];
     m_part->lastLine = 0;
-    m_fileName = m_part->input.name.toStdString();
+    m_fileName = m_part->rowName.toStdString();
     m_origins.assign(m_fields.size(), {});
     m_unseenColumns.clear();
+    m_keyColumns.clear();
     std::vector<int> positions;
     std::vector<Type> types;
     for (size_t column = 0; column < m_part->columns.size(); ++column) {
@@ -53,11 +57,15 @@ void PartRows::openPart() {
             m_unseenColumns.push_back(int(column));
         if (field < 0)
             continue;
+        if (m_table.isKey(name))
+            m_keyColumns.push_back(column);
         m_origins[field] = {int(column),
                             CellConverter(m_fields[field].type, spelling, m_table.isChosen(name))};
         positions.push_back(int(column));
         types.push_back(m_fields[field].type);
     }
+    if (m_table.isKey(lineField))
+        m_keyColumns.clear();
     if (formatOf(m_part->input) != "parquet") {
         m_reader = openCells(m_part->input);
         return;
@@ -109,8 +117,17 @@ bool PartRows::nextPage() {
     return true;
 }
 
-// Only a type that the user chose can be too narrow for a value.
+std::string PartRows::textOf(size_t row) const {
+    QJsonArray cells;
+    for (const std::vector<Cell>& column : m_page.columns)
+        cells.append(column[row].form == Cell::Form::Null
+                         ? QJsonValue()
+                         : QString::fromUtf8(QByteArrayView(column[row].text)));
+    return QJsonDocument(cells).toJson(QJsonDocument::Compact).toStdString();
+}
+
 void PartRows::dropUnfitRows() {
+    // Only a type that the user chose can be too narrow for a value.
     std::vector<bool> isUnfit(m_page.lines.size());
 
     for (size_t i = 0; i < m_fields.size(); ++i) {
@@ -129,8 +146,22 @@ void PartRows::dropUnfitRows() {
                         Text::tr("The value is not exactly of the chosen type, %1.").arg(typeLabel(type)),
                         {},
                         m_part->input.at(m_page.lines[row]) + ", " + Text::tr("column %1").arg(name)},
-                       cell.text);
+                       textOf(row));
         }
+    }
+    // Rows without a key would all count as one.
+    for (size_t row = 0; !m_keyColumns.empty() && row < isUnfit.size(); ++row) {
+        const auto isEmpty = [&](size_t column) {
+            return column >= m_page.columns.size() || trimmed(m_page.columns[column][row].text).empty();
+        };
+        if (isUnfit[row] || !std::ranges::all_of(m_keyColumns, isEmpty))
+            continue;
+        isUnfit[row] = true;
+        m_setAside({ErrorKind::Failed,
+                    Text::tr("The row has no value for the key."),
+                    {},
+                    m_part->input.at(m_page.lines[row])},
+                   textOf(row));
     }
     dropRows(m_page, isUnfit);
 }

@@ -29,6 +29,7 @@ private:
     void openPart();
     void closePart();
     bool nextPage();
+    std::string textOf(size_t row) const;
     void dropUnfitRows();
     void appendRows(size_t from, size_t to);
     void appendOwn(const QString& field, ColumnBuilder& column, std::span<const qint64> lines) const;
@@ -48,6 +49,7 @@ private:
     std::string m_fileName;
     std::vector<Origin> m_origins;
     std::vector<int> m_unseenColumns;
+    std::vector<size_t> m_keyColumns;
     std::unique_ptr<CellReader> m_reader;
     std::optional<BatchStream> m_parquet;
     Page m_page;

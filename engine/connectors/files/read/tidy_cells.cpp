@@ -20,8 +20,9 @@ bool isTotals(const Page& page, size_t row) {
             continue;
         const bool mayBeLabel =
             text.size() < 14 && std::string_view("gstGST").find(text[0]) != std::string_view::npos;
-        if (filled++ == 0 ? !mayBeLabel || !QString::fromUtf8(QByteArrayView(text)).contains(label)
-                          : text.find_first_not_of("0123456789.,-' ") != std::string_view::npos)
+        if (filled++ == 0
+                ? !mayBeLabel || !QString::fromUtf8(QByteArrayView(text)).contains(label)
+                : withoutCurrency(text).find_first_not_of("0123456789.,-' ") != std::string_view::npos)
             return false;
     }
     return filled > 1;
@@ -33,7 +34,7 @@ public:
         : m_reader(std::move(reader)), m_file(file),
           m_findsTotals(mayHaveTotals && file.settings["totals"] != "keep") {
         for (const QString& word : file.settings["null_values"].split(',', Qt::SkipEmptyParts))
-            m_nullValues.push_back(word.trimmed().toStdString());
+            m_nullValues.push_back(word.trimmed() == "\"\"" ? std::string() : word.trimmed().toStdString());
     }
 
     const QStringList& columns() const override { return m_reader->columns(); }
