@@ -58,4 +58,24 @@ std::vector<Check> checkFileSource(const Settings& settings, const decltype(Conn
     return checks.result();
 }
 
+std::vector<Check> checkFileDestination(const Settings& settings,
+                                        const std::function<void(const QString& path)>& open) {
+    const QFileInfo file(fileLocation(settings));
+    const QString folder = file.absolutePath();
+    CheckList checks;
+    checks.run(Text::tr("Find the folder"), [&] {
+        if (!QDir(folder).exists())
+            throw Error(ErrorKind::Failed, Text::tr("There is no folder %1.").arg(folder),
+                        Text::tr("Create it, or choose another."));
+    });
+    checks.run(Text::tr("Write tables"), [&] {
+        if (!QFileInfo(folder).isWritable())
+            throw Error(ErrorKind::Failed, Text::tr("You may not write to %1.").arg(folder),
+                        Text::tr("Choose another folder."));
+        if (file.exists())
+            open(file.filePath());
+    });
+    return checks.result();
+}
+
 } // namespace penstock

@@ -21,5 +21,8 @@ Settings recogniseFile(const QString& pasted, const QStringList& suffixes);
 void requireFile(const QString& path);
 std::vector<Check> checkFileSource(const Settings& settings, const decltype(Connector::openSource)& open,
                                    const std::stop_token& stop);
+/// `open` is called only if the file exists.
+std::vector<Check> checkFileDestination(const Settings& settings,
+                                        const std::function<void(const QString& path)>& open);
 
 } // namespace penstock

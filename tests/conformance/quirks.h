@@ -20,8 +20,9 @@ struct Quirks {
     QString address;     ///< one that the connector recognises; nothing opens it
     QString deadAddress; ///< one that can be neither read nor written
     bool hasSchemas = true;
-    std::vector<Sample> samples; ///< beyond those of standard SQL
-    bool isDatabase = true;      ///< otherwise its reading and writing have tests of their own
+    std::vector<Sample> samples;     ///< beyond those of standard SQL
+    bool isDatabase = true;          ///< otherwise its reading and writing have tests of their own
+    QMap<Kind, QString> landedTexts; ///< where, as a destination, it spells a sample otherwise
 };
 
 inline const std::vector<Sample> standardSamples = {
@@ -53,7 +54,12 @@ inline const QMap<QString, Quirks> quirks = {
     {"postgres",
      {"url", "postgresql://app@127.0.0.1:5432/shop", "postgresql://app@127.0.0.1:<closed-port>/shop", true,
       strictSamples}},
-    {"sqlite", {"path", "/data/shop.sqlite", "/dev/null/shop.sqlite", false, {}}},
+    {"sqlite",
+     {.addressKey = "path",
+      .address = "/data/shop.sqlite",
+      .deadAddress = "/dev/null/shop.sqlite",
+      .hasSchemas = false,
+      .landedTexts = {{Kind::Interval, "P12M2DT11045S"}}}},
 };
 
 } // namespace penstock::test

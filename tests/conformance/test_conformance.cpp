@@ -132,7 +132,9 @@ private Q_SLOTS:
             }
             expectRows(
                 rig.destination().rows(
-                    "SELECT table_name FROM information_schema.tables WHERE table_schema = current_schema()"),
+                    connector.type == "sqlite"
+                        ? "SELECT name FROM sqlite_schema"
+                        : "SELECT table_name FROM information_schema.tables WHERE table_schema = current_schema()"),
                 {});
         });
     }
@@ -214,7 +216,7 @@ private Q_SLOTS:
                 names << "c" + QString::number(names.size());
                 declarations << names.last() + ' ' + sample.type;
                 literals << sample.literal;
-                texts << sample.text;
+                texts << quirks[destination].landedTexts.value(sample.kind, sample.text);
             }
             Rig rig(source, destination);
             rig.source().execute("CREATE TABLE t (id integer PRIMARY KEY, " + declarations.join(", ") + ')');

@@ -36,7 +36,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("into");
         for (const char* from : {"postgres", "sqlite"}) {
-            for (const char* into : {"postgres", "duckdb"})
+            for (const char* into : {"postgres", "duckdb", "sqlite"})
                 QTest::addRow("%s/%s", from, into) << from << into;
         }
     }

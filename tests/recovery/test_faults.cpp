@@ -102,7 +102,7 @@ void survive(const Fault& fault, const QString& folder = {}) {
     });
 }
 
-void addRows(const QString& sourceForDuckDb, const QString& sourceForPostgres) {
+void addRows(const QString& sourceForFiles, const QString& sourceForPostgres) {
     QTest::addColumn<QString>("source");
     QTest::addColumn<QString>("destination");
     QTest::addColumn<QString>("settings");
@@ -111,11 +111,14 @@ void addRows(const QString& sourceForDuckDb, const QString& sourceForPostgres) {
                                           {"keyless", "key: []"},
                                           {"incremental", "cursor: changed, sweep: always"},
                                           {"compare", "sync: compare"}};
-    for (const QString& destination : {QString("duckdb"), QString("postgres")}) {
+    for (const QString& destination : {QString("duckdb"), QString("postgres"), QString("sqlite")}) {
         for (const auto& [mode, settings] : modes.asKeyValueRange()) {
+            if (destination == "sqlite" &&
+                mode != "incremental") // for time; the modes differ in code that all share
+                continue;
             for (const QString& step : stepNames()) {
                 QTest::newRow(qPrintable(QStringList({destination, mode, step}).join('/')))
-                    << (destination == "duckdb" ? sourceForDuckDb : sourceForPostgres) << destination
+                    << (destination == "postgres" ? sourceForPostgres : sourceForFiles) << destination
                     << settings << stepNamed(step);
             }
         }
@@ -164,7 +167,7 @@ private Q_SLOTS:
         });
     }
 
-    // The disk holds the workspace, and a DuckDB destination too.
+    // The disk holds the workspace, and a DuckDB or SQLite destination too.
     void diskFull_data() { addRows("sqlite", "sqlite"); }
     void diskFull() {
         const QString disk = qEnvironmentVariable("PENSTOCK_TEST_SMALL_DISK");

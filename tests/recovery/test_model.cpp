@@ -129,7 +129,7 @@ private Q_SLOTS:
         quint32 seed = 0;
         for (int round = std::max(1, qEnvironmentVariableIntValue("MODEL_SEEDS")); round > 0; --round) {
             for (const char* source : {"postgres", "sqlite", "duckdb"}) {
-                for (const char* destination : {"postgres", "duckdb"}) {
+                for (const char* destination : {"postgres", "duckdb", "sqlite"}) {
                     ++seed;
                     QTest::addRow("%s/%s/%u", source, destination, seed) << source << destination << seed;
                 }

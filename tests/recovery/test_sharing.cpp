@@ -49,6 +49,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("destination");
         QTest::newRow("postgres") << "postgres";
         QTest::newRow("duckdb") << "duckdb";
+        QTest::newRow("sqlite") << "sqlite";
     }
 
     void r4TwoPipelinesAtOnce() {

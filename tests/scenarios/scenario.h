@@ -24,7 +24,7 @@ struct Command {
 struct Scenario {
     QString path;
     QStringList sources = {"postgres", "sqlite", "duckdb"};
-    QStringList destinations = {"postgres", "duckdb"};
+    QStringList destinations = {"postgres", "duckdb", "sqlite"};
     QStringList modes = {""}; ///< it is played once for each
     std::vector<Command> commands;
 };

@@ -16,7 +16,8 @@ std::vector<Variant> variantsOf(const Scenario& scenario, const QString& destina
     for (const QString& source : scenario.sources) {
         for (const QString& mode : scenario.modes) {
             variants.push_back({source, destination, mode, std::nullopt});
-            variants.push_back({source, destination, mode, 2});
+            if (destination != "sqlite") // which takes its rows one by one anyway
+                variants.push_back({source, destination, mode, 2});
         }
     }
     return variants;
@@ -74,6 +75,8 @@ private Q_SLOTS:
     void intoDuckDb() { play(); }
     void intoPostgres_data() { addRows("postgres"); }
     void intoPostgres() { play(); }
+    void intoSqlite_data() { addRows("sqlite"); }
+    void intoSqlite() { play(); }
 };
 
 QTEST_GUILESS_MAIN(ScenariosTest)

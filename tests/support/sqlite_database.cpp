@@ -7,6 +7,15 @@
 namespace penstock::test {
 namespace {
 
+/// SQLite has no booleans or zoned times but by declaration.
+std::optional<QString> spelledLikeOthers(std::optional<QString> cell, const QString& declared) {
+    if (declared.toUpper() == "BOOLEAN" && (cell == "0" || cell == "1"))
+        return cell == "1" ? "true" : "false";
+    if (cell && declared == "TIMESTAMPTZ")
+        cell->replace("+00:00", "+00");
+    return cell;
+}
+
 class SqliteDatabase : public TestDatabase {
 public:
     explicit SqliteDatabase(const QString& path) : m_path(path) {
@@ -14,6 +23,7 @@ public:
         const int code = sqlite3_open(qUtf8Printable(path), &handle);
         m_handle.reset(handle);
         expect(code, SQLITE_OK);
+        sqlite3_busy_timeout(handle, 20'000);
         // Setting the version writes the header, so that even an empty database is a valid file.
         SqliteDatabase::execute("PRAGMA synchronous = OFF; PRAGMA user_version = 0");
     }
@@ -38,6 +48,7 @@ public:
             for (int column = 0; column < grid.columns.size(); ++column) {
                 if (const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement, column)))
                     cells[column] = QString::fromUtf8(text, sqlite3_column_bytes(statement, column));
+                cells[column] = spelledLikeOthers(cells[column], sqlite3_column_decltype(statement, column));
             }
         }
         expect(code, SQLITE_DONE);

@@ -4,30 +4,15 @@
 #include "engine/connectors/duckdb/source.h"
 #include "engine/connectors/duckdb/types.h"
 
-#include <QDir>
-
 namespace penstock {
 namespace {
 
 std::vector<Check> check(const Settings& settings, Role role, const std::stop_token& stop) {
     if (role == Role::Source)
         return checkFileSource(settings, duckdb::openSource, stop);
-    const QFileInfo file(fileLocation(settings));
-    const QString folder = file.absolutePath();
-    CheckList checks;
-    checks.run(Text::tr("Find the folder"), [&] {
-        if (!QDir(folder).exists())
-            throw Error(ErrorKind::Failed, Text::tr("There is no folder %1.").arg(folder),
-                        Text::tr("Create it, or choose another."));
+    return checkFileDestination(settings, [&](const QString& path) {
+        duckdb::Connection(path, duckdb::Access::Write, stop).execute("SELECT 1");
     });
-    checks.run(Text::tr("Write tables"), [&] {
-        if (!QFileInfo(folder).isWritable())
-            throw Error(ErrorKind::Failed, Text::tr("You may not write to %1.").arg(folder),
-                        Text::tr("Choose another folder."));
-        if (file.exists())
-            duckdb::Connection(file.filePath(), duckdb::Access::Write, stop).execute("SELECT 1");
-    });
-    return checks.result();
 }
 
 } // namespace

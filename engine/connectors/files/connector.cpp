@@ -1,3 +1,4 @@
+#include "engine/connectors/checks.h"
 #include "engine/connectors/files/read/file_match.h"
 #include "engine/connectors/files/read/file_scan.h"
 #include "engine/connectors/files/write/file_destination.h"
@@ -76,6 +77,14 @@ std::vector<Setting> objectSettings() {
                {"json", "flatten"})};
 }
 
+std::vector<Check> check(const Settings& settings, Role role, const std::stop_token& stop) {
+    CheckList own;
+    if (role == Role::Destination)
+        own.run(Text::tr("Check the settings"), [&] { files::checkDestinationSettings(settings); });
+    return !own.result().empty() && own.result().back().error ? own.result()
+                                                              : files::checkPlace(settings, role, stop);
+}
+
 } // namespace
 
 Connector filesConnector() {
@@ -94,7 +103,7 @@ Connector filesConnector() {
         .objectSettings = objectSettings(),
         .recognise = files::recognisePlace,
         .location = files::placeLocation,
-        .check = files::checkPlace,
+        .check = check,
         .openSource =
             [](const Settings& resolved, std::stop_token stop) {
                 return std::make_unique<FileSource>(resolved, std::move(stop));

@@ -22,6 +22,13 @@ struct Dialect {
     QString temporarySchema;
     /// Rows are found through an index on the key, and the planner needs statistics on staged rows.
     bool indexesKey = false;
+    /// Staged rows need an index too, as there is no hash join.
+    bool indexesStaged = false;
+    /// ALTER TABLE can change constraints and types. Otherwise a column is retyped by making it anew.
+    bool altersInPlace = true;
+    /// A writer locks all others out, so rows are always staged first, and Session::lock() follows.
+    bool hasOneWriter = false;
+    bool hasSchemas = true;
     /// Deleting and inserting a row is cheaper than updating it.
     bool replacesRows = false;
     /// Stops two processes from creating the schema and the state table at once. May be empty.
@@ -36,6 +43,8 @@ struct Dialect {
     QString (*typeName)(const Type&) = nullptr;
     /// The column type that bulk loading can fill. If it is another, a cast follows.
     QString (*stagingType)(const Type&) = nullptr;
+    /// Stands in for CAST, where that would change values. May be null.
+    QString (*convert)(const QString& value, const Type& from, const Type& to) = nullptr;
     /// The UTF-8 bytes of the text %1.
     QString textToBinary;
     /// Whether %1 and %2 are equal or both NULL, in a form that a hash join can use.
@@ -45,9 +54,16 @@ struct Dialect {
                        const std::vector<Type>& types) = nullptr;
 
     /// The first value among rows `from` up to `to` that cannot be held. Arrays come item by item.
+    /// Null if all can.
     std::optional<Unfit> (*findUnfit)(const Type&, const ColumnView&, int64_t from, int64_t to) = nullptr;
     bool holdsArrayShapes = false;
 };
+
+/// `value`, which holds a `from`, as a `to`. A value cast to text and back is the same.
+inline QString cast(const Dialect& dialect, const QString& value, const Type& from, const Type& to) {
+    return dialect.convert != nullptr ? dialect.convert(value, from, to)
+                                      : "CAST(" + value + " AS " + dialect.typeName(to) + ')';
+}
 
 /// For findUnfit: the first value that is not NULL and passes `isUnfit`.
 template <class T, class Predicate>

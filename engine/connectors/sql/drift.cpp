@@ -74,6 +74,8 @@ private:
     }
 
     void alterType(const Column& column, const QString& value) {
+        if (!m_dialect.altersInPlace)
+            return m_result.remade.push_back({column, value});
         m_result.alterations << QString("ALTER COLUMN %1 TYPE %2 USING %3")
                                     .arg(quoted(column.name), m_dialect.typeName(column.type), value);
     }
@@ -197,18 +199,11 @@ Reshape planReshape(const Dialect& dialect, const TableFacts& facts, const Load&
     return Planner(dialect, facts, load).plan();
 }
 
-QString converted(const Dialect& dialect, QString value, const QString& valueType, const Type& from,
+QString converted(const Dialect& dialect, const QString& value, const QString& valueType, const Type& from,
                   const Type& to) {
-    const auto cast = [&](const Type& type) {
-        value = "CAST(" + value + " AS " + dialect.typeName(type) + ')';
-    };
-    if (to.kind == Kind::Binary && from.kind != Kind::Binary) {
-        cast({Kind::Text});
-        return dialect.textToBinary.arg(value);
-    }
-    if (valueType != dialect.typeName(to))
-        cast(to);
-    return value;
+    if (to.kind == Kind::Binary && from.kind != Kind::Binary)
+        return dialect.textToBinary.arg(cast(dialect, value, from, {Kind::Text}));
+    return valueType == dialect.typeName(to) ? value : cast(dialect, value, from, to);
 }
 
 } // namespace penstock::sql

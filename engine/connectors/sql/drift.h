@@ -10,7 +10,9 @@ namespace penstock::sql {
 struct Reshape {
     TableState state;        ///< with the columns and key afterwards
     QStringList alterations; ///< each follows "ALTER TABLE name"
-    QStringList emptied;     ///< columns whose values are set to NULL
+    /// Columns to make anew, each with the expression that fills it, where a type cannot be altered.
+    std::vector<std::pair<Column, QString>> remade;
+    QStringList emptied; ///< columns whose values are set to NULL
     /// The rows there cannot be matched with the new ones, so all are replaced.
     bool replaceRows = false;
     QStringList notes;
@@ -20,7 +22,7 @@ struct Reshape {
 Reshape planReshape(const Dialect& dialect, const TableFacts& facts, const Load& load);
 
 /// `value`, of the SQL type `valueType`, which holds a `from`, as a `to`.
-QString converted(const Dialect& dialect, QString value, const QString& valueType, const Type& from,
+QString converted(const Dialect& dialect, const QString& value, const QString& valueType, const Type& from,
                   const Type& to);
 
 } // namespace penstock::sql

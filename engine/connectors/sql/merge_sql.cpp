@@ -2,6 +2,7 @@
 
 #include "engine/connectors/sql/drift.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/core/moments.h"
 
 #include <QDateTime>
 
@@ -9,19 +10,19 @@ namespace penstock::sql {
 
 std::vector<NewTable::Column> addedColumns(const Dialect& dialect, qint64 runId) {
     const QString timeType = dialect.typeName({Kind::TimestampTz});
-    const QString now = literal(QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs));
+    const QString now =
+        literal(QString::fromStdString(timestampText(QDateTime::currentMSecsSinceEpoch() * 1000, "+00:00")));
     return {{deletedColumn, dialect.typeName({Kind::Boolean}), "FALSE"},
             {runColumn, dialect.typeName({Kind::Int64}), QString::number(runId)},
-            {syncedColumn, timeType, "CAST(" + now + " AS " + timeType + ')'}};
+            {syncedColumn, timeType, cast(dialect, now, {Kind::Text}, {Kind::TimestampTz})}};
 }
 
 QString isWitness(const Dialect& dialect, const TableState& state) {
     QStringList parts;
     for (qsizetype i = 0; i < state.key.size(); ++i) {
         const Column& column = state.columnOf(state.key[i]);
-        parts << QString("%1 = CAST(%2 AS %3)")
-                     .arg(quoted(column.name), literal(state.witness.value(i)),
-                          dialect.typeName(column.type));
+        parts << quoted(column.name) + " = " +
+                     cast(dialect, literal(state.witness.value(i)), {Kind::Text}, column.type);
     }
     return parts.join(" AND ");
 }
@@ -67,9 +68,9 @@ QString MergeSql::isGone() const {
     case Kind::Int32:
     case Kind::Int64:
     case Kind::Float32:
-    case Kind::Float64:
-    case Kind::Decimal: return "COALESCE(" + flag + " <> 0, FALSE)";
-    case Kind::Numeric:
+    case Kind::Float64: return "COALESCE(" + flag + " <> 0, FALSE)";
+    case Kind::Decimal:
+    case Kind::Numeric: // they may be staged as text
         return "COALESCE(REPLACE(REPLACE(CAST(" + flag + " AS TEXT), '0', ''), '.', '') <> '', FALSE)";
     default:
         return "COALESCE(LOWER(TRIM(CAST(" + flag +
@@ -109,8 +110,9 @@ QString MergeSql::dropSuperseded() const {
         key << value(m_upserts, field);
     const QString& cursor = m_load.changes.cursor;
     QString newest = cursor.isEmpty() ? "" : "s." + column(cursor) + " DESC NULLS LAST, ";
-    if (!cursor.isEmpty() &&
-        m_upserts.fields.at(indexOf(m_upserts.fields, cursor)).type.kind == Kind::Numeric)
+    const Kind kind =
+        cursor.isEmpty() ? Kind::Text : m_upserts.fields.at(indexOf(m_upserts.fields, cursor)).type.kind;
+    if (kind == Kind::Numeric || kind == Kind::Decimal)
         newest.prepend("CAST(s." + column(cursor) +
                        " AS DOUBLE PRECISION) DESC NULLS LAST, "); // it may be staged as text
     return QString(
@@ -182,7 +184,7 @@ QString MergeSql::countMissing() const {
 QString MergeSql::findWritten() const {
     QStringList key;
     for (const QString& field : m_state.key)
-        key << "CAST(" + value(m_upserts, field) + " AS TEXT)";
+        key << cast(m_dialect, value(m_upserts, field), m_state.columnOf(field).type, {Kind::Text});
     Staged withoutNulls = m_upserts;
     withoutNulls.nullKeys.clear();
     // As a subquery, the table is probed by its key and the search ends at the first hit.

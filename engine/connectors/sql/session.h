@@ -38,6 +38,8 @@ public:
 
     /// Runs statements separated by semicolons, and returns the rows that the last one changed.
     virtual qint64 execute(const QString& sql) = 0;
+    /// In a transaction that has only staged rows so far: waits for its turn to write.
+    virtual void lock() {}
     /// "COMMIT" or "ROLLBACK"
     virtual void endTransaction(const QString& statement) { execute(statement); }
     /// One query whose columns are all text.

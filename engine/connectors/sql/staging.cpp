@@ -16,8 +16,11 @@ const QString& counterField() {
 
 std::optional<Unfit> findUnfit(const Dialect& dialect, const Type& type, const ColumnView& column,
                                int64_t rows) {
+    const auto among = [&](const Type& scalar, const ColumnView& values, int64_t from, int64_t to) {
+        return dialect.findUnfit != nullptr ? dialect.findUnfit(scalar, values, from, to) : std::nullopt;
+    };
     if (!type.array)
-        return dialect.findUnfit(type, column, 0, rows);
+        return among(type, column, 0, rows);
     const Type item = itemType(type);
     for (int64_t row = 0; row < rows; ++row) {
         if (column.isNull(row))
@@ -26,8 +29,8 @@ std::optional<Unfit> findUnfit(const Dialect& dialect, const Type& type, const C
             return Unfit{row,
                          QT_TRANSLATE_NOOP("penstock::Text",
                                            "an array that has several dimensions or does not start at 1")};
-        if (const auto unfit = dialect.findUnfit(item, column.items(), column.list().start(row),
-                                                 column.list().start(row + 1)))
+        if (const auto unfit =
+                among(item, column.items(), column.list().start(row), column.list().start(row + 1)))
             return Unfit{row, unfit->reason};
     }
     return std::nullopt;

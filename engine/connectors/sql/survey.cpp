@@ -61,6 +61,10 @@ private:
         const Dialect& dialect = session.dialect();
         const Grid::Row defaults = session.query(dialect.defaultsQuery).rows.at(0);
         const QString schema = m_tenant.schema.isEmpty() ? defaults.at(1).value_or("") : m_tenant.schema;
+        if (!dialect.hasSchemas && schema != defaults.at(1))
+            throw Error(
+                ErrorKind::Failed, Text::tr("%1 has no schemas.").arg(dialect.label),
+                Text::tr("Remove \"schema\" from this destination, and use \"table_prefix\" instead."));
         if (schema.isEmpty() || schema.toUtf8().size() > dialect.maxNameBytes)
             throw Error(ErrorKind::Failed,
                         Text::tr("%1 cannot use \"%2\" as the schema.").arg(dialect.label, schema),

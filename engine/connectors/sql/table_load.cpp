@@ -38,8 +38,11 @@ LoadResult TableLoad::run() {
     if (keysMayRepeat())
         dropSuperseded(merge);
     if (!loadsDirectly()) {
+        m_session.lock();
         // Only now, as these lock readers out until the commit.
         m_isNew ? createTable() : reshapeTable();
+        if (m_dialect.indexesStaged && !m_reshape.replaceRows)
+            renewKeyIndex();
         m_reshape.replaceRows ? replaceRows(merge) : mergeRows(merge);
     }
     if (m_result.held) {
@@ -54,7 +57,7 @@ LoadResult TableLoad::run() {
 
 bool TableLoad::loadsDirectly() const {
     const Changes& changes = m_load.changes;
-    return m_isNew && changes.deletedFlag.isEmpty() &&
+    return m_isNew && !m_dialect.hasOneWriter && changes.deletedFlag.isEmpty() &&
            std::ranges::all_of(changes.fields, [&](const Field& field) {
                return m_dialect.stagingType(field.type) == m_dialect.typeName(field.type);
            });
@@ -88,13 +91,28 @@ void TableLoad::dropSuperseded(const MergeSql& merge) {
 void TableLoad::stageRows() {
     const auto stageAs = [&](const QString& name, const BatchStream& rows) {
         Staged staged = stage(m_session, {m_dialect.temporarySchema + name, true}, m_state, rows);
-        if (m_dialect.indexesKey && !m_reshape.replaceRows && staged.rows >= rowsWorthAnalyzing)
-            m_session.execute("ANALYZE " + staged.table + " (" + keyColumns().join(", ") + ')');
+        if (!m_reshape.replaceRows)
+            indexStaged(name, staged);
         return staged;
     };
     m_upserts = stageAs("_penstock_upserts", upserts());
     if (m_load.changes.keyStream != KeyStream::None)
         m_keys = stageAs("_penstock_keys", m_load.keys);
+}
+
+void TableLoad::indexStaged(const QString& name, const Staged& staged) {
+    if (m_dialect.indexesStaged) {
+        QStringList values; // as the merge compares them
+        for (const Field& field : pick(staged.fields, positionsOf(staged.fields, m_state.key))) {
+            const Column& column = m_state.columnOf(field.name);
+            values << converted(m_dialect, quoted(column.name), m_dialect.stagingType(field.type), field.type,
+                                column.type);
+        }
+        m_session.execute(
+            QString("CREATE INDEX %1_key ON %2 (%3)").arg(staged.table, name, values.join(", ")));
+    } else if (m_dialect.indexesKey && staged.rows >= rowsWorthAnalyzing) {
+        m_session.execute("ANALYZE " + staged.table + " (" + keyColumns().join(", ") + ')');
+    }
 }
 
 void TableLoad::createTable() {
@@ -110,14 +128,23 @@ void TableLoad::reshapeTable() {
     QStringList statements;
     const bool outgrewPrimaryKey =
         !m_upserts.nullKeys.isEmpty() && m_state.keyIndex.startsWith(primaryKeyPrefix);
-    if ((m_reshape.replaceRows || outgrewPrimaryKey) && !m_state.keyIndex.isEmpty()) {
+    if ((m_reshape.replaceRows || outgrewPrimaryKey || !m_reshape.remade.empty()) &&
+        !m_state.keyIndex.isEmpty()) {
         const QString index = quoted(std::exchange(m_state.keyIndex, {}));
-        statements << alter + "DROP CONSTRAINT IF EXISTS " + index
-                   << "DROP INDEX IF EXISTS " + m_facts.schema + '.' + index;
+        if (m_dialect.altersInPlace)
+            statements << alter + "DROP CONSTRAINT IF EXISTS " + index;
+        statements << "DROP INDEX IF EXISTS " + m_facts.schema + '.' + index;
         for (const QString& field : m_facts.state.key) {
-            if (const QString name = m_facts.state.columnOf(field).name; m_facts.columns.contains(name))
+            if (const QString name = m_facts.state.columnOf(field).name;
+                m_dialect.altersInPlace && m_facts.columns.contains(name))
                 statements << alter + "ALTER COLUMN " + quoted(name) + " DROP NOT NULL";
         }
+    }
+    for (const auto& [column, value] : m_reshape.remade) {
+        statements << alter + "ADD COLUMN " + rowColumn + ' ' + m_dialect.typeName(column.type)
+                   << "UPDATE " + m_table + " SET " + rowColumn + " = " + value
+                   << alter + "DROP COLUMN " + quoted(column.name)
+                   << alter + "RENAME COLUMN " + rowColumn + " TO " + quoted(column.name);
     }
     for (const QString& alteration : m_reshape.alterations)
         statements << alter + alteration;
@@ -192,7 +219,7 @@ void TableLoad::indexKey() {
     if (!m_dialect.indexesKey || m_state.key.isEmpty() || !m_state.keyIndex.isEmpty())
         return;
     const Changes& changes = m_load.changes;
-    const bool primary = m_isNew && changes.keyIsUnique &&
+    const bool primary = m_isNew && m_dialect.altersInPlace && changes.keyIsUnique &&
                          std::ranges::none_of(pick(changes.fields, positionsOf(changes.fields, changes.key)),
                                               &Field::nullable);
     // Random, since a table that the user renamed keeps its index's name.
@@ -200,7 +227,16 @@ void TableLoad::indexKey() {
                        QUuid::createUuid().toString(QUuid::Id128).right(12);
     const QString statement =
         primary ? "ALTER TABLE %1 ADD CONSTRAINT %2 PRIMARY KEY (%3)" : "CREATE UNIQUE INDEX %2 ON %1 (%3)";
-    m_session.execute(statement.arg(m_table, m_state.keyIndex, keyColumns().join(", ")));
+    m_session.execute(statement.arg(m_dialect.hasSchemas ? m_table : quoted(m_landing.table),
+                                    m_state.keyIndex, keyColumns().join(", ")));
+}
+
+// Without its index, which a change of type or the user may have dropped, a merge would take quadratic time.
+void TableLoad::renewKeyIndex() {
+    if (m_state.keyIndex.isEmpty())
+        return indexKey();
+    m_session.execute(QString("CREATE UNIQUE INDEX IF NOT EXISTS %1 ON %2 (%3)")
+                          .arg(quoted(m_state.keyIndex), quoted(m_landing.table), keyColumns().join(", ")));
 }
 
 void TableLoad::findWitness(const MergeSql& merge) {
@@ -215,9 +251,12 @@ void TableLoad::findWitness(const MergeSql& merge) {
         found = m_session.query(merge.findWritten());
     if (found.rows.empty()) {
         const QStringList key = keyColumns();
+        QStringList texts;
+        for (qsizetype i = 0; i < key.size(); ++i)
+            texts << cast(m_dialect, key[i], m_state.columnOf(m_state.key[i]).type, {Kind::Text});
         found = m_session.query(
-            QString("SELECT CAST(%1 AS TEXT), CAST(%2 AS TEXT) FROM %3 AS t WHERE %4 IS NOT NULL%5 LIMIT 1")
-                .arg(key.join(" AS TEXT), CAST("), runColumn, m_table, key.join(" IS NOT NULL AND "),
+            QString("SELECT %1, CAST(%2 AS TEXT) FROM %3 AS t WHERE %4 IS NOT NULL%5 LIMIT 1")
+                .arg(texts.join(", "), runColumn, m_table, key.join(" IS NOT NULL AND "),
                      m_reshape.replaceRows ? "" : QString(" ORDER BY t.%1 DESC").arg(runColumn)));
     }
     if (found.rows.empty())

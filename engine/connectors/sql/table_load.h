@@ -20,6 +20,7 @@ private:
     void loadDirectly();
     void dropSuperseded(const MergeSql& merge);
     void stageRows();
+    void indexStaged(const QString& name, const Staged& staged);
     void createTable();
     void reshapeTable();
     void replaceRows(const MergeSql& merge);
@@ -28,6 +29,7 @@ private:
     qint64 countLive(qint64 atMost);
     QStringList keyColumns() const;
     void indexKey();
+    void renewKeyIndex();
     void findWitness(const MergeSql& merge);
     void publish();
 

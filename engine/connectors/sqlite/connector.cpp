@@ -1,4 +1,6 @@
 #include "engine/connectors/checks.h"
+#include "engine/connectors/sqlite/database.h"
+#include "engine/connectors/sqlite/destination.h"
 #include "engine/connectors/sqlite/source.h"
 
 namespace penstock {
@@ -10,7 +12,7 @@ Connector sqliteConnector() {
         .summary = Text::tr("Tables and views in a SQLite file"),
         .icon = "file-earmark-binary",
         .guide = Text::tr(
-            "Choose the database file. Penstock only reads it, and other programs may keep it open.\n\n"
+            "Choose the database file. Other programs may keep it open. As a source it is only read; as a destination it is created if it does not exist.\n\n"
             "SQLite lets a column hold values of any type. Penstock looks at all of them and picks the type that loses nothing: a column of numbers with one word in it arrives as text."),
         .settings = {{.key = "path",
                       .label = Text::tr("File"),
@@ -24,10 +26,16 @@ Connector sqliteConnector() {
             },
         .location = fileLocation,
         .check =
-            [](const Settings& settings, Role, const std::stop_token& stop) {
+            [](const Settings& settings, Role role, const std::stop_token& stop) {
+                if (role == Role::Destination)
+                    return checkFileDestination(settings, [&](const QString& path) {
+                        sqlite::Database(path, stop, sqlite::Access::Write)
+                            .execute("SELECT 1 FROM sqlite_schema LIMIT 1");
+                    });
                 return checkFileSource(settings, sqlite::openSource, stop);
             },
-        .openSource = sqlite::openSource};
+        .openSource = sqlite::openSource,
+        .openDestination = sqlite::openDestination};
 }
 
 } // namespace penstock

@@ -1,14 +1,33 @@
 #include "engine/connectors/sqlite/database.h"
 
 #include "engine/connectors/checks.h"
+#include "engine/core/value_text.h"
+
+#include <map>
+#include <mutex>
 
 namespace penstock::sqlite {
+namespace {
 
-Database::Database(const QString& path, std::stop_token stop) : m_path(path), m_stop(std::move(stop)) {
-    requireFile(path);
+std::atomic_int& holdersOf(const QString& path) {
+    static std::mutex mutex;
+    static std::map<QString, std::atomic_int> files;
+    const std::scoped_lock lock(mutex);
+    return files[fileLocation({{"path", path}})];
+}
+
+} // namespace
+
+Database::Database(const QString& path, std::stop_token stop, Access access)
+    : m_path(path), m_stop(std::move(stop)), m_access(access), m_holders(holdersOf(path)) {
+    if (access != Access::Write)
+        requireFile(path);
+    const int mode = access == Access::Read    ? SQLITE_OPEN_READONLY
+                     : access == Access::Query ? SQLITE_OPEN_READWRITE
+                                               : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     sqlite3* opened = nullptr;
-    const int status = sqlite3_open_v2(path.toUtf8().constData(), &opened,
-                                       SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status =
+        sqlite3_open_v2(path.toUtf8().constData(), &opened, mode | SQLITE_OPEN_NOMUTEX, nullptr);
     m_handle.reset(opened);
     if (status != SQLITE_OK)
         fail();
@@ -18,12 +37,25 @@ Database::Database(const QString& path, std::stop_token stop) : m_path(path), m_
     };
     sqlite3_progress_handler(opened, 10'000, canceled, &m_stop);
     sqlite3_busy_handler(
-        opened,
-        [](void* token, int tries) {
-            sqlite3_sleep(20);
-            return int(tries < 250 && !static_cast<std::stop_token*>(token)->stop_requested());
-        },
-        &m_stop);
+        opened, [](void* self, int tries) { return int(static_cast<Database*>(self)->keepsWaiting(tries)); },
+        this);
+}
+
+Database::~Database() {
+    m_handle.reset();
+    noteLock(false);
+}
+
+bool Database::keepsWaiting(int tries) {
+    if (tries == 0 || m_holders > int(m_holdsLock))
+        m_patience.setRemainingTime(std::chrono::seconds(m_access == Access::Write ? 60 : 5));
+    sqlite3_sleep(std::min(tries + 1, 10));
+    return !m_patience.hasExpired() && !m_stop.stop_requested();
+}
+
+void Database::noteLock(bool held) {
+    if (std::exchange(m_holdsLock, held) != held)
+        m_holders += held ? 1 : -1;
 }
 
 void Database::allowQuotedStrings(bool allow) {
@@ -44,7 +76,10 @@ Database::Statement Database::prepare(const QString& sql) {
 }
 
 bool Database::step(sqlite3_stmt* statement) {
+    const bool starts = sqlite3_stmt_busy(statement) == 0;
     const int status = sqlite3_step(statement);
+    if (starts || status != SQLITE_ROW)
+        noteLock(sqlite3_txn_state(handle(), "main") != SQLITE_TXN_NONE);
     if (status != SQLITE_ROW && status != SQLITE_DONE)
         fail();
     return status == SQLITE_ROW;
@@ -53,14 +88,32 @@ bool Database::step(sqlite3_stmt* statement) {
 Grid Database::query(const QString& sql) {
     const Statement statement = prepare(sql);
     Grid grid;
+    for (int i = 0; i < sqlite3_column_count(statement.get()); ++i)
+        grid.columns << QString::fromUtf8(sqlite3_column_name(statement.get(), i));
     while (step(statement.get())) {
         Grid::Row& row = grid.rows.emplace_back(sqlite3_column_count(statement.get()));
         for (size_t i = 0; i < row.size(); ++i) {
-            if (const auto* text = sqlite3_column_text(statement.get(), int(i)))
-                row[i] = QString::fromUtf8(reinterpret_cast<const char*>(text));
+            sqlite3_value* value = sqlite3_column_value(statement.get(), int(i));
+            if (const int type = sqlite3_value_type(value); type != SQLITE_NULL) {
+                const QByteArray text = QByteArray::fromStdString(textOf(value));
+                row[i] = QString::fromUtf8(QByteArrayView(type == SQLITE_BLOB ? text.toHex() : text));
+            }
         }
     }
     return grid;
+}
+
+qint64 Database::execute(const QString& sql) {
+    const QByteArray text = sql.toUtf8();
+    for (const char* rest = text.constData(); *rest != '\0';) {
+        sqlite3_stmt* statement = nullptr;
+        if (sqlite3_prepare_v2(handle(), rest, -1, &statement, &rest) != SQLITE_OK)
+            fail();
+        const Statement owner(statement, sqlite3_finalize);
+        while (statement != nullptr && step(statement)) {
+        }
+    }
+    return sqlite3_changes64(handle());
 }
 
 void Database::fail() {
@@ -70,8 +123,31 @@ void Database::fail() {
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
         throw Error(ErrorKind::Transient, message,
-                    Text::tr("Another program is writing to the file. Sync again when it is done."), m_path);
+                    Text::tr("Another program has the file locked. Sync again when it is done."), m_path);
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+        throw Error(ErrorKind::Failed, message,
+                    Text::tr("Check that there is space on the file's disk and in the temporary folder."),
+                    m_path);
+    case SQLITE_CANTOPEN:
+    case SQLITE_READONLY:
+        throw Error(ErrorKind::Failed, message,
+                    Text::tr("Check that the folder exists and that you may use the file."), m_path);
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
+    case SQLITE_TOOBIG:
+        throw Error(
+            ErrorKind::Refused, message,
+            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field."));
     case SQLITE_ERROR:
+        if (message.contains("drop column"))
+            throw Error(
+                ErrorKind::Failed, message,
+                Text::tr(
+                    "To change a column's type, SQLite makes it anew. Drop the views, indexes and triggers that use it, sync, and create them again."));
+        if (m_access != Access::Read)
+            throw Error(ErrorKind::Failed, message,
+                        Text::tr("Check the names and the SQL in the filter or query."));
         throw Error(
             ErrorKind::Failed, message,
             Text::tr(
@@ -88,6 +164,11 @@ std::string_view bytesOf(sqlite3_value* value) {
     const void* data =
         sqlite3_value_type(value) == SQLITE_BLOB ? sqlite3_value_blob(value) : sqlite3_value_text(value);
     return {static_cast<const char*>(data), size_t(sqlite3_value_bytes(value))};
+}
+
+std::string textOf(sqlite3_value* value) {
+    return sqlite3_value_type(value) == SQLITE_FLOAT ? floatText(sqlite3_value_double(value))
+                                                     : std::string(bytesOf(value));
 }
 
 } // namespace penstock::sqlite

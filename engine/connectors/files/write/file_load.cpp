@@ -79,6 +79,8 @@ LoadResult FileLoad::stage() {
 void FileLoad::claimFiles() {
     const QMap<QString, qint64> present = m_site.store.present(m_before);
     std::erase_if(m_before.files, [&](const Manifest::File& file) { return !present.contains(file.path); });
+    for (Manifest::File& file : m_before.files)
+        file.size = present[file.path];
     if (m_before.files.empty() && !m_site.options.ignoresMissing)
         m_before.liveRows = 0;
     if (m_isOurs)
@@ -116,7 +118,8 @@ void FileLoad::checkCarryOver() const {
                 Text::tr(
                     "Whether \"%1\" is hashed or skipped has changed, but the earlier files cannot be replaced, as they may have rows that the source no longer has.")
                     .arg(column.field),
-                Text::tr("Move the object's files out of the destination, then sync again."));
+                Text::tr(
+                    "Move the object's files out of the destination, then sync again. Unless deletes are ignored, a re-sync replaces them too."));
         if (isExposed)
             throw needsWholeObject();
         const Type& type = position < 0 ? column.type : m_changes.fields[position].type;
@@ -253,9 +256,10 @@ void FileLoad::stageDeletes(Parts& parts) {
     std::vector<int> columns;
     for (const Field& field : m_changes.fields)
         columns.push_back(indexOf(m_keyFields, field.name));
+    qint64 newlyGone = 0;
     const auto gone = [&](const Batch& keys) {
         parts.add(arrange(m_changes.fields, keys, columns), std::vector(rowCount(keys), true));
-        m_result.deleted += rowCount(keys);
+        newlyGone += rowCount(keys);
     };
     BatchFile staying(m_site.scratch + "/staying", m_keyFields);
     const auto stays = [&](const Batch& keys) { staying.add(keys); };
@@ -263,8 +267,8 @@ void FileLoad::stageDeletes(Parts& parts) {
         m_keyFields,
         {known, std::exchange(m_next.keyCount, 0), *m_keys, *listed, m_changes.keyStream, gone, stays},
         m_site.stop);
+    m_result.deleted += newlyGone;
     // Keys stay known when the source flags their rows, so with a flag they overstate what is live.
-    const qint64 newlyGone = m_result.deleted - std::min(m_flagged, m_before.liveRows);
     m_next.liveRows =
         m_changes.deletedFlag.isEmpty() ? staying.rowsAdded() : std::max(m_next.liveRows - newlyGone, m_live);
     keepKeys(staying);

@@ -1,6 +1,6 @@
 #include "engine/connectors/files/place/local_file.h"
 #include "engine/connectors/files/write/encoder.h"
-#include "engine/core/value_text.h"
+#include "engine/connectors/output_text.h"
 
 #include <QRegularExpression>
 
@@ -50,21 +50,8 @@ protected:
     std::string_view textOf(const Type& type, const ColumnView& column, int64_t row) {
         if (isText(type))
             return column.bytes(row);
-        m_value = valueText(type, column, row);
+        m_value = outputText(type, column, row);
         return m_value;
-    }
-
-    /// `escape` gives what stands for a byte, or null where the byte stands for itself.
-    template <class Escape>
-    void appendEscaped(std::string_view text, Escape escape) {
-        size_t done = 0;
-        for (size_t i = 0; i < text.size(); ++i) {
-            if (const char* replacement = escape(text[i])) [[unlikely]] {
-                m_out.append(text.substr(done, i - done)).append(replacement);
-                done = i + 1;
-            }
-        }
-        m_out.append(text.substr(done));
     }
 
     const Fields m_fields;
@@ -127,7 +114,7 @@ private:
         }
         m_guarded += guarded ? 1 : 0;
         m_out += guarded ? "\"'" : "\"";
-        appendEscaped(text, [](char c) { return c == '"' ? "\"\"" : nullptr; });
+        appendEscaped(m_out, text, [](char c) { return c == '"' ? "\"\"" : nullptr; });
         m_out += "\",";
     }
 
@@ -138,7 +125,7 @@ class JsonLinesEncoder : public TextEncoder {
 public:
     explicit JsonLinesEncoder(const Setup& setup) : TextEncoder(setup, "") {
         for (const Field& field : m_fields) {
-            appendString(field.name.toStdString());
+            appendJsonString(m_out, field.name.toStdString());
             m_keys.push_back(std::exchange(m_out, {}) + ':');
         }
     }
@@ -151,53 +138,11 @@ private:
             if (type.kind == Kind::Json && !type.array && columns[i].isNull(row))
                 continue; // null is one of its values
             m_out += m_keys[i];
-            appendValue(type, columns[i], row);
+            appendJson(m_out, type, columns[i], row);
             m_out += ',';
         }
         m_out.back() = '}';
         m_out += '\n';
-    }
-
-    void appendValue(const Type& type, const ColumnView& column, int64_t row) {
-        if (column.isNull(row)) {
-            m_out += "null";
-        } else if (type.array) {
-            const Type item = itemType(type);
-            m_out += '[';
-            for (int64_t i = column.list().start(row); i < column.list().start(row + 1); ++i) {
-                m_out += i > column.list().start(row) ? "," : "";
-                appendValue(item, column.items(), i);
-            }
-            m_out += ']';
-        } else if (type.kind == Kind::Json) { // a line break in it can only lie between its tokens
-            appendEscaped(column.bytes(row), [](char c) { return c == '\n' || c == '\r' ? " " : nullptr; });
-        } else {
-            const std::string_view text = textOf(type, column, row);
-            const bool isNumber = isOrdered(type) && !isMoment(type.kind) && text.back() <= '9';
-            if (isNumber || type.kind == Kind::Boolean)
-                m_out += text;
-            else // NaN and the infinities too, which JSON lacks
-                appendString(text);
-        }
-    }
-
-    void appendString(std::string_view text) {
-        static const auto escapes = [] {
-            std::array<QByteArray, 256> table;
-            for (char c = 0; c < ' '; ++c)
-                table.at(c) = "\\u00" + QByteArray(1, c).toHex();
-            table['\n'] = "\\n";
-            table['\t'] = "\\t";
-            table['"'] = "\\\"";
-            table['\\'] = "\\\\";
-            return table;
-        }();
-        m_out += '"';
-        appendEscaped(text, [](char c) {
-            const QByteArray& escape = escapes[uchar(c)];
-            return escape.isEmpty() ? nullptr : escape.constData();
-        });
-        m_out += '"';
     }
 
     std::vector<std::string> m_keys;
@@ -228,7 +173,7 @@ private:
             if (columns[i].isNull(row))
                 continue;
             m_out.append("<").append(m_tags[i]);
-            appendEscaped(textOf(m_fields[i].type, columns[i], row), entity);
+            appendEscaped(m_out, textOf(m_fields[i].type, columns[i], row), entity);
             m_out.append("</").append(m_tags[i]);
         }
         m_out += "</row>\n";
@@ -267,8 +212,6 @@ OutputFormat textOutput(const QString& name, const QString& label, bool holdsArr
             .dialect = {.label = label,
                         .maxNameBytes = maxColumnNameBytes,
                         .namesIgnoreCase = true,
-                        .findUnfit = [](const Type&, const ColumnView&, int64_t,
-                                        int64_t) { return std::optional<sql::Unfit>(); },
                         .holdsArrayShapes = holdsArrayShapes},
             .open = [](const Encoder::Setup& setup) -> std::unique_ptr<Encoder> {
                 return std::make_unique<T>(setup);
