@@ -204,6 +204,14 @@ private Q_SLOTS:
         desk.click("cancel");
         desk.click("back");
         found << flaws(desk.window());
+        saveOldFile(scene.sandbox.path("in/" + QString(200, 'W') + ".csv"),
+                    markup.toUtf8() + ",day\nx,03/04/2025\n");
+        desk.openFile(
+            scene.file("f", "name: f\nsource: {type: files, path: in}\nobjects: [{name: w, match: 'W*'}]"));
+        desk.click("objectsNode");
+        desk.find("sampleError");
+        desk.click("advanced");
+        found << flaws(desk.window());
         QCOMPARE(found.join(", "), "");
         QCOMPARE(desk.window().size(), QSize(1280, 720));
     }

@@ -75,19 +75,20 @@ bool ColumnModel::setData(const QModelIndex& index, const QVariant& value, int r
         return false;
     const Field field = m_choice.info.fields.at(index.row());
     const int picked = value.toInt();
-    if (index.column() == Name) {
-        m_choice.setKept(field.name, picked == Qt::Checked);
-    } else if (index.column() == Mode) {
-        m_choice.setMode(field.name, FieldMode(picked));
-    } else if (index.column() == Key) {
-        m_choice.setInKey(field.name, picked == Qt::Checked);
-    } else if (picked == 0) {
-        m_choice.plan.types.remove(field.name);
-    } else if (const QStringList names = typeChoices(field); picked + 1 < names.size()) {
-        m_choice.plan.types[field.name] = names[picked];
-    } else {
+    const QStringList types = typeChoices(field);
+    if (index.column() == Kind && picked + 1 == types.size()) {
         Q_EMIT typeWanted(field.name);
         return false;
+    }
+    switch (index.column()) {
+    case Name: m_choice.setKept(field.name, picked == Qt::Checked); break;
+    case Mode: m_choice.setMode(field.name, FieldMode(picked)); break;
+    case Key: m_choice.setInKey(field.name, picked == Qt::Checked); break;
+    default:
+        if (picked == 0)
+            m_choice.plan.types.remove(field.name);
+        else
+            m_choice.plan.types[field.name] = types.at(picked);
     }
     Q_EMIT edited();
     return true;
