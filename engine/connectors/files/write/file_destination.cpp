@@ -138,7 +138,7 @@ public:
         requireUnchanged(stored);
         Manifest manifest = manifestFromJson(stored);
         if (manifest.unfinished) {
-            const LoadResult earlier = manifest.unfinished->result;
+            LoadResult earlier = manifest.unfinished->result;
             store.finish(manifest);
             stored = toJson(manifest);
             if (manifest.position() == load.position) {
