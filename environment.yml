@@ -9,8 +9,9 @@ dependencies:
   - libpq=18
   - libparquet=25
   - libcurl=8
+  - libssh2=1
   - simdjson=4
-  - freexl=2
+  - minizip=4
   - libsqlite=3
   - openssl=3
   - xxhash=0.8

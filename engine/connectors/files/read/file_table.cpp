@@ -129,7 +129,14 @@ void FileTable::addParquet(FilePart& part) {
     m_rules.addFile(part.input.name, namesOf(declared), names);
     for (size_t i = 0; i < declared.size(); ++i) {
         Entry& entry = entryFor(names[qsizetype(i)]);
-        entry.type = entry.type ? widen(*entry.type, declared[i].type) : declared[i].type;
+        // Timestamps are text in a file where they have nanoseconds, and so must be in the others.
+        const auto isFallback = [](const Type& type) {
+            return type.kind == Kind::Text && type.inferred && !type.isBlank;
+        };
+        const Type earlier = entry.type.value_or(declared[i].type);
+        entry.type = isFallback(earlier)            ? earlier
+                     : isFallback(declared[i].type) ? declared[i].type
+                                                    : widen(earlier, declared[i].type);
         if (!entry.type)
             throw Error(
                 ErrorKind::Failed,

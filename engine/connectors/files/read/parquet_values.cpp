@@ -327,7 +327,7 @@ Type exactType(const arrow::DataType& stored, const Annotation& annotation) {
     if (annotation.kind)
         return {*annotation.kind};
     if (annotation.hasNanos || type.id() == Id::NA)
-        return {.kind = Kind::Text, .inferred = true};
+        return {.kind = Kind::Text, .inferred = true, .isBlank = type.id() == Id::NA};
     if (arrow::is_decimal(type.id())) {
         const auto& decimal = as<arrow::DecimalType>(type);
         return decimal.precision() > maxDecimalDigits

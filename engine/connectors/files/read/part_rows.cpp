@@ -74,7 +74,7 @@ void PartRows::openPart() {
     for (size_t i = 0; i < positions.size(); ++i) {
         const Field& own = declared.at(positions[i]);
         const std::optional<Type> wide = widen(own.type, types[i]);
-        if (!wide || typeLabel(*wide) != typeLabel(types[i]))
+        if (typeLabel(types[i]) != "text" && (!wide || typeLabel(*wide) != typeLabel(types[i])))
             throw Error(
                 ErrorKind::Failed,
                 Text::tr("Its type, %1, cannot be read as %2.").arg(typeLabel(own.type), typeLabel(types[i])),
