@@ -99,6 +99,8 @@ void Connection::check(ErrorData* error) {
 
 qint64 Connection::execute(const QString& sql) {
     throwIfCanceled(m_stop);
+    if (sql.startsWith("UPDATE") || sql.startsWith("DELETE") || sql.startsWith("CREATE TEMPORARY"))
+        m_instance->memory().needRoomToMerge(m_instance->handle());
     Result done;
     if (duckdb_query(m_connection.handle, sql.toUtf8(), &done.result) != success)
         fail(duckdb_result_error(&done.result));

@@ -25,7 +25,7 @@ qint64 learned(const QString& path, qint64 megabytes = 0) {
 
 MemoryBudget::MemoryBudget(QString path, qint64 leastMegabytes)
     : m_path(std::move(path)),
-      m_megabytes(std::max({leastMegabytes, megabytesPerThread * threads(), learned(m_path)})) {}
+      m_megabytes(std::max({leastMegabytes, megabytesPerThread * threads() * 2 / 3, learned(m_path)})) {}
 
 int MemoryBudget::threads() {
     return std::clamp(QThread::idealThreadCount(), 2, 4);
@@ -40,12 +40,18 @@ void MemoryBudget::need(api::Database* database, const void* load, size_t column
     // Each thread pins blocks for every column and a few vectors of whole rows, beside room to join in.
     const qint64 blocks = qint64(columns) * megabyte * threads();
     const qint64 vectors = 4 * std::min(totalBytes, rowBytes * rowsPerVector * threads());
-    const qint64 joins = std::min(2 * totalBytes, megabytesPerThread * megabyte * threads() / 2);
+    const qint64 joins = std::min(2 * totalBytes, megabytesPerThread * megabyte * threads() * 2 / 5);
     const std::scoped_lock lock(m_mutex);
     m_needs[load] = std::max(m_needs[load], (blocks + vectors + joins) / megabyte);
     const qint64 total = std::accumulate(m_needs.begin(), m_needs.end(), qint64(0));
     if (total > m_megabytes)
         raiseTo(database, total + total / 8);
+}
+
+void MemoryBudget::needRoomToMerge(api::Database* database) {
+    const std::scoped_lock lock(m_mutex);
+    if (m_megabytes < megabytesPerThread * threads())
+        raiseTo(database, megabytesPerThread * threads());
 }
 
 void MemoryBudget::release(const void* load) {

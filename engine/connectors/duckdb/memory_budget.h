@@ -24,6 +24,8 @@ public:
 
     /// `load` has a table of this shape under way. The limit is raised if all loads together need it.
     void need(api::Database* database, const void* load, size_t columns, qint64 rowBytes, qint64 totalBytes);
+    /// Joins with a whole table take more than filling one does.
+    void needRoomToMerge(api::Database* database);
     void release(const void* load);
 
     /// After DuckDB ran out all the same. Returns false if there is no more to give.
