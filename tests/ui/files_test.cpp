@@ -144,6 +144,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("path");
         QTest::addRow("files") << "files"
                                << "out";
+        QTest::addRow("sqlite") << "sqlite"
+                                << "out.sqlite";
     }
 
     void badRowsAreSetAsideAndFilesAreBrowsed() {
