@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Text</name>
+    <message>
+        <source>S3 needs an &quot;access_key&quot; and a &quot;secret_key&quot;.</source>
+        <translation>S3 braucht einen „access_key“ und einen „secret_key“.</translation>
+    </message>
+    <message>
+        <source>Give both, or set &quot;credentials&quot; to machine for those of this machine, or to none for a public bucket.</source>
+        <translation>Geben Sie beide an, oder setzen Sie „credentials“ auf machine für die Zugangsdaten dieses Rechners oder auf none für einen öffentlichen Bucket.</translation>
+    </message>
+    <message>
+        <source>An INT96 timestamp is too far from 1970 to be read with the file&apos;s precision.</source>
+        <translation>Ein INT96-Zeitstempel liegt zu weit von 1970 entfernt, um mit der Genauigkeit der Datei gelesen zu werden.</translation>
+    </message>
+    <message>
+        <source>Export the file with timestamps in microseconds.</source>
+        <translation>Exportieren Sie die Datei mit Zeitstempeln in Mikrosekunden.</translation>
+    </message>
+    <message>
+        <source>A text is not valid UTF-8.</source>
+        <translation>Ein Text ist kein gültiges UTF-8.</translation>
+    </message>
+</context>
+<context>
     <name>penstock::Text</name>
     <message>
         <source>A change log could not be encrypted.</source>
@@ -504,14 +527,6 @@ Ein Server auf einem anderen Rechner muss ein gültiges TLS-Zertifikat vorweisen
         <translation>Tabellen und Sichten in einer SQLite-Datei</translation>
     </message>
     <message>
-        <source>Choose the database file. Penstock only reads it, and other programs may keep it open.
-
-SQLite lets a column hold values of any type. Penstock looks at all of them and picks the type that loses nothing: a column of numbers with one word in it arrives as text.</source>
-        <translation>Wählen Sie die Datenbankdatei. Penstock liest sie nur, und andere Programme dürfen sie geöffnet lassen.
-
-In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle an und wählt den Typ, bei dem nichts verloren geht: Eine Spalte mit Zahlen und einem einzigen Wort kommt als Text an.</translation>
-    </message>
-    <message>
         <source>SQLite databases (*.sqlite *.sqlite3 *.db);;All files (*)</source>
         <translation>SQLite-Datenbanken (*.sqlite *.sqlite3 *.db);;Alle Dateien (*)</translation>
     </message>
@@ -522,10 +537,6 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     <message>
         <source>Write only a condition.</source>
         <translation>Schreiben Sie nur eine Bedingung.</translation>
-    </message>
-    <message>
-        <source>Another program is writing to the file. Sync again when it is done.</source>
-        <translation>Ein anderes Programm schreibt in die Datei. Gleichen Sie erneut ab, wenn es fertig ist.</translation>
     </message>
     <message>
         <source>Check that this is a SQLite database, and that it is neither damaged nor encrypted.</source>
@@ -1727,10 +1738,6 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
         <translation>Nichts gelesen</translation>
     </message>
     <message>
-        <source>%1 deleted</source>
-        <translation>%1 gelöscht</translation>
-    </message>
-    <message>
         <source>%1 loaded</source>
         <translation>%1 geladen</translation>
     </message>
@@ -1951,10 +1958,6 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
         <translation>Gesperrt, weil hier schon Tabellen geladen wurden.</translation>
     </message>
     <message>
-        <source>Neither can change after the first sync.</source>
-        <translation>Beides lässt sich nach dem ersten Abgleich nicht mehr ändern.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -2138,10 +2141,6 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
         <translation>DuckDB kann die Datei nicht öffnen: %1</translation>
     </message>
     <message>
-        <source>The protected field &quot;%1&quot; has left the source, and &quot;%2&quot; is new, so it may have been renamed.</source>
-        <translation>Das geschützte Feld „%1“ fehlt in der Quelle, und „%2“ ist neu; vielleicht wurde es umbenannt.</translation>
-    </message>
-    <message>
         <source>Set &quot;%1&quot; to hash, skip or replicate in the object&apos;s fields.</source>
         <translation>Setzen Sie „%1“ in den Feldern des Objekts auf hash, skip oder replicate.</translation>
     </message>
@@ -2152,10 +2151,6 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     <message>
         <source>The table was behind, after a failed sync or a restore, and catches up from kept change logs.</source>
         <translation>Die Tabelle lag nach einem fehlgeschlagenen Abgleich oder einer Wiederherstellung zurück und holt aus aufbewahrten Änderungsprotokollen auf.</translation>
-    </message>
-    <message>
-        <source>%1 synced</source>
-        <translation>%1 abgeglichen</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -2233,6 +2228,1402 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
         <source>Write files</source>
         <translation>Dateien schreiben</translation>
     </message>
+    <message>
+        <source>DuckDB failed part of the way through the rows.</source>
+        <translation>DuckDB ist mitten in den Zeilen gescheitert.</translation>
+    </message>
+    <message>
+        <source>Select all of them in DuckDB itself to see why.</source>
+        <translation>Fragen Sie alle Zeilen in DuckDB selbst ab, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>* stands for any letters in a name, and ** for any folders.</source>
+        <translation>* steht für beliebige Zeichen in einem Namen, ** für beliebige Ordner.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>upsert replaces rows of the same key. append keeps the rows of every version of a file.</source>
+        <translation>upsert ersetzt Zeilen mit gleichem Schlüssel. append behält die Zeilen jeder Version einer Datei.</translation>
+    </message>
+    <message>
+        <source>Reference file</source>
+        <translation>Referenzdatei</translation>
+    </message>
+    <message>
+        <source>The file that the preview shows. Without one, the newest.</source>
+        <translation>Die Datei, die die Vorschau zeigt. Ohne Angabe die neueste.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>auto goes by each file&apos;s extension.</source>
+        <translation>auto richtet sich nach der Endung jeder Datei.</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>CSV: one character, or tab. Found by itself if empty.</source>
+        <translation>CSV: ein Zeichen oder tab. Bleibt es leer, wird es erkannt.</translation>
+    </message>
+    <message>
+        <source>Quotes</source>
+        <translation>Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>CSV: none if quotes are ordinary text in these files.</source>
+        <translation>CSV: none, wenn Anführungszeichen in diesen Dateien gewöhnlicher Text sind.</translation>
+    </message>
+    <message>
+        <source>Header line</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>CSV and Excel: 0 if there is no header. Found by itself if empty.</source>
+        <translation>CSV und Excel: 0, wenn es keine Kopfzeile gibt. Bleibt es leer, wird sie erkannt.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>For text that is not UTF-8.</source>
+        <translation>Für Text, der nicht UTF-8 ist.</translation>
+    </message>
+    <message>
+        <source>Decimal separator</source>
+        <translation>Dezimaltrennzeichen</translation>
+    </message>
+    <message>
+        <source>Needed only if the values leave it open.</source>
+        <translation>Nur nötig, wenn die Werte es offenlassen.</translation>
+    </message>
+    <message>
+        <source>Date order</source>
+        <translation>Datumsreihenfolge</translation>
+    </message>
+    <message>
+        <source>Whether 03/04/2025 has the day or the month first.</source>
+        <translation>Ob in 03/04/2025 der Tag oder der Monat vorn steht.</translation>
+    </message>
+    <message>
+        <source>Words for no value</source>
+        <translation>Wörter für „kein Wert“</translation>
+    </message>
+    <message>
+        <source>Read as NULL. Separate them with commas.</source>
+        <translation>Werden als NULL gelesen. Trennen Sie sie mit Kommas.</translation>
+    </message>
+    <message>
+        <source>Rows of totals</source>
+        <translation>Summenzeilen</translation>
+    </message>
+    <message>
+        <source>CSV and Excel: what to do with a row labelled Total.</source>
+        <translation>CSV und Excel: was mit einer Zeile geschieht, die mit Summe oder Total beschriftet ist.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Excel: its name or number.</source>
+        <translation>Excel: sein Name oder seine Nummer.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Excel: the cells to read.</source>
+        <translation>Excel: die zu lesenden Zellen.</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>JSON and XML: the path to the records.</source>
+        <translation>JSON und XML: der Pfad zu den Datensätzen.</translation>
+    </message>
+    <message>
+        <source>Nested values</source>
+        <translation>Verschachtelte Werte</translation>
+    </message>
+    <message>
+        <source>JSON and XML: keep them as JSON, or flatten them into columns.</source>
+        <translation>JSON und XML: als JSON behalten oder in Spalten auflösen.</translation>
+    </message>
+    <message>
+        <source>Check the settings</source>
+        <translation>Einstellungen prüfen</translation>
+    </message>
+    <message>
+        <source>CSV, JSON, Parquet, Excel and XML in a folder, in S3, or on SFTP or FTP</source>
+        <translation>CSV, JSON, Parquet, Excel und XML in einem Ordner, in S3 oder auf SFTP oder FTP</translation>
+    </message>
+    <message>
+        <source>Choose a folder on this machine, or paste an `s3://`, `sftp://`, `ftp://` or `ftps://` URL.
+
+**As a source**, each object is a pattern such as `orders_*.csv`. Only new and changed files are read, and none is moved or deleted.
+
+**As a destination**, each object gets a folder of Parquet, CSV, JSON Lines or XML files.</source>
+        <translation>Wählen Sie einen Ordner auf diesem Rechner, oder fügen Sie eine URL mit `s3://`, `sftp://`, `ftp://` oder `ftps://` ein.
+
+**Als Quelle** ist jedes Objekt ein Muster wie `orders_*.csv`. Nur neue und geänderte Dateien werden gelesen, und keine wird verschoben oder gelöscht.
+
+**Als Ziel** erhält jedes Objekt einen Ordner mit Parquet-, CSV-, JSON-Lines- oder XML-Dateien.</translation>
+    </message>
+    <message>
+        <source>The listing of %1 has a line that cannot be read: &quot;%2&quot;</source>
+        <translation>Die Auflistung von %1 hat eine unlesbare Zeile: „%2“</translation>
+    </message>
+    <message>
+        <source>Rename any file with a line break in its name, or set the server to list in the Unix or MS-DOS style, in English.</source>
+        <translation>Benennen Sie Dateien mit Zeilenumbruch im Namen um, oder lassen Sie den Server im Unix- oder MS-DOS-Stil auf Englisch auflisten.</translation>
+    </message>
+    <message>
+        <source>FTP cannot name &quot;%1&quot;, as it has a line break or another control character.</source>
+        <translation>FTP kann „%1“ nicht benennen, da der Name einen Zeilenumbruch oder ein anderes Steuerzeichen enthält.</translation>
+    </message>
+    <message>
+        <source>Use another name, or SFTP.</source>
+        <translation>Verwenden Sie einen anderen Namen oder SFTP.</translation>
+    </message>
+    <message>
+        <source>The user name or the password has a line break.</source>
+        <translation>Der Benutzername oder das Passwort enthält einen Zeilenumbruch.</translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation>Entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>An ftps:// URL always uses TLS.</source>
+        <translation>Eine ftps://-URL verwendet immer TLS.</translation>
+    </message>
+    <message>
+        <source>Use ftp://, or leave out &quot;tls&quot;.</source>
+        <translation>Verwenden Sie ftp://, oder lassen Sie „tls“ weg.</translation>
+    </message>
+    <message>
+        <source>The server did not let the user sign in: %1</source>
+        <translation>Der Server hat die Anmeldung abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>The server does not offer TLS, so the password was not sent.</source>
+        <translation>Der Server bietet kein TLS an, daher wurde das Passwort nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>Use SFTP if the server has it. To send everything unencrypted, set &quot;tls&quot; to off.</source>
+        <translation>Verwenden Sie SFTP, wenn der Server es anbietet. Um alles unverschlüsselt zu senden, setzen Sie „tls“ auf off.</translation>
+    </message>
+    <message>
+        <source>The server does not start with TLS on this port.</source>
+        <translation>Der Server beginnt auf diesem Port nicht mit TLS.</translation>
+    </message>
+    <message>
+        <source>Use ftp://, which asks for TLS once it has connected.</source>
+        <translation>Verwenden Sie ftp://, das TLS nach dem Verbinden anfordert.</translation>
+    </message>
+    <message>
+        <source>The server does not answer as an FTP server: %1</source>
+        <translation>Der Server antwortet nicht wie ein FTP-Server: %1</translation>
+    </message>
+    <message>
+        <source>Check the port. For an SSH server, use sftp://.</source>
+        <translation>Prüfen Sie den Port. Verwenden Sie für einen SSH-Server sftp://.</translation>
+    </message>
+    <message>
+        <source>The &quot;host_key&quot; is not a SHA256 fingerprint.</source>
+        <translation>Der „host_key“ ist kein SHA256-Fingerabdruck.</translation>
+    </message>
+    <message>
+        <source>Leave it out and test the connection, which shows the server&apos;s fingerprint.</source>
+        <translation>Lassen Sie ihn weg und testen Sie die Verbindung; das zeigt den Fingerabdruck des Servers.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s key %1 is revoked in ~/.ssh/known_hosts.</source>
+        <translation>Der Schlüssel %1 des Servers ist in ~/.ssh/known_hosts widerrufen.</translation>
+    </message>
+    <message>
+        <source>Tell the server&apos;s administrator.</source>
+        <translation>Informieren Sie die Administration des Servers.</translation>
+    </message>
+    <message>
+        <source>This server is not known yet. Its key has the fingerprint %1.</source>
+        <translation>Dieser Server ist noch nicht bekannt. Sein Schlüssel hat den Fingerabdruck %1.</translation>
+    </message>
+    <message>
+        <source>If its administrator confirms that, approve the key: give the fingerprint as &quot;host_key&quot;.</source>
+        <translation>Wenn seine Administration das bestätigt, geben Sie den Schlüssel frei: Tragen Sie den Fingerabdruck als „host_key“ ein.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s key has changed, so another machine may be posing as it. Its fingerprint is now %1.</source>
+        <translation>Der Schlüssel des Servers hat sich geändert; vielleicht gibt sich ein anderer Rechner für ihn aus. Sein Fingerabdruck ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Ask its administrator. Only if the change is theirs, replace the key in %1.</source>
+        <translation>Fragen Sie seine Administration. Ersetzen Sie den Schlüssel in %1 nur, wenn die Änderung von ihr stammt.</translation>
+    </message>
+    <message>
+        <source>There is neither a &quot;path&quot; nor a &quot;url&quot;.</source>
+        <translation>Es gibt weder „path“ noch „url“.</translation>
+    </message>
+    <message>
+        <source>There is both a &quot;path&quot; and a &quot;url&quot;.</source>
+        <translation>Es gibt sowohl „path“ als auch „url“.</translation>
+    </message>
+    <message>
+        <source>Give exactly one: &quot;path&quot; for a folder on this machine, or &quot;url&quot; for S3, SFTP or FTP.</source>
+        <translation>Geben Sie genau eines an: „path“ für einen Ordner auf diesem Rechner oder „url“ für S3, SFTP oder FTP.</translation>
+    </message>
+    <message>
+        <source>The &quot;path&quot; is a URL.</source>
+        <translation>„path“ ist eine URL.</translation>
+    </message>
+    <message>
+        <source>Give it as &quot;url&quot; instead.</source>
+        <translation>Geben Sie sie stattdessen als „url“ an.</translation>
+    </message>
+    <message>
+        <source>The URL cannot be read.</source>
+        <translation>Die URL ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Write it as s3://bucket/prefix, sftp://user@host/folder, ftp://user@host/folder or ftps://user@host/folder. For a folder on this machine, use &quot;path&quot;.</source>
+        <translation>Schreiben Sie sie als s3://bucket/prefix, sftp://user@host/folder, ftp://user@host/folder oder ftps://user@host/folder. Verwenden Sie für einen Ordner auf diesem Rechner „path“.</translation>
+    </message>
+    <message>
+        <source>A folder on this machine. Give this or a URL.</source>
+        <translation>Ein Ordner auf diesem Rechner. Geben Sie ihn oder eine URL an.</translation>
+    </message>
+    <message>
+        <source>A folder elsewhere. It starts with s3://, sftp://, ftp:// or ftps://.</source>
+        <translation>Ein Ordner anderswo. Beginnt mit s3://, sftp://, ftp:// oder ftps://.</translation>
+    </message>
+    <message>
+        <source>For SFTP and FTP.</source>
+        <translation>Für SFTP und FTP.</translation>
+    </message>
+    <message>
+        <source>Access key ID</source>
+        <translation>Zugriffsschlüssel-ID</translation>
+    </message>
+    <message>
+        <source>For S3.</source>
+        <translation>Für S3.</translation>
+    </message>
+    <message>
+        <source>Secret access key</source>
+        <translation>Geheimer Zugriffsschlüssel</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>For an S3 store other than Amazon&apos;s.</source>
+        <translation>Für einen anderen S3-Speicher als den von Amazon.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>For S3. If it is left out, Amazon is asked for the bucket&apos;s.</source>
+        <translation>Für S3. Fehlt sie, wird Amazon nach der Region des Buckets gefragt.</translation>
+    </message>
+    <message>
+        <source>Session token</source>
+        <translation>Sitzungstoken</translation>
+    </message>
+    <message>
+        <source>For S3 keys that are temporary.</source>
+        <translation>Für befristete S3-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>For S3. none is for public buckets. machine takes those of this machine: its AWS variables, its AWS profile, or its role in the cloud.</source>
+        <translation>Für S3. none gilt für öffentliche Buckets. machine nimmt die dieses Rechners: seine AWS-Variablen, sein AWS-Profil oder seine Rolle in der Cloud.</translation>
+    </message>
+    <message>
+        <source>Private key</source>
+        <translation>Privater Schlüssel</translation>
+    </message>
+    <message>
+        <source>For SFTP, in OpenSSH or PEM format.</source>
+        <translation>Für SFTP, im OpenSSH- oder PEM-Format.</translation>
+    </message>
+    <message>
+        <source>Key&apos;s passphrase</source>
+        <translation>Passphrase des Schlüssels</translation>
+    </message>
+    <message>
+        <source>Host key</source>
+        <translation>Hostschlüssel</translation>
+    </message>
+    <message>
+        <source>For SFTP: the fingerprint that you approved. Without it, the server must be in ~/.ssh/known_hosts.</source>
+        <translation>Für SFTP: der Fingerabdruck, den Sie freigegeben haben. Ohne ihn muss der Server in ~/.ssh/known_hosts stehen.</translation>
+    </message>
+    <message>
+        <source>For FTP and S3. auto verifies every server that is not on this machine. encrypt does not check who the server is.</source>
+        <translation>Für FTP und S3. auto prüft jeden Server, der nicht auf diesem Rechner läuft. encrypt prüft nicht, wer der Server ist.</translation>
+    </message>
+    <message>
+        <source>The connection failed: %1</source>
+        <translation>Die Verbindung ist gescheitert: %1</translation>
+    </message>
+    <message>
+        <source>Check the host and port, that the server is running, and that no firewall is in between.</source>
+        <translation>Prüfen Sie Host und Port, ob der Server läuft und ob eine Firewall dazwischenliegt.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate cannot be trusted: %1</source>
+        <translation>Dem Zertifikat des Servers ist nicht zu trauen: %1</translation>
+    </message>
+    <message>
+        <source>Use the host name that the certificate is made out to. If its authority is a private one, give that authority&apos;s certificate as &quot;ca_file&quot;.</source>
+        <translation>Verwenden Sie den Hostnamen, auf den das Zertifikat ausgestellt ist. Ist seine Zertifizierungsstelle privat, geben Sie deren Zertifikat als „ca_file“ an.</translation>
+    </message>
+    <message>
+        <source>The server refused &quot;%1&quot;: %2</source>
+        <translation>Der Server hat „%1“ abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>Check this user&apos;s permissions, and the room left on the server.</source>
+        <translation>Prüfen Sie die Rechte dieses Benutzers und den freien Platz auf dem Server.</translation>
+    </message>
+    <message>
+        <source>The &quot;endpoint&quot; cannot be read.</source>
+        <translation>„endpoint“ ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Write it as https://host:port, without the bucket.</source>
+        <translation>Schreiben Sie ihn als https://host:port, ohne den Bucket.</translation>
+    </message>
+    <message>
+        <source>The endpoint %1 does not use TLS.</source>
+        <translation>Der Endpunkt %1 verwendet kein TLS.</translation>
+    </message>
+    <message>
+        <source>Use https://. To send everything unencrypted, set &quot;tls&quot; to off.</source>
+        <translation>Verwenden Sie https://. Um alles unverschlüsselt zu senden, setzen Sie „tls“ auf off.</translation>
+    </message>
+    <message>
+        <source>The endpoint does not use TLS.</source>
+        <translation>Der Endpunkt verwendet kein TLS.</translation>
+    </message>
+    <message>
+        <source>Check its port, or write it with http://.</source>
+        <translation>Prüfen Sie seinen Port, oder schreiben Sie ihn mit http://.</translation>
+    </message>
+    <message>
+        <source>There is no bucket %1.</source>
+        <translation>Es gibt keinen Bucket %1.</translation>
+    </message>
+    <message>
+        <source>Check its name and the endpoint. Penstock does not make buckets.</source>
+        <translation>Prüfen Sie seinen Namen und den Endpunkt. Penstock legt keine Buckets an.</translation>
+    </message>
+    <message>
+        <source>The store did not accept the keys: %1</source>
+        <translation>Der Speicher hat die Schlüssel nicht angenommen: %1</translation>
+    </message>
+    <message>
+        <source>Check &quot;access_key&quot; and &quot;secret_key&quot;, and any &quot;session_token&quot;.</source>
+        <translation>Prüfen Sie „access_key“, „secret_key“ und gegebenenfalls „session_token“.</translation>
+    </message>
+    <message>
+        <source>Set &quot;region&quot; to that of the bucket.</source>
+        <translation>Setzen Sie „region“ auf die des Buckets.</translation>
+    </message>
+    <message>
+        <source>S3 cannot rename %1, which is larger than 5 GB.</source>
+        <translation>S3 kann %1 nicht umbenennen, da die Datei größer als 5 GB ist.</translation>
+    </message>
+    <message>
+        <source>Set a lower size limit for the files.</source>
+        <translation>Setzen Sie eine niedrigere Größengrenze für die Dateien.</translation>
+    </message>
+    <message>
+        <source>%1 was replaced while it was read.</source>
+        <translation>%1 wurde während des Lesens ersetzt.</translation>
+    </message>
+    <message>
+        <source>The URL names no user.</source>
+        <translation>Die URL nennt keinen Benutzer.</translation>
+    </message>
+    <message>
+        <source>Write it as sftp://user@host/folder.</source>
+        <translation>Schreiben Sie sie als sftp://user@host/folder.</translation>
+    </message>
+    <message>
+        <source>The server offers no encryption that is still thought safe.</source>
+        <translation>Der Server bietet keine Verschlüsselung an, die noch als sicher gilt.</translation>
+    </message>
+    <message>
+        <source>Ask its administrator to update it.</source>
+        <translation>Bitten Sie seine Administration, ihn zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Recognise the server</source>
+        <translation>Server erkennen</translation>
+    </message>
+    <message>
+        <source>The server does not offer SFTP to this user: %1</source>
+        <translation>Der Server bietet diesem Benutzer kein SFTP an: %1</translation>
+    </message>
+    <message>
+        <source>Ask its administrator to turn it on.</source>
+        <translation>Bitten Sie seine Administration, es einzuschalten.</translation>
+    </message>
+    <message>
+        <source>There is nothing to sign in with.</source>
+        <translation>Es gibt nichts, womit die Anmeldung möglich wäre.</translation>
+    </message>
+    <message>
+        <source>Give a &quot;password&quot; or a &quot;key_file&quot;.</source>
+        <translation>Geben Sie „password“ oder „key_file“ an.</translation>
+    </message>
+    <message>
+        <source>The server did not let the user sign in. It accepts: %1.</source>
+        <translation>Der Server hat die Anmeldung abgelehnt. Er akzeptiert: %1.</translation>
+    </message>
+    <message>
+        <source>Check the user name, and that the server has this key&apos;s public half.</source>
+        <translation>Prüfen Sie den Benutzernamen und ob der Server den öffentlichen Teil dieses Schlüssels hat.</translation>
+    </message>
+    <message>
+        <source>The private key %1 cannot be read.</source>
+        <translation>Der private Schlüssel %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Check &quot;key_passphrase&quot;. The file must be the private key, not the .pub, in OpenSSH or PEM format; PuTTYgen can export that.</source>
+        <translation>Prüfen Sie „key_passphrase“. Die Datei muss der private Schlüssel sein, nicht die .pub, im OpenSSH- oder PEM-Format; PuTTYgen kann das exportieren.</translation>
+    </message>
+    <message>
+        <source>Permission denied.</source>
+        <translation>Zugriff verweigert.</translation>
+    </message>
+    <message>
+        <source>SFTP status %1.</source>
+        <translation>SFTP-Status %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei ist nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>If it is damaged or cut short, replace it.</source>
+        <translation>Ist sie beschädigt oder abgeschnitten, ersetzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The file unpacks to over %1 times its size, which is more than Penstock takes.</source>
+        <translation>Die Datei wird entpackt über %1-mal so groß; das ist mehr, als Penstock annimmt.</translation>
+    </message>
+    <message>
+        <source>If that is right, unpack it first.</source>
+        <translation>Wenn das stimmt, entpacken Sie sie vorher.</translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is unknown.</source>
+        <translation>Die Kodierung „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Use a name such as windows-1252 or utf-16le.</source>
+        <translation>Verwenden Sie einen Namen wie windows-1252 oder utf-16le.</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are not of its encoding.</source>
+        <translation>Die Datei enthält Bytes, die nicht zu ihrer Kodierung passen.</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are not UTF-8 text, or NUL bytes.</source>
+        <translation>Die Datei enthält Bytes, die kein UTF-8-Text sind, oder NUL-Bytes.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8, or set the object&apos;s &quot;encoding&quot;, such as windows-1252 for a file from Excel.</source>
+        <translation>Speichern Sie sie als UTF-8, oder setzen Sie „encoding“ des Objekts, etwa auf windows-1252 für eine Datei aus Excel.</translation>
+    </message>
+    <message>
+        <source>To keep the column as it is written, give it the type text.</source>
+        <translation>Um die Spalte so zu behalten, wie sie geschrieben ist, geben Sie ihr den Typ text.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: its separator may mark decimals or thousands.</source>
+        <translation>„%1“ ist mehrdeutig: Das Trennzeichen kann Dezimalstellen oder Tausender abtrennen.</translation>
+    </message>
+    <message>
+        <source>Set the object&apos;s &quot;decimal&quot; to point or comma.</source>
+        <translation>Setzen Sie „decimal“ des Objekts auf point oder comma.</translation>
+    </message>
+    <message>
+        <source>The date &quot;%1&quot; is ambiguous: its year has two digits.</source>
+        <translation>Das Datum „%1“ ist mehrdeutig: Sein Jahr hat zwei Stellen.</translation>
+    </message>
+    <message>
+        <source>Set the object&apos;s &quot;date_order&quot; to dmy or mdy; years are then from 1969 to 2068.</source>
+        <translation>Setzen Sie „date_order“ des Objekts auf dmy oder mdy; die Jahre reichen dann von 1969 bis 2068.</translation>
+    </message>
+    <message>
+        <source>The date &quot;%1&quot; is ambiguous: the day or the month may come first.</source>
+        <translation>Das Datum „%1“ ist mehrdeutig: Vorn kann der Tag oder der Monat stehen.</translation>
+    </message>
+    <message>
+        <source>Set the object&apos;s &quot;date_order&quot; to dmy or mdy.</source>
+        <translation>Setzen Sie „date_order“ des Objekts auf dmy oder mdy.</translation>
+    </message>
+    <message>
+        <source>The dates are not in the order that &quot;date_order&quot; says.</source>
+        <translation>Die Daten haben nicht die Reihenfolge, die „date_order“ angibt.</translation>
+    </message>
+    <message>
+        <source>Change that setting, or remove it.</source>
+        <translation>Ändern oder entfernen Sie diese Einstellung.</translation>
+    </message>
+    <message>
+        <source>The file has no column &quot;%1&quot;, which is part of the key.</source>
+        <translation>Die Datei hat keine Spalte „%1“, die zum Schlüssel gehört.</translation>
+    </message>
+    <message>
+        <source>Mend its header, or take it out of the object&apos;s &quot;match&quot;.</source>
+        <translation>Korrigieren Sie ihre Kopfzeile, oder nehmen Sie sie aus „match“ des Objekts heraus.</translation>
+    </message>
+    <message>
+        <source>The new field &quot;%2&quot; may be the protected field &quot;%1&quot; under a new name.</source>
+        <translation>Das neue Feld „%2“ könnte das geschützte Feld „%1“ unter neuem Namen sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the delimiter.</source>
+        <translation>„%1“ kann nicht das Trennzeichen sein.</translation>
+    </message>
+    <message>
+        <source>Give one ASCII character, or tab.</source>
+        <translation>Geben Sie ein ASCII-Zeichen oder tab an.</translation>
+    </message>
+    <message>
+        <source>Most rows do not have the header&apos;s %1 values.</source>
+        <translation>Die meisten Zeilen haben nicht die %1 Werte der Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Set the object&apos;s &quot;header_line&quot; to the header&apos;s line, or to 0 if there is none. Check its &quot;delimiter&quot; too.</source>
+        <translation>Setzen Sie „header_line“ des Objekts auf die Nummer der Kopfzeile oder auf 0, wenn es keine gibt. Prüfen Sie auch „delimiter“.</translation>
+    </message>
+    <message>
+        <source>The file has %1 columns, and Penstock takes at most %2.</source>
+        <translation>Die Datei hat %1 Spalten, und Penstock nimmt höchstens %2 an.</translation>
+    </message>
+    <message>
+        <source>Check the delimiter, or split the file.</source>
+        <translation>Prüfen Sie das Trennzeichen, oder teilen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>A quote opens in this row and never closes.</source>
+        <translation>In dieser Zeile wird ein Anführungszeichen geöffnet und nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>The row is longer than %1 MB, or a quote in it never closes.</source>
+        <translation>Die Zeile ist länger als %1 MB, oder ein Anführungszeichen darin wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Write a quote inside a quoted value twice. If quotes mean nothing in this file, set &quot;quotes: none&quot;.</source>
+        <translation>Schreiben Sie ein Anführungszeichen innerhalb eines Werts in Anführungszeichen doppelt. Bedeuten sie in dieser Datei nichts, setzen Sie „quotes: none“.</translation>
+    </message>
+    <message>
+        <source>A value starts with a quote, and goes on after the quote that closes it.</source>
+        <translation>Ein Wert beginnt mit einem Anführungszeichen und geht nach dem schließenden weiter.</translation>
+    </message>
+    <message>
+        <source>Values in the row: %1. Columns in the header: %2.</source>
+        <translation>Werte in der Zeile: %1. Spalten in der Kopfzeile: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;range&quot; cannot be &quot;%1&quot;.</source>
+        <translation>„range“ kann nicht „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>Write it like B2:F100, B:F, or B2 for all from that cell on.</source>
+        <translation>Schreiben Sie ihn wie B2:F100, B:F oder B2 für alles ab dieser Zelle.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet &quot;%1&quot;.</source>
+        <translation>Die Arbeitsmappe hat kein Blatt „%1“.</translation>
+    </message>
+    <message>
+        <source>Set &quot;sheet&quot; to one of %1.</source>
+        <translation>Setzen Sie „sheet“ auf eines von %1.</translation>
+    </message>
+    <message>
+        <source>Several sheets have data: %1.</source>
+        <translation>Mehrere Blätter enthalten Daten: %1.</translation>
+    </message>
+    <message>
+        <source>Set &quot;sheet&quot; to one of them.</source>
+        <translation>Setzen Sie „sheet“ auf eines davon.</translation>
+    </message>
+    <message>
+        <source>A formula was saved without its result. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>Eine Formel wurde ohne ihr Ergebnis gespeichert. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name does not tell its format.</source>
+        <translation>Der Name der Datei verrät ihr Format nicht.</translation>
+    </message>
+    <message>
+        <source>Set the object&apos;s &quot;format&quot;, or narrow its &quot;match&quot;.</source>
+        <translation>Setzen Sie „format“ des Objekts, oder grenzen Sie „match“ ein.</translation>
+    </message>
+    <message>
+        <source>No file matches &quot;%1&quot;.</source>
+        <translation>Keine Datei passt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Check the folder and the object&apos;s &quot;match&quot;. A * stands for any letters in a name.</source>
+        <translation>Prüfen Sie den Ordner und „match“ des Objekts. Ein * steht für beliebige Zeichen in einem Namen.</translation>
+    </message>
+    <message>
+        <source>Files that were loaded earlier and are gone, or no longer match: %1. Only tables that have their rows already keep them, until a re-sync.</source>
+        <translation>Früher geladene Dateien, die fehlen oder nicht mehr passen: %1. Nur Tabellen, die ihre Zeilen schon haben, behalten sie, bis das Objekt neu geladen wird.</translation>
+    </message>
+    <message>
+        <source>A value does not fit the type that its column has in other files.</source>
+        <translation>Ein Wert passt nicht zu dem Typ, den seine Spalte in anderen Dateien hat.</translation>
+    </message>
+    <message>
+        <source>Keep files of different formats in different objects.</source>
+        <translation>Halten Sie Dateien verschiedener Formate in verschiedenen Objekten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is still being written, and waits for the next sync.</source>
+        <translation>„%1“ wird noch geschrieben und wartet auf den nächsten Abgleich.</translation>
+    </message>
+    <message>
+        <source>The file is still being written.</source>
+        <translation>Die Datei wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Sync again when it is complete.</source>
+        <translation>Gleichen Sie erneut ab, wenn sie vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Together the files have over %1 columns.</source>
+        <translation>Zusammen haben die Dateien über %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>Narrow the object&apos;s &quot;match&quot;.</source>
+        <translation>Grenzen Sie „match“ des Objekts ein.</translation>
+    </message>
+    <message>
+        <source>Its type, %1, does not go with its type in other files.</source>
+        <translation>Ihr Typ, %1, passt nicht zu ihrem Typ in anderen Dateien.</translation>
+    </message>
+    <message>
+        <source>Take the files that differ out of the object&apos;s &quot;match&quot;, and re-sync it if they were loaded.</source>
+        <translation>Nehmen Sie die abweichenden Dateien aus „match“ des Objekts heraus, und laden Sie es neu, falls sie schon geladen wurden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is text because of the value at %2. If it should not be, set the object&apos;s &quot;null_values&quot; or &quot;types&quot;, and re-sync it.</source>
+        <translation>„%1“ ist Text wegen des Werts bei %2. Soll das nicht so sein, setzen Sie „null_values“ oder „types“ des Objekts und laden Sie es neu.</translation>
+    </message>
+    <message>
+        <source>A value does not fit the column&apos;s type so far, %1.</source>
+        <translation>Ein Wert passt nicht zum bisherigen Typ der Spalte, %1.</translation>
+    </message>
+    <message>
+        <source>Mend it, add it to the object&apos;s &quot;null_values&quot;, or give the column a type in &quot;types&quot;: text takes anything.</source>
+        <translation>Korrigieren Sie ihn, nehmen Sie ihn in „null_values“ des Objekts auf, oder geben Sie der Spalte in „types“ einen Typ: text nimmt alles an.</translation>
+    </message>
+    <message>
+        <source>The files have no column &quot;%1&quot;.</source>
+        <translation>Die Dateien haben keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove it from the object&apos;s &quot;types&quot;.</source>
+        <translation>Entfernen Sie sie aus „types“ des Objekts.</translation>
+    </message>
+    <message>
+        <source>The row looks like data, and no header stands above it.</source>
+        <translation>Die Zeile sieht nach Daten aus, und darüber steht keine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>The header may be line %1 or line %2.</source>
+        <translation>Die Kopfzeile kann Zeile %1 oder Zeile %2 sein.</translation>
+    </message>
+    <message>
+        <source>There is no row at &quot;header_line: %1&quot; among the first.</source>
+        <translation>Unter den ersten Zeilen gibt es keine bei „header_line: %1“.</translation>
+    </message>
+    <message>
+        <source>Give the number of the header&apos;s line, or 0 if there is no header.</source>
+        <translation>Geben Sie die Nummer der Kopfzeile an oder 0, wenn es keine gibt.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a string has no closing quote.</source>
+        <translation>Das ist kein gültiges JSON: Einer Zeichenkette fehlt das schließende Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a string holds a line break, a tab or another control character.</source>
+        <translation>Das ist kein gültiges JSON: Eine Zeichenkette enthält einen Zeilenumbruch, einen Tabulator oder ein anderes Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a string has a wrong escape.</source>
+        <translation>Das ist kein gültiges JSON: Eine Zeichenkette enthält eine falsche Escape-Sequenz.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a number is misspelled, or is NaN or Infinity.</source>
+        <translation>Das ist kein gültiges JSON: Eine Zahl ist falsch geschrieben oder ist NaN oder Infinity.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: it does not end with the bracket that closes it.</source>
+        <translation>Das ist kein gültiges JSON: Es endet nicht mit der Klammer, die es schließt.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: more follows the end of the value. Several values need exactly one line each.</source>
+        <translation>Das ist kein gültiges JSON: Nach dem Ende des Werts folgt mehr. Mehrere Werte brauchen je genau eine Zeile.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: a comma, colon, double quote or bracket is missing or out of place, or there is a comment.</source>
+        <translation>Das ist kein gültiges JSON: Ein Komma, Doppelpunkt, Anführungszeichen oder eine Klammer fehlt oder steht falsch, oder es gibt einen Kommentar.</translation>
+    </message>
+    <message>
+        <source>Save it as JSON Lines, which may have any size.</source>
+        <translation>Speichern Sie sie als JSON Lines, das beliebig groß sein darf.</translation>
+    </message>
+    <message>
+        <source>Correct the file, or export it again.</source>
+        <translation>Korrigieren Sie die Datei, oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The document has &quot;%1&quot; twice.</source>
+        <translation>Das Dokument enthält „%1“ zweimal.</translation>
+    </message>
+    <message>
+        <source>The document has no array or object at &quot;%1&quot;.</source>
+        <translation>Das Dokument hat bei „%1“ weder ein Array noch ein Objekt.</translation>
+    </message>
+    <message>
+        <source>Correct the setting &quot;records&quot;, or remove it.</source>
+        <translation>Korrigieren oder entfernen Sie die Einstellung „records“.</translation>
+    </message>
+    <message>
+        <source>Set &quot;records&quot; to one of %1.</source>
+        <translation>Setzen Sie „records“ auf eines von %1.</translation>
+    </message>
+    <message>
+        <source>The document has several arrays of records: %1.</source>
+        <translation>Das Dokument hat mehrere Arrays von Datensätzen: %1.</translation>
+    </message>
+    <message>
+        <source>Set &quot;records&quot; to one of them, or to &quot;.&quot; if the document is one record.</source>
+        <translation>Setzen Sie „records“ auf eines davon oder auf „.“, wenn das Dokument ein einziger Datensatz ist.</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>Prüfen Sie ihre Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>Delete the rows that only repeat.</source>
+        <translation>Löschen Sie die Zeilen, die sich nur wiederholen.</translation>
+    </message>
+    <message>
+        <source>This workbook has a password.</source>
+        <translation>Diese Arbeitsmappe hat ein Passwort.</translation>
+    </message>
+    <message>
+        <source>Save it without one.</source>
+        <translation>Speichern Sie sie ohne.</translation>
+    </message>
+    <message>
+        <source>The record has two values for &quot;%1&quot;.</source>
+        <translation>Der Datensatz hat zwei Werte für „%1“.</translation>
+    </message>
+    <message>
+        <source>This cannot be read as Parquet: %1</source>
+        <translation>Das ist nicht als Parquet lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Check that the file is whole, or export it again.</source>
+        <translation>Prüfen Sie, ob die Datei vollständig ist, oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file expands to more than %1 MB and %2 times its size, which is the limit.</source>
+        <translation>Die Datei wächst auf mehr als %1 MB und das %2-Fache ihrer Größe; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>Split it, or save it without compression.</source>
+        <translation>Teilen Sie sie, oder speichern Sie sie ohne Kompression.</translation>
+    </message>
+    <message>
+        <source>Correct it where the file is made, or skip the column.</source>
+        <translation>Korrigieren Sie das dort, wo die Datei entsteht, oder lassen Sie die Spalte aus.</translation>
+    </message>
+    <message>
+        <source>A value is outside the range of its type.</source>
+        <translation>Ein Wert liegt außerhalb des Bereichs seines Typs.</translation>
+    </message>
+    <message>
+        <source>A text is not valid UTF-8.</source>
+        <translation>Ein Text ist kein gültiges UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its type, %1, cannot be read as %2.</source>
+        <translation>Ihr Typ, %1, ist nicht als %2 lesbar.</translation>
+    </message>
+    <message>
+        <source>Remove it from the object&apos;s &quot;types&quot;, or keep files of other formats in another object.</source>
+        <translation>Entfernen Sie sie aus „types“ des Objekts, oder halten Sie Dateien anderer Formate in einem anderen Objekt.</translation>
+    </message>
+    <message>
+        <source>The value is not exactly of the chosen type, %1.</source>
+        <translation>Der Wert entspricht nicht genau dem gewählten Typ, %1.</translation>
+    </message>
+    <message>
+        <source>The row has no value for the key.</source>
+        <translation>Die Zeile hat keinen Wert für den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A row is larger than the limit of %1 MB.</source>
+        <translation>Eine Zeile ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>Check the object&apos;s format and settings, or split the row.</source>
+        <translation>Prüfen Sie Format und Einstellungen des Objekts, oder teilen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 columns, which is the limit.</source>
+        <translation>Es gibt mehr als %1 Spalten; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>Check the object&apos;s settings, or save the file with fewer columns.</source>
+        <translation>Prüfen Sie die Einstellungen des Objekts, oder speichern Sie die Datei mit weniger Spalten.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 levels deep, which is the limit.</source>
+        <translation>Werte sind mehr als %1 Ebenen tief verschachtelt; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>Save the file with fewer levels.</source>
+        <translation>Speichern Sie die Datei mit weniger Ebenen.</translation>
+    </message>
+    <message>
+        <source>The content is larger than the limit of %1 MB.</source>
+        <translation>Der Inhalt ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>Export it again, or remove it.</source>
+        <translation>Exportieren Sie sie erneut, oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>&quot;nested&quot; cannot be &quot;%1&quot;.</source>
+        <translation>„nested“ kann nicht „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>Use json or flatten.</source>
+        <translation>Verwenden Sie json oder flatten.</translation>
+    </message>
+    <message>
+        <source>The row looks like a row of totals, not like data.</source>
+        <translation>Die Zeile sieht nach einer Summenzeile aus, nicht nach Daten.</translation>
+    </message>
+    <message>
+        <source>Set the object&apos;s &quot;totals&quot; to skip or to keep.</source>
+        <translation>Setzen Sie „totals“ des Objekts auf skip oder keep.</translation>
+    </message>
+    <message>
+        <source>Save the sheet as CSV, which may have any size.</source>
+        <translation>Speichern Sie das Blatt als CSV, das beliebig groß sein darf.</translation>
+    </message>
+    <message>
+        <source>This workbook is in the old .xls format, or has a password.</source>
+        <translation>Diese Arbeitsmappe hat das alte .xls-Format oder ein Passwort.</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx without a password.</source>
+        <translation>Speichern Sie sie als .xlsx ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>This is not an .xlsx or .ods workbook.</source>
+        <translation>Das ist keine .xlsx- oder .ods-Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>Save it as one, or set &quot;format&quot; to what it is.</source>
+        <translation>Speichern Sie sie als solche, oder setzen Sie „format“ auf das, was sie ist.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or incomplete.</source>
+        <translation>Die Arbeitsmappe ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet program and save it again.</source>
+        <translation>Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file has no element &quot;%1&quot;.</source>
+        <translation>Die Datei hat kein Element „%1“.</translation>
+    </message>
+    <message>
+        <source>Several elements could be the records: %1.</source>
+        <translation>Mehrere Elemente könnten die Datensätze sein: %1.</translation>
+    </message>
+    <message>
+        <source>Set &quot;records&quot; to one of them, or to an element that holds them.</source>
+        <translation>Setzen Sie „records“ auf eines davon oder auf ein Element, das sie enthält.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was read.</source>
+        <translation>Die Datei hat sich während des Lesens geändert.</translation>
+    </message>
+    <message>
+        <source>The entity &quot;%1&quot; stands for another file, which is never read.</source>
+        <translation>Die Entität „%1“ steht für eine andere Datei, die nie gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Save the XML with its entities filled in.</source>
+        <translation>Speichern Sie das XML mit aufgelösten Entitäten.</translation>
+    </message>
+    <message>
+        <source>The entity &quot;%1&quot; is not declared in the file.</source>
+        <translation>Die Entität „%1“ ist in der Datei nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>Das ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>Correct the file, or export it again. Unless it is UTF-8, its first line must declare its encoding.</source>
+        <translation>Korrigieren Sie die Datei, oder exportieren Sie sie erneut. Ist sie nicht UTF-8, muss ihre erste Zeile die Kodierung angeben.</translation>
+    </message>
+    <message>
+        <source>Something else wrote this object&apos;s files during this run.</source>
+        <translation>Etwas anderes hat während dieses Laufs die Dateien dieses Objekts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Run this pipeline from one workspace only, and give each destination its own folder.</source>
+        <translation>Führen Sie diese Pipeline nur aus einem Arbeitsbereich aus, und geben Sie jedem Ziel einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Only Parquet, CSV and JSON Lines files in a folder on this machine can be queried here.</source>
+        <translation>Hier lassen sich nur Parquet-, CSV- und JSON-Lines-Dateien in einem Ordner dieses Rechners abfragen.</translation>
+    </message>
+    <message>
+        <source>Open the files in %1 with another program.</source>
+        <translation>Öffnen Sie die Dateien in %1 mit einem anderen Programm.</translation>
+    </message>
+    <message>
+        <source>The files of &quot;%1&quot; are written by another pipeline, &quot;%2&quot;.</source>
+        <translation>Die Dateien von „%1“ schreibt eine andere Pipeline, „%2“.</translation>
+    </message>
+    <message>
+        <source>Give this destination its own &quot;schema&quot; or &quot;table_prefix&quot;, or set &quot;adopt: true&quot; to take the files over and replace them.</source>
+        <translation>Geben Sie diesem Ziel ein eigenes „schema“ oder „table_prefix“, oder setzen Sie „adopt: true“, um die Dateien zu übernehmen und zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>The files have changed in a way that needs all of the object&apos;s rows.</source>
+        <translation>Die Dateien haben sich so geändert, dass alle Zeilen des Objekts nötig sind.</translation>
+    </message>
+    <message>
+        <source>The existing files were adopted and replaced.</source>
+        <translation>Die vorhandenen Dateien wurden übernommen und ersetzt.</translation>
+    </message>
+    <message>
+        <source>Whether &quot;%1&quot; is hashed or skipped has changed, but the earlier files cannot be replaced, as they may have rows that the source no longer has.</source>
+        <translation>Ob „%1“ gehasht oder ausgelassen wird, hat sich geändert, aber die früheren Dateien lassen sich nicht ersetzen, da sie Zeilen enthalten können, die die Quelle nicht mehr hat.</translation>
+    </message>
+    <message>
+        <source>Move the object&apos;s files out of the destination, then sync again. Unless deletes are ignored, a re-sync replaces them too.</source>
+        <translation>Verschieben Sie die Dateien des Objekts aus dem Ziel und gleichen Sie erneut ab. Sofern Löschungen nicht ignoriert werden, ersetzt auch das Neuladen sie.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s type is now %1, but the earlier files have %2.</source>
+        <translation>Der Typ in der Quelle ist jetzt %1, aber die früheren Dateien haben %2.</translation>
+    </message>
+    <message>
+        <source>The columns have changed, and earlier files keep theirs. Read the files by column name, or re-sync the object to write them alike.</source>
+        <translation>Die Spalten haben sich geändert, und frühere Dateien behalten ihre. Lesen Sie die Dateien nach Spaltennamen, oder laden Sie das Objekt neu, um sie einheitlich zu schreiben.</translation>
+    </message>
+    <message>
+        <source>The files were last written by a newer Penstock.</source>
+        <translation>Die Dateien wurden zuletzt von einem neueren Penstock geschrieben.</translation>
+    </message>
+    <message>
+        <source>The list of this object&apos;s files is damaged.</source>
+        <translation>Die Liste der Dateien dieses Objekts ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Remove it and the object&apos;s files, then sync again.</source>
+        <translation>Entfernen Sie sie und die Dateien des Objekts, und gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>The destination already has &quot;%1&quot;, which this pipeline did not write.</source>
+        <translation>Das Ziel enthält schon „%1“, und das hat nicht diese Pipeline geschrieben.</translation>
+    </message>
+    <message>
+        <source>Move it away, or give this destination its own &quot;schema&quot; or &quot;table_prefix&quot;. For a first sync, &quot;adopt: true&quot; replaces such files.</source>
+        <translation>Verschieben Sie es, oder geben Sie diesem Ziel ein eigenes „schema“ oder „table_prefix“. Beim ersten Abgleich ersetzt „adopt: true“ solche Dateien.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size from 1 kB to 5 GB.</source>
+        <translation>„%1“ ist keine Größe von 1 kB bis 5 GB.</translation>
+    </message>
+    <message>
+        <source>Write it like &quot;100 MB&quot;.</source>
+        <translation>Schreiben Sie sie wie „100 MB“.</translation>
+    </message>
+    <message>
+        <source>The default is &quot;%1&quot;.</source>
+        <translation>Die Vorgabe ist „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no placeholder %1.</source>
+        <translation>Es gibt keinen Platzhalter %1.</translation>
+    </message>
+    <message>
+        <source>To give each file a name of its own, it needs {object}, {sequence} and {part}, with a sign such as - between placeholders.</source>
+        <translation>Damit jede Datei einen eigenen Namen erhält, sind {object}, {sequence} und {part} nötig, mit einem Zeichen wie - zwischen den Platzhaltern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a file or folder inside the destination.</source>
+        <translation>„%1“ kann nicht der Name einer Datei oder eines Ordners im Ziel sein.</translation>
+    </message>
+    <message>
+        <source>{partition} must be a folder of its own.</source>
+        <translation>{partition} muss ein eigener Ordner sein.</translation>
+    </message>
+    <message>
+        <source>With &quot;partition_by&quot;, it needs the folder {partition}.</source>
+        <translation>Mit „partition_by“ ist der Ordner {partition} nötig.</translation>
+    </message>
+    <message>
+        <source>Partition by</source>
+        <translation>Partitionieren nach</translation>
+    </message>
+    <message>
+        <source>A folder for each value of a field, or for each year(field), month(field) or day(field). day(_penstock_synced_at) is the day of the sync.</source>
+        <translation>Ein Ordner für jeden Wert eines Felds oder für jedes year(Feld), month(Feld) oder day(Feld). day(_penstock_synced_at) ist der Tag des Abgleichs.</translation>
+    </message>
+    <message>
+        <source>File names</source>
+        <translation>Dateinamen</translation>
+    </message>
+    <message>
+        <source>A path with {object}, {sequence} and {part}, and if you like {partition}, {pipeline} and {date}.</source>
+        <translation>Ein Pfad mit {object}, {sequence} und {part}, wahlweise auch {partition}, {pipeline} und {date}.</translation>
+    </message>
+    <message>
+        <source>Largest file</source>
+        <translation>Größte Datei</translation>
+    </message>
+    <message>
+        <source>Further rows go into the next file.</source>
+        <translation>Weitere Zeilen kommen in die nächste Datei.</translation>
+    </message>
+    <message>
+        <source>CSV for spreadsheets</source>
+        <translation>CSV für Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>safe: text that a spreadsheet would run as a formula gets an apostrophe before it. excel: also marks the file as UTF-8. off: text is untouched.</source>
+        <translation>safe: Text, den eine Tabellenkalkulation als Formel ausführen würde, erhält einen Apostroph davor. excel: kennzeichnet die Datei zudem als UTF-8. off: Text bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>If files are taken away</source>
+        <translation>Wenn Dateien entfernt werden</translation>
+    </message>
+    <message>
+        <source>rewrite: the object is read and written whole again. ignore: for a folder from which another program collects the files.</source>
+        <translation>rewrite: Das Objekt wird ganz neu gelesen und geschrieben. ignore: für einen Ordner, aus dem ein anderes Programm die Dateien abholt.</translation>
+    </message>
+    <message>
+        <source>%1() needs a date or timestamp, and &quot;%2&quot; is %3.</source>
+        <translation>%1() braucht ein Datum oder einen Zeitstempel, und „%2“ ist %3.</translation>
+    </message>
+    <message>
+        <source>Choose another field.</source>
+        <translation>Wählen Sie ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>Partition by another field, or by a longer period.</source>
+        <translation>Partitionieren Sie nach einem anderen Feld oder einem längeren Zeitraum.</translation>
+    </message>
+    <message>
+        <source>The value is too long for the name of a folder.</source>
+        <translation>Der Wert ist zu lang für den Namen eines Ordners.</translation>
+    </message>
+    <message>
+        <source>The rows would fill more than %1 partitions.</source>
+        <translation>Die Zeilen würden mehr als %1 Partitionen füllen.</translation>
+    </message>
+    <message>
+        <source>The files are not partitioned, because there is no field &quot;%1&quot;.</source>
+        <translation>Die Dateien sind nicht partitioniert, weil es kein Feld „%1“ gibt.</translation>
+    </message>
+    <message>
+        <source>Values that got an apostrophe, so that a spreadsheet does not run them as formulas: %1. &quot;spreadsheet: off&quot; leaves them untouched.</source>
+        <translation>Werte, die einen Apostroph erhielten, damit eine Tabellenkalkulation sie nicht als Formel ausführt: %1. „spreadsheet: off“ lässt sie unverändert.</translation>
+    </message>
+    <message>
+        <source>The rows would fill more than %1 files.</source>
+        <translation>Die Zeilen würden mehr als %1 Dateien füllen.</translation>
+    </message>
+    <message>
+        <source>Raise &quot;max_file_size&quot;.</source>
+        <translation>Erhöhen Sie „max_file_size“.</translation>
+    </message>
+    <message>
+        <source>text with a control character, U+FFFE or U+FFFF</source>
+        <translation>Text mit einem Steuerzeichen, U+FFFE oder U+FFFF</translation>
+    </message>
+    <message>
+        <source>The table was truncated or rewritten just as the read began.</source>
+        <translation>Die Tabelle wurde geleert oder neu geschrieben, als das Lesen gerade begann.</translation>
+    </message>
+    <message>
+        <source>This source has no tables to pick from.</source>
+        <translation>Diese Quelle hat keine Tabellen zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Define the object by its settings.</source>
+        <translation>Legen Sie das Objekt über seine Einstellungen fest.</translation>
+    </message>
+    <message>
+        <source>This source&apos;s objects take no settings of their own.</source>
+        <translation>Die Objekte dieser Quelle haben keine eigenen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Name a table or a view.</source>
+        <translation>Nennen Sie eine Tabelle oder Sicht.</translation>
+    </message>
+    <message>
+        <source>%1 has no schemas.</source>
+        <translation>%1 kennt keine Schemas.</translation>
+    </message>
+    <message>
+        <source>Remove &quot;schema&quot; from this destination, and use &quot;table_prefix&quot; instead.</source>
+        <translation>Entfernen Sie „schema“ aus diesem Ziel und verwenden Sie stattdessen „table_prefix“.</translation>
+    </message>
+    <message>
+        <source>Choose the database file. Other programs may keep it open. As a source it is only read; as a destination it is created if it does not exist.
+
+SQLite lets a column hold values of any type. Penstock looks at all of them and picks the type that loses nothing: a column of numbers with one word in it arrives as text.</source>
+        <translation>Wählen Sie die Datenbankdatei. Andere Programme dürfen sie geöffnet halten. Als Quelle wird sie nur gelesen; als Ziel wird sie angelegt, wenn es sie nicht gibt.
+
+In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle an und wählt den Typ, der nichts verliert: Eine Zahlenspalte mit einem einzigen Wort darin kommt als Text an.</translation>
+    </message>
+    <message>
+        <source>Another program has the file locked. Sync again when it is done.</source>
+        <translation>Ein anderes Programm hat die Datei gesperrt. Gleichen Sie erneut ab, wenn es fertig ist.</translation>
+    </message>
+    <message>
+        <source>Check that there is space on the file&apos;s disk and in the temporary folder.</source>
+        <translation>Prüfen Sie, ob auf dem Datenträger der Datei und im temporären Ordner Platz ist.</translation>
+    </message>
+    <message>
+        <source>To change a column&apos;s type, SQLite makes it anew. Drop the views, indexes and triggers that use it, sync, and create them again.</source>
+        <translation>Um den Typ einer Spalte zu ändern, legt SQLite sie neu an. Entfernen Sie die Sichten, Indizes und Trigger, die sie verwenden, gleichen Sie ab und legen Sie sie wieder an.</translation>
+    </message>
+    <message>
+        <source>Check the names and the SQL in any filter or view. What needs an application&apos;s own function or collation cannot be read.</source>
+        <translation>Prüfen Sie die Namen und das SQL in Filtern und Sichten. Was eine eigene Funktion oder Sortierfolge einer Anwendung braucht, ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>SQLite cannot hold a value of more than 1 GB.</source>
+        <translation>SQLite kann keinen Wert von mehr als 1 GB aufnehmen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a type.</source>
+        <translation>„%1“ ist kein Typ.</translation>
+    </message>
+    <message>
+        <source>Objects of %1 are tables and views, which take no such settings.</source>
+        <translation>Objekte von %1 sind Tabellen und Sichten, die solche Einstellungen nicht haben.</translation>
+    </message>
+    <message>
+        <source>%1 has no &quot;cursor&quot;, &quot;where&quot; or compare sync: what is new or changed is read, or with &quot;sync: full&quot; everything.</source>
+        <translation>%1 kennt weder „cursor“ noch „where“ noch den Vergleich: Gelesen wird, was neu oder geändert ist, oder mit „sync: full“ alles.</translation>
+    </message>
+    <message>
+        <source>Appended rows have no key. Remove &quot;key&quot;, or use &quot;merge: upsert&quot;.</source>
+        <translation>Angehängte Zeilen haben keinen Schlüssel. Entfernen Sie „key“, oder verwenden Sie „merge: upsert“.</translation>
+    </message>
+    <message>
+        <source>%1 needs a list of &quot;objects&quot;, each with a &quot;name&quot; and a &quot;%2&quot;.</source>
+        <translation>%1 braucht eine Liste „objects“, jedes mit „name“ und „%2“.</translation>
+    </message>
+    <message>
+        <source>Rows that could not be read are in %1.</source>
+        <translation>Zeilen, die nicht lesbar waren, stehen in %1.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s primary key has changed from (%1) to (%2).</source>
+        <translation>Der Primärschlüssel der Quelle hat sich von (%1) zu (%2) geändert.</translation>
+    </message>
+    <message>
+        <source>Set &quot;key&quot; to the old one to carry on, or re-sync the object to replace all its rows, flagged ones included.</source>
+        <translation>Setzen Sie „key“ auf den alten, um fortzufahren, oder laden Sie das Objekt neu, um alle seine Zeilen zu ersetzen, auch die markierten.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the field &quot;%1&quot; is back.</source>
+        <translation>Ganz gelesen, weil das Feld „%1“ wieder da ist.</translation>
+    </message>
+    <message>
+        <source>Mend the row, or set &quot;on_error: dead_letter&quot; to set such rows aside.</source>
+        <translation>Korrigieren Sie die Zeile, oder setzen Sie „on_error: dead_letter“, um solche Zeilen beiseitezulegen.</translation>
+    </message>
+    <message>
+        <source>The key has changed, and the rows of files that are gone cannot be loaded again under the new one.</source>
+        <translation>Der Schlüssel hat sich geändert, und die Zeilen fehlender Dateien lassen sich unter dem neuen nicht erneut laden.</translation>
+    </message>
+    <message>
+        <source>Put those files back, change the key back, or re-sync the object to keep only the rows of the files that are there.</source>
+        <translation>Legen Sie diese Dateien zurück, ändern Sie den Schlüssel zurück, oder laden Sie das Objekt neu, um nur die Zeilen der vorhandenen Dateien zu behalten.</translation>
+    </message>
+    <message>
+        <source>The destinations &quot;%1&quot; and &quot;%2&quot; would fill the same tables.</source>
+        <translation>Die Ziele „%1“ und „%2“ würden dieselben Tabellen füllen.</translation>
+    </message>
+    <message>
+        <source>Give one of them its own &quot;schema&quot; or &quot;table_prefix&quot;.</source>
+        <translation>Geben Sie einem davon ein eigenes „schema“ oder „table_prefix“.</translation>
+    </message>
+    <message>
+        <source>All files each time</source>
+        <translation>Jedes Mal alle Dateien</translation>
+    </message>
+    <message>
+        <source>New and changed files</source>
+        <translation>Neue und geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>Set such rows aside…</source>
+        <translation>Solche Zeilen beiseitelegen…</translation>
+    </message>
+    <message>
+        <source>%1 set aside</source>
+        <translation>%1 beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>Synced</source>
+        <translation>Abgeglichen</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Each sync reads</source>
+        <translation>Jeder Abgleich liest</translation>
+    </message>
+    <message>
+        <source>%1 gone at the source</source>
+        <translation>%1 in der Quelle entfallen</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>Dateien werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Add at least one object.</source>
+        <translation>Fügen Sie mindestens ein Objekt hinzu.</translation>
+    </message>
+    <message>
+        <source>Two objects are named “%1”.</source>
+        <translation>Zwei Objekte heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Enter a pattern.</source>
+        <translation>Geben Sie ein Muster ein.</translation>
+    </message>
+    <message>
+        <source>Its files cannot be read yet.</source>
+        <translation>Seine Dateien sind noch nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>No files found</source>
+        <translation>Keine Dateien gefunden</translation>
+    </message>
+    <message>
+        <source>Which files?</source>
+        <translation>Welche Dateien?</translation>
+    </message>
+    <message>
+        <source>The folder has no files of a known format near its top. Write a pattern, or go back and choose another folder.</source>
+        <translation>In den oberen Ebenen des Ordners liegen keine Dateien eines bekannten Formats. Schreiben Sie ein Muster, oder gehen Sie zurück und wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>An object is a pattern of files that fill one table. “Add” offers those that the folder has.</source>
+        <translation>Ein Objekt ist ein Muster von Dateien, die eine Tabelle füllen. „Hinzufügen“ bietet die des Ordners an.</translation>
+    </message>
+    <message>
+        <source>The files could not be listed</source>
+        <translation>Die Dateien ließen sich nicht auflisten</translation>
+    </message>
+    <message>
+        <source>With a pattern of my own</source>
+        <translation>Mit eigenem Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this object</source>
+        <translation>Dieses Objekt entfernen</translation>
+    </message>
+    <message>
+        <source>Write a pattern</source>
+        <translation>Muster schreiben</translation>
+    </message>
+    <message>
+        <source>It cannot change after the first sync, nor can a schema.</source>
+        <translation>Es lässt sich nach dem ersten Abgleich nicht mehr ändern, ebenso wenig ein Schema.</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 aus %2</translation>
+    </message>
+    <message>
+        <source>%1.%2 as %3</source>
+        <translation>%1.%2 als %3</translation>
+    </message>
+    <message>
+        <source>Chosen types</source>
+        <translation>Gewählte Typen</translation>
+    </message>
+    <message>
+        <source>Unreadable rows</source>
+        <translation>Unlesbare Zeilen</translation>
+    </message>
+    <message>
+        <source>Fail the object</source>
+        <translation>Objekt scheitern lassen</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Beiseitegelegt</translation>
+    </message>
+    <message>
+        <source>Rows that are set aside go into a file with their reasons, and count as rejected in Runs.</source>
+        <translation>Beiseitegelegte Zeilen kommen mit ihren Gründen in eine Datei und zählen unter Läufe als abgewiesen.</translation>
+    </message>
+    <message>
+        <source>Set them aside and go on</source>
+        <translation>Beiseitelegen und fortfahren</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Banner</name>
@@ -2262,6 +3653,49 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Trust this and test again</source>
+        <translation>Vertrauen und erneut testen</translation>
+    </message>
+    <message>
+        <source>To trust it, choose Edit and test the connection there.</source>
+        <translation>Um ihm zu vertrauen, wählen Sie Bearbeiten und testen Sie dort die Verbindung.</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::ColumnModel</name>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>As found</source>
+        <translation>Wie erkannt</translation>
+    </message>
+    <message>
+        <source>Other decimal…</source>
+        <translation>Andere Dezimalzahl…</translation>
+    </message>
+    <message>
+        <source>Chosen by you</source>
+        <translation>Von Ihnen gewählt</translation>
+    </message>
+    <message>
+        <source>Found in this file. A sync looks at the values of all files.</source>
+        <translation>In dieser Datei erkannt. Ein Abgleich betrachtet die Werte aller Dateien.</translation>
     </message>
 </context>
 <context>
@@ -2350,6 +3784,99 @@ Legen Sie mit „Neue Verbindung“ eine an.</translation>
     </message>
 </context>
 <context>
+    <name>penstock::ui::DefinitionEditor</name>
+    <message>
+        <source>%1
+Click to take the columns and the preview from it.</source>
+        <translation>%1
+Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Files that match</source>
+        <translation>Passende Dateien</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Keep it as text</source>
+        <translation>Als Text behalten</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Table name</source>
+        <translation>Tabellenname</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>Preview: the first rows as they will land</source>
+        <translation>Vorschau: die ersten Zeilen, wie sie ankommen werden</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Enter a pattern to see its rows.</source>
+        <translation>Geben Sie ein Muster ein, um seine Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>The columns appear once the file can be read.</source>
+        <translation>Die Spalten erscheinen, sobald die Datei lesbar ist.</translation>
+    </message>
+    <message>
+        <source>No file matches.</source>
+        <translation>Keine Datei passt.</translation>
+    </message>
+    <message>
+        <source>Files (%1)</source>
+        <translation>Dateien (%1)</translation>
+    </message>
+    <message>
+        <source>No rows.</source>
+        <translation>Keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Mend the row, or have unreadable rows set aside in the Schedule step.</source>
+        <translation>Korrigieren Sie die Zeile, oder lassen Sie unlesbare Zeilen im Schritt Zeitplan beiseitelegen.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Type of %1</source>
+        <translation>Typ von %1</translation>
+    </message>
+    <message>
+        <source>Give the number of digits in all, and of those after the point.</source>
+        <translation>Geben Sie die Zahl aller Stellen und die der Nachkommastellen an.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
     <name>penstock::ui::Dialog</name>
     <message>
         <source>Cancel</source>
@@ -2413,6 +3940,10 @@ Legen Sie mit „Neue Verbindung“ eine an.</translation>
     <message>
         <source>There is already a connection with this name.</source>
         <translation>Es gibt bereits eine Verbindung mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>Enter a location.</source>
+        <translation>Geben Sie einen Ort ein.</translation>
     </message>
 </context>
 <context>
@@ -2722,10 +4253,6 @@ Arbeitsbereich: %1</translation>
         <translation>Nur Zeilen, für die gilt</translation>
     </message>
     <message>
-        <source>A condition in the source&apos;s SQL.</source>
-        <translation>Eine Bedingung im SQL der Quelle.</translation>
-    </message>
-    <message>
         <source>Rows deleted at the source</source>
         <translation>In der Quelle gelöschte Zeilen</translation>
     </message>
@@ -2748,6 +4275,26 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>None</source>
         <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Rows of files that are gone count as deleted.</source>
+        <translation>Zeilen fehlender Dateien gelten als gelöscht.</translation>
+    </message>
+    <message>
+        <source>Rows stay when their file is taken away.</source>
+        <translation>Zeilen bleiben, wenn ihre Datei entfernt wird.</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+        <source>A condition in the source&apos;s SQL, such as status &lt;&gt; &apos;draft&apos;.</source>
+        <translation>Eine Bedingung im SQL der Quelle, etwa status &lt;&gt; &apos;draft&apos;.</translation>
+    </message>
+    <message>
+        <source>Each sync reads</source>
+        <translation>Jeder Abgleich liest</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +4397,10 @@ Arbeitsbereich: %1</translation>
         <source>No rows.</source>
         <translation>Keine Zeilen.</translation>
     </message>
+    <message>
+        <source>Hash it</source>
+        <translation>Hashen</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::PipelineActions</name>
@@ -2912,6 +4463,14 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>Nothing was approved, because another sync came in between.</source>
+        <translation>Nichts wurde freigegeben, weil ein anderer Abgleich dazwischenkam.</translation>
+    </message>
+    <message>
+        <source>Look at the new numbers, and approve again if they are right.</source>
+        <translation>Sehen Sie sich die neuen Zahlen an, und geben Sie erneut frei, wenn sie stimmen.</translation>
     </message>
 </context>
 <context>
@@ -3027,8 +4586,8 @@ Arbeitsbereich: %1</translation>
         <translation>Abgleich von %1</translation>
     </message>
     <message>
-        <source>Pale: reading. Strong: loading and publishing.</source>
-        <translation>Blass: Lesen. Kräftig: Laden und Veröffentlichen.</translation>
+        <source>Each bar is faint while reading, and strong while loading.</source>
+        <translation>Jeder Balken ist beim Lesen blass und beim Laden kräftig.</translation>
     </message>
 </context>
 <context>
@@ -3071,6 +4630,14 @@ Arbeitsbereich: %1</translation>
             <numerusform>%Ln Lauf</numerusform>
             <numerusform>%Ln Läufe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rows that could not be read were set aside. The run&apos;s notes say where.</source>
+        <translation>Zeilen, die nicht lesbar waren, wurden beiseitegelegt. Die Hinweise des Laufs sagen, wo.</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +4806,10 @@ Arbeitsbereich: %1</translation>
         <source>Browse…</source>
         <translation>Durchsuchen…</translation>
     </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>z. B. %1</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Timeline</name>
@@ -3391,6 +4962,10 @@ Insgesamt: %3</translation>
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Files that match one pattern fill one table. Check its columns and types.</source>
+        <translation>Dateien, die zu einem Muster passen, füllen eine Tabelle. Prüfen Sie ihre Spalten und Typen.</translation>
     </message>
 </context>
 </TS>
