@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message>
-        <source>S3 needs an &quot;access_key&quot; and a &quot;secret_key&quot;.</source>
-        <translation>S3 braucht einen „access_key“ und einen „secret_key“.</translation>
-    </message>
-    <message>
-        <source>Give both, or set &quot;credentials&quot; to machine for those of this machine, or to none for a public bucket.</source>
-        <translation>Geben Sie beide an, oder setzen Sie „credentials“ auf machine für die Zugangsdaten dieses Rechners oder auf none für einen öffentlichen Bucket.</translation>
-    </message>
-    <message>
-        <source>An INT96 timestamp is too far from 1970 to be read with the file&apos;s precision.</source>
-        <translation>Ein INT96-Zeitstempel liegt zu weit von 1970 entfernt, um mit der Genauigkeit der Datei gelesen zu werden.</translation>
-    </message>
-    <message>
-        <source>Export the file with timestamps in microseconds.</source>
-        <translation>Exportieren Sie die Datei mit Zeitstempeln in Mikrosekunden.</translation>
-    </message>
-    <message>
-        <source>A text is not valid UTF-8.</source>
-        <translation>Ein Text ist kein gültiges UTF-8.</translation>
-    </message>
-</context>
-<context>
     <name>penstock::Text</name>
     <message>
         <source>A change log could not be encrypted.</source>
@@ -2365,10 +2342,6 @@ Ein Server auf einem anderen Rechner muss ein gültiges TLS-Zertifikat vorweisen
         <translation>JSON und XML: als JSON behalten oder in Spalten auflösen.</translation>
     </message>
     <message>
-        <source>Check the settings</source>
-        <translation>Einstellungen prüfen</translation>
-    </message>
-    <message>
         <source>CSV, JSON, Parquet, Excel and XML in a folder, in S3, or on SFTP or FTP</source>
         <translation>CSV, JSON, Parquet, Excel und XML in einem Ordner, in S3 oder auf SFTP oder FTP</translation>
     </message>
@@ -3618,11 +3591,27 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     </message>
     <message>
         <source>Rows that are set aside go into a file with their reasons, and count as rejected in Runs.</source>
-        <translation>Beiseitegelegte Zeilen kommen mit ihren Gründen in eine Datei und zählen unter Läufe als abgewiesen.</translation>
+        <translation>Beiseitegelegte Zeilen kommen mit ihren Gründen in eine Datei und zählen unter Läufe als abgelehnt.</translation>
     </message>
     <message>
         <source>Set them aside and go on</source>
         <translation>Beiseitelegen und fortfahren</translation>
+    </message>
+    <message>
+        <source>S3 needs an &quot;access_key&quot; and a &quot;secret_key&quot;.</source>
+        <translation>S3 braucht einen „access_key“ und einen „secret_key“.</translation>
+    </message>
+    <message>
+        <source>Give both, or set &quot;credentials&quot; to machine for those of this machine, or to none for a public bucket.</source>
+        <translation>Geben Sie beide an, oder setzen Sie „credentials“ auf machine für die Zugangsdaten dieses Rechners oder auf none für einen öffentlichen Bucket.</translation>
+    </message>
+    <message>
+        <source>An INT96 timestamp is too far from 1970 to be read with the file&apos;s precision.</source>
+        <translation>Ein INT96-Zeitstempel liegt zu weit von 1970 entfernt, um mit der Genauigkeit der Datei gelesen zu werden.</translation>
+    </message>
+    <message>
+        <source>Export the file with timestamps in microseconds.</source>
+        <translation>Exportieren Sie die Datei mit Zeitstempeln in Mikrosekunden.</translation>
     </message>
 </context>
 <context>

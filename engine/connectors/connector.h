@@ -42,6 +42,17 @@ struct Setting {
     std::optional<Role> onlyFor; ///< absent: for both roles
 };
 
+/// `keys` apply only while the setting `other` starts with what `pattern` matches. A key may also be a
+/// destination's "schema".
+struct Condition {
+    static constexpr auto whileEmpty = "$";
+    static constexpr auto never = "(?!)";
+
+    QStringList keys;
+    QString other;
+    QString pattern;
+};
+
 /// One line of "Test connection". Checks after a failed one are left out.
 struct Check {
     QString name;
@@ -61,12 +72,16 @@ struct Connector {
     std::vector<Setting> settings;
     /// For a source whose objects the user defines, as with files, rather than picks from a catalog.
     std::vector<Setting> objectSettings;
+    std::vector<Condition> conditions;
 
     /// The settings that a pasted URL or path stands for, with any password moved to its own key.
     /// Empty if the text is not for this connector. Does no I/O.
     std::function<Settings(const QString& pasted)> recognise;
     /// Names the database without secrets; equal for settings that lead to the same one.
     std::function<QString(const Settings&)> location;
+    /// Throws Error (Invalid) for settings that cannot work, beyond what each Setting says. Does no I/O.
+    /// Optional.
+    std::function<void(const Settings&, Role)> validate;
     /// Changes nothing in the system that it checks.
     std::function<std::vector<Check>(const Settings&, Role, std::stop_token)> check;
 
@@ -76,6 +91,10 @@ struct Connector {
 
     bool supports(Role role) const { return role == Role::Source ? bool(openSource) : bool(openDestination); }
 };
+
+/// Whether a form should ask for that setting, given what is filled in so far. One that has a value is
+/// always relevant, and so is every setting once a variable hides what kind of system is meant.
+bool isRelevant(const Connector& connector, const QString& key, const Settings& values);
 
 const std::vector<Connector>& connectors();
 

@@ -129,6 +129,8 @@ ResolvedEndpoint Connections::resolve(const Endpoint& endpoint, Role role, const
         if (!value.isEmpty())
             resolved.settings[setting.key] = value;
     }
+    if (resolved.connector->validate)
+        resolved.connector->validate(resolved.settings, role);
     return resolved;
 }
 

@@ -1,6 +1,5 @@
 #include "ui/connections/settings_form.h"
 
-#include "engine/connectors/relevance.h"
 #include "engine/core/redaction.h"
 #include "engine/plan/validation.h"
 #include "ui/kit/dialogs.h"

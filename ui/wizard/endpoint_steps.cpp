@@ -1,4 +1,3 @@
-#include "engine/connectors/relevance.h"
 #include "ui/connections/endpoint_editor.h"
 #include "ui/connections/passwords.h"
 #include "ui/connections/settings_form.h"

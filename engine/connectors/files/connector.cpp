@@ -1,4 +1,4 @@
-#include "engine/connectors/checks.h"
+
 #include "engine/connectors/files/read/file_match.h"
 #include "engine/connectors/files/read/file_scan.h"
 #include "engine/connectors/files/write/file_destination.h"
@@ -77,14 +77,6 @@ std::vector<Setting> objectSettings() {
                {"json", "flatten"})};
 }
 
-std::vector<Check> check(const Settings& settings, Role role, const std::stop_token& stop) {
-    CheckList own;
-    if (role == Role::Destination)
-        own.run(Text::tr("Check the settings"), [&] { files::checkDestinationSettings(settings); });
-    return !own.result().empty() && own.result().back().error ? own.result()
-                                                              : files::checkPlace(settings, role, stop);
-}
-
 } // namespace
 
 Connector filesConnector() {
@@ -101,9 +93,23 @@ Connector filesConnector() {
             "**As a destination**, each object gets a folder of Parquet, CSV, JSON Lines or XML files."),
         .settings = settings,
         .objectSettings = objectSettings(),
+        .conditions = {{{"path"}, "url", Condition::whileEmpty},
+                       {{"url"}, "path", Condition::whileEmpty},
+                       {{"password"}, "url", "s?ftps?:"},
+                       {{"access_key", "secret_key", "endpoint", "region", "session_token", "credentials"},
+                        "url",
+                        "s3:"},
+                       {{"key_file", "key_passphrase", "host_key"}, "url", "sftp:"},
+                       {{"tls", "ca_file"}, "url", "s3:|ftps?:"},
+                       {{"spreadsheet"}, "format", "csv"}},
         .recognise = files::recognisePlace,
         .location = files::placeLocation,
-        .check = check,
+        .validate =
+            [](const Settings& resolved, Role role) {
+                if (role == Role::Destination)
+                    files::checkDestinationSettings(resolved);
+            },
+        .check = files::checkPlace,
         .openSource =
             [](const Settings& resolved, std::stop_token stop) {
                 return std::make_unique<FileSource>(resolved, std::move(stop));

@@ -20,6 +20,7 @@ Connector sqliteConnector() {
                       .required = true,
                       .example = "shop.sqlite",
                       .fileFilter = Text::tr("SQLite databases (*.sqlite *.sqlite3 *.db);;All files (*)")}},
+        .conditions = {{{"schema"}, {}, Condition::never}},
         .recognise =
             [](const QString& pasted) {
                 return recogniseFile(pasted, {"sqlite", "sqlite3", "db"});

@@ -58,8 +58,8 @@ arrow::fs::S3Options credentialsOf(const Settings& settings) {
         return arrow::fs::S3Options::Anonymous();
     if (settings["access_key"].isEmpty() || settings["secret_key"].isEmpty())
         throw Error(
-            ErrorKind::Invalid, Text::tr("S3 needs an \"access_key\" and a \"secret_key\"."),
-            Text::tr(
+            ErrorKind::Invalid, penstock::Text::tr("S3 needs an \"access_key\" and a \"secret_key\"."),
+            penstock::Text::tr(
                 "Give both, or set \"credentials\" to machine for those of this machine, or to none for a public bucket."));
     return arrow::fs::S3Options::FromAccessKey(settings["access_key"].trimmed().toStdString(),
                                                settings["secret_key"].trimmed().toStdString(),

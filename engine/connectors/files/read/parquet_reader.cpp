@@ -163,8 +163,9 @@ private:
                 }))
                 throw Error(
                     ErrorKind::Failed,
-                    Text::tr("An INT96 timestamp is too far from 1970 to be read with the file's precision."),
-                    Text::tr("Export the file with timestamps in microseconds."), m_file.name);
+                    penstock::Text::tr(
+                        "An INT96 timestamp is too far from 1970 to be read with the file's precision."),
+                    penstock::Text::tr("Export the file with timestamps in microseconds."), m_file.name);
         }
         return m_int96WithNanos.empty() ? arrow::TimeUnit::MICRO : arrow::TimeUnit::NANO;
     }

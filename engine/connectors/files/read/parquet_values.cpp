@@ -249,7 +249,7 @@ private:
         if (own.kind == Kind::Text || own.kind == Kind::Json) {
             arrow::util::InitializeUTF8();
             if (!arrow::util::ValidateUTF8(bytes()))
-                throw BadValue{Text::tr("A text is not valid UTF-8.")};
+                throw BadValue{penstock::Text::tr("A text is not valid UTF-8.")};
             return std::string(bytes());
         }
         ColumnBuilder column(arrowType(own));

@@ -255,7 +255,7 @@ void checkDestinationSettings(const Settings& settings) {
 }
 
 std::unique_ptr<Destination> openDestination(const Settings& settings, std::stop_token stop) {
-    checkDestinationSettings(settings); // before any connection is made
+
     return destinationIn(settings, openPlace(settings, Role::Destination, stop), stop);
 }
 
