@@ -12,8 +12,8 @@ set(CPACK_PACKAGE_NAME penstock)
 set(CPACK_PACKAGE_FILE_NAME penstock-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT Penstock CACHE STRING "The maintainer that the .deb names")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "design and run data pipelines")
-set(CPACK_PACKAGE_DESCRIPTION "Penstock keeps a DuckDB or PostgreSQL warehouse in step with PostgreSQL,
-SQLite and DuckDB databases. Pipelines are made in a wizard or written as
+set(CPACK_PACKAGE_DESCRIPTION "Penstock keeps a warehouse in step with PostgreSQL, SQLite and DuckDB
+databases and with files. Pipelines are made in a wizard or written as
 YAML, and run from the window, on a schedule or from the command line.")
 set(CPACK_STRIP_FILES OFF) # bundle.sh strips what it safely can
 set(CPACK_VERBATIM_VARIABLES ON)
