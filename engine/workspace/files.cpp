@@ -1,6 +1,7 @@
 #include "engine/workspace/files.h"
 
 #include "engine/core/error.h"
+#include "engine/core/file_lock.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -53,10 +54,7 @@ bool mayContain(const QString& path, const QString& text) {
 
 std::unique_ptr<QLockFile> takeLock(const QString& path, int waitMilliseconds) {
     auto lock = std::make_unique<QLockFile>(path);
-    // Age alone never frees it, since a live holder also has a lock of the operating system on the file. It
-    // frees a file that names no process that could be looked up: an empty one, or one from a container.
-    lock->setStaleLockTime(std::chrono::seconds(1));
-    if (lock->tryLock(waitMilliseconds))
+    if (takeOver(*lock, waitMilliseconds))
         return lock;
     if (lock->error() != QLockFile::LockFailedError)
         failWorkspace(path, Text::tr("the lock file cannot be written"));

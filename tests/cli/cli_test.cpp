@@ -269,7 +269,7 @@ private Q_SLOTS:
             0);
         QCOMPARE(connection({"test", "shop"}).code, 0);
         QCOMPARE(connection({"add", "lost", "sqlite", "path=" + shop.sandbox.path("absent.db")}).code, 0);
-        QCOMPARE(connection({"test", "lost"}).code, 1);
+        QCOMPARE(connection({"test", "lost", "--as", "source"}).code, 1);
         QCOMPARE(connection({"remove", "lost"}).code, 0);
         QCOMPARE(connection({"remove", "lost"}).code, 2);
         // There is no keychain here.

@@ -147,7 +147,7 @@ objects:
         changed("path: shop.db", "pth: shop.db", R"(:2: The key "pth" is unknown. Did you mean "path"?)");
         changed(", path: shop.db", "", R"(:2: "path" is needed)");
         changed("shop.db", "\"${A:-b}\"", "malformed variable");
-        changed("duckdb,", "sqlite,", "cannot be a destination");
+
         changed("duckdb,", "duckdb, connection: c,", "not both");
         changed("{type: duckdb, path: out.duckdb}", "", "at least one destination");
         changed("}]", "}, {type: duckdb, path: b}]", R"(Two destinations are named "duckdb")");

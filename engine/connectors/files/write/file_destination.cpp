@@ -6,10 +6,11 @@
 #include "engine/connectors/files/write/file_load.h"
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/core/file_lock.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QLockFile>
+
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -28,8 +29,7 @@ public:
                      .toHex()
                      .left(24)),
           m_lock(QDir::temp().filePath(m_name + ".lock")) {
-        m_lock.setStaleLockTime(0);
-        if (!m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError)
+        if (!takeOver(m_lock, 2000) && m_lock.error() == QLockFile::LockFailedError)
             throw busy();
         for (const QFileInfo& old :
              QDir::temp().entryInfoList({m_name + "-*"}, QDir::Dirs | QDir::NoSymLinks))
@@ -255,7 +255,6 @@ void checkDestinationSettings(const Settings& settings) {
 }
 
 std::unique_ptr<Destination> openDestination(const Settings& settings, std::stop_token stop) {
-
     return destinationIn(settings, openPlace(settings, Role::Destination, stop), stop);
 }
 
