@@ -9,14 +9,17 @@ backdate() {
     find "$1" -type f -exec touch -d '1 hour ago' {} +
 }
 
-# Writes the large table as files/events.csv, .parquet and .jsonl.
+# Writes the large table as files/events.csv, .parquet and .jsonl. The DuckDB shell cannot load JSON in which
+# only some timestamps have a fraction.
 make_files() {
     make_shop
     [ ! -d "$work/files" ] || return 0
     mkdir "$work/files"
     sql shop "COPY (SELECT $csv_columns FROM events) TO STDOUT (FORMAT csv, HEADER)" >"$work/files/events.csv"
     "$duckdb" "$work/maker.duckdb" "CREATE TABLE events ($declarations); COPY events FROM '$work/files/events.csv' (HEADER);
-        COPY events TO '$work/files/events.parquet'; COPY events TO '$work/files/events.jsonl' (FORMAT json)"
+        COPY events TO '$work/files/events.parquet';
+        COPY (SELECT * REPLACE (strftime(created_at, '%Y-%m-%d %H:%M:%S.%f') AS created_at) FROM events)
+            TO '$work/files/events.jsonl' (FORMAT json)"
     rm "$work/maker.duckdb"
     backdate "$work/files"
 }

@@ -13,12 +13,17 @@
 #include <arrow/ipc/writer.h>
 #include <arrow/util/compression.h>
 
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
+
 namespace penstock {
 namespace {
 
 // Negative levels skip zstd's entropy coding, which would cost more than the rest of a read.
 constexpr int zstdLevel = -3;
 constexpr size_t flushBytes = size_t(256) << 10;
+constexpr qint64 writeAheadBytes = qint64(8) << 20;
 
 } // namespace
 
@@ -65,6 +70,13 @@ private:
     void put(std::string_view bytes) {
         m_checksum.add(bytes);
         writeBytes(m_file, bytes);
+#ifdef Q_OS_LINUX
+        // Starts the disk on what is there, so that sealing has little left to wait for.
+        if (const qint64 end = m_file.pos(); end - m_sentToDisk >= writeAheadBytes) {
+            ::sync_file_range(m_file.handle(), m_sentToDisk, end - m_sentToDisk, SYNC_FILE_RANGE_WRITE);
+            m_sentToDisk = end;
+        }
+#endif
     }
 
     QSaveFile m_file;
@@ -72,6 +84,7 @@ private:
     Checksum m_checksum;
     ByteBuffer m_pending;
     int64_t m_position = 0;
+    qint64 m_sentToDisk = 0;
 };
 
 LogWriter::LogWriter(const QString& path, LogHeader header, const QByteArray& key)
