@@ -7,6 +7,14 @@
 #include <algorithm>
 
 namespace penstock {
+namespace {
+
+// Arrow's own allocator keeps huge pages that it has freed, which costs memory and gains no time.
+// Arrow takes the choice only from this variable, when its pool is first used.
+[[maybe_unused]] const bool usesSystemAllocator =
+    qEnvironmentVariableIsSet("ARROW_DEFAULT_MEMORY_POOL") || qputenv("ARROW_DEFAULT_MEMORY_POOL", "system");
+
+} // namespace
 
 void ByteBuffer::grow(size_t count) {
     const size_t used = size();
