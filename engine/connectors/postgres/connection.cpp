@@ -25,7 +25,9 @@ Connection::Connection(const Settings& settings, Role role, std::stop_token stop
         setup += "; SET synchronize_seqscans = off";
     else // merging a large table with the default of 4 MB takes twice as long
         setup +=
-            "; SELECT set_config('work_mem', '64MB', false) WHERE pg_size_bytes(current_setting('work_mem')) < 64 << 20";
+            "; SELECT set_config('work_mem', '64MB', false) WHERE pg_size_bytes(current_setting('work_mem')) < 64 << 20"
+            // The default is for spinning disks, and makes a merge of a few rows scan the whole table.
+            "; SELECT set_config('random_page_cost', '1.1', false) WHERE current_setting('random_page_cost') = '4'";
     run(setup);
 }
 

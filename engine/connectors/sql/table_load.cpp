@@ -184,12 +184,13 @@ void TableLoad::mergeRows(const MergeSql& merge) {
             const auto column = std::ranges::find(m_state.columns, name, &Column::name);
             return column != m_state.columns.end() ? !column->retired : name.startsWith("_penstock_");
         });
-        if (m_dialect.replacesRows && fillsAllColumns)
+        const bool replaces = m_dialect.replacesRows && fillsAllColumns;
+        if (replaces)
             m_session.execute(merge.deleteChanged());
-        else
-            m_result.loaded = m_session.execute(merge.updateChanged());
-        if (m_result.loaded < m_upserts.rows)
-            m_result.loaded += m_session.execute(merge.insertNew());
+        // New rows first: while nothing is updated, the key's index alone tells which they are.
+        m_result.loaded = m_session.execute(merge.insertNew());
+        if (!replaces && m_result.loaded < m_upserts.rows)
+            m_result.loaded += m_session.execute(merge.updateChanged());
     }
     const bool removesFlagged = m_load.deletion == Deletion::Remove && !changes.deletedFlag.isEmpty();
     if (changes.keyStream == KeyStream::Survivors && !removesFlagged)
