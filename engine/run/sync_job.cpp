@@ -1,5 +1,6 @@
 #include "engine/run/sync_job.h"
 
+#include "engine/connectors/sql/table_state.h"
 #include "engine/core/spelling.h"
 #include "engine/core/waiting.h"
 #include "engine/plan/object_rules.h"
@@ -252,7 +253,7 @@ std::vector<ObjectPlan> SyncJob::everyTable(const std::vector<ObjectInfo>& catal
     std::vector<ObjectPlan> objects;
     QSet<QString> names;
     for (const ObjectInfo& info : catalog) {
-        if (!info.isView && !(fillsItsSource && indexOf(info.fields, "_penstock_run_id") >= 0)) {
+        if (!info.isView && !(fillsItsSource && indexOf(info.fields, sql::runColumn) >= 0)) {
             objects.push_back({info.name});
             names << info.name;
         }

@@ -5,6 +5,13 @@
 #include <QDir>
 
 namespace penstock {
+namespace {
+
+TableReader::NeedsWhole retyped(const Field& field) {
+    return {Text::tr("Read whole, because the type of \"%1\" changed.").arg(field.name)};
+}
+
+} // namespace
 
 TableReader::TableReader(Recorder& recorder, SourceEnd& source)
     : m_recorder(recorder), m_source(source), m_options(recorder.context().options), m_plan(recorder.plan()),
@@ -133,7 +140,7 @@ void TableReader::checkTypes(const Fields& now, const Fields& before) const {
             old.kind != field.type.kind && !(isInteger(old.kind) && isInteger(field.type.kind)) &&
             (m_plan.hashed.contains(field.name) || !field.type.inferred || !widen(old, field.type));
         if (isIndexed || isConverted)
-            throw NeedsWhole{Text::tr("Read whole, because the type of \"%1\" changed.").arg(field.name)};
+            throw retyped(field);
     }
 }
 
@@ -158,7 +165,7 @@ void TableReader::readKeys(Source& source, ReadRequest request) {
     const BatchStream keys = source.read(request);
     for (const Field& field : keys.fields) {
         if (field.type != m_next.fields.at(indexOf(m_next.fields, field.name)).type)
-            throw NeedsWhole{Text::tr("Read whole, because the type of \"%1\" changed.").arg(field.name)};
+            throw retyped(field);
     }
 
     const std::vector<int> columns = positionsOf(keys.fields, m_plan.key);
