@@ -37,7 +37,7 @@ public:
         }
         lock.unlock();
         awaitSeal();
-        m_file = std::make_unique<LogReader>(m_log.m_path, m_log.m_key);
+        m_file = std::make_unique<LogReader>(m_log.m_path, m_log.m_keys);
         m_file->skipUpserts(*m_position);
         return m_file->nextUpserts();
     }
@@ -63,8 +63,8 @@ private:
     std::unique_ptr<LogReader> m_file;
 };
 
-LiveLog::LiveLog(LogHeader header, QString path, QByteArray key)
-    : m_path(std::move(path)), m_key(std::move(key)), m_header(std::move(header)) {}
+LiveLog::LiveLog(LogHeader header, QString path, LogKeys keys)
+    : m_path(std::move(path)), m_keys(std::move(keys)), m_header(std::move(header)) {}
 
 std::unique_ptr<LogInput> LiveLog::follow() {
     const std::scoped_lock lock(m_mutex);

@@ -19,7 +19,7 @@ public:
     /// The read has stopped. It is for the reader to say why.
     struct Abandoned {};
 
-    LiveLog(LogHeader header, QString path, QByteArray key);
+    LiveLog(LogHeader header, QString path, LogKeys keys);
 
     /// Call before the first push. The follower must not outlive this object.
     std::unique_ptr<LogInput> follow();
@@ -39,7 +39,7 @@ private:
     void dropOldest();
 
     const QString m_path;
-    const QByteArray m_key;
+    const LogKeys m_keys;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     LogHeader m_header;

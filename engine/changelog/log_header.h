@@ -8,6 +8,12 @@ namespace penstock {
 
 constexpr int logFormatVersion = 1;
 
+/// What a log is written or opened with. Each is 32 bytes, or empty.
+struct LogKeys {
+    QByteArray secret; ///< encrypts the log
+    QByteArray signer; ///< an Ed25519 private key. With one, a log that it did not sign is refused.
+};
+
 /// What a change log says about itself. It holds no values.
 struct LogHeader {
     QString pipeline;
@@ -16,7 +22,10 @@ struct LogHeader {
     QString previousId; ///< the log that must be applied before this one, unless it is a snapshot
     QDateTime time;
     Changes changes;
+    qint64 syncId = 0;  ///< the sync that read it; 0 if that is not known
+    QStringList hashed; ///< the fields that are to be hashed, whose values are never shown
     bool encrypted = false;
+    bool isSigned = false;
 
     /// Known once the log is sealed.
     qint64 upserts = 0;

@@ -53,12 +53,14 @@ public:
         return nullptr;
     }
 
-    Batch nextBatch(int stream, const std::shared_ptr<arrow::Schema>& schema) {
+    Batch nextBatch(int stream, const std::shared_ptr<arrow::Schema>& schema,
+                    const std::vector<int>& fields = {}) {
         const auto message = next(stream);
         if (!message)
             return nullptr;
         auto options = arrow::ipc::IpcReadOptions::Defaults();
         options.use_threads = false;
+        options.included_fields = fields;
         const arrow::ipc::DictionaryMemo dictionaries;
         return must(arrow::ipc::ReadRecordBatch(*message, schema, &dictionaries, options));
     }
@@ -104,10 +106,10 @@ private:
     int m_stream = 0;
 };
 
-LogReader::LogReader(const QString& path, const QByteArray& key) : m_header(readLogHeader(path)) {
-    if (m_header.encrypted && key.isEmpty())
+LogReader::LogReader(const QString& path, const LogKeys& keys) : m_header(readLogHeader(path)) {
+    if (m_header.encrypted && keys.secret.isEmpty())
         throw damagedError(path);
-    const BlockSeal seal{m_header.encrypted ? key : QByteArray(), m_header.position.id.toUtf8()};
+    const BlockSeal seal{m_header.encrypted ? keys.secret : QByteArray(), m_header.position.id.toUtf8()};
     m_input = std::make_unique<Input>(path, seal, m_header.bodySize);
     const Changes& changes = m_header.changes;
     m_upsertSchema = arrowSchema(changes.fields);
@@ -117,7 +119,19 @@ LogReader::LogReader(const QString& path, const QByteArray& key) : m_header(read
 LogReader::~LogReader() = default;
 
 Batch LogReader::nextUpserts() {
-    return m_input->nextBatch(0, m_upsertSchema);
+    if (!m_onlyFields)
+        return m_input->nextBatch(0, m_upsertSchema);
+    std::vector<int> sorted = *m_onlyFields; // as Arrow gives them
+    std::ranges::sort(sorted);
+    std::vector<int> order;
+    for (const int position : *m_onlyFields)
+        order.push_back(int(std::ranges::find(sorted, position) - sorted.begin()));
+    const Batch batch = m_input->nextBatch(0, m_upsertSchema, sorted);
+    return batch ? pick(batch, order) : nullptr;
+}
+
+void LogReader::onlyFields(const std::vector<int>& positions) {
+    m_onlyFields = positions;
 }
 
 Batch LogReader::nextKeys() {

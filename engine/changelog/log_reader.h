@@ -22,7 +22,7 @@ public:
 class LogReader : public LogInput {
 public:
     /// Checks the whole file's checksum first. Throws Error if it is damaged.
-    LogReader(const QString& path, const QByteArray& key);
+    LogReader(const QString& path, const LogKeys& keys);
     ~LogReader() override;
 
     const LogHeader& header() const override { return m_header; }
@@ -30,6 +30,9 @@ public:
     Batch nextKeys() override;
     void awaitSeal() override {}
 
+    /// From now on, upserts have only the fields at these positions, in this order. The rest are not
+    /// decompressed.
+    void onlyFields(const std::vector<int>& positions);
     /// Passes over batches of upserts without decompressing them.
     void skipUpserts(qint64 batches);
 
@@ -37,6 +40,7 @@ private:
     class Input;
 
     LogHeader m_header;
+    std::optional<std::vector<int>> m_onlyFields;
     std::unique_ptr<Input> m_input;
     std::shared_ptr<arrow::Schema> m_upsertSchema;
     std::shared_ptr<arrow::Schema> m_keySchema;

@@ -87,10 +87,10 @@ private:
     qint64 m_sentToDisk = 0;
 };
 
-LogWriter::LogWriter(const QString& path, LogHeader header, const QByteArray& key)
+LogWriter::LogWriter(const QString& path, LogHeader header, const LogKeys& keys)
     : m_header(std::move(header)),
-      m_output(std::make_unique<Output>(path, BlockSeal{key, m_header.position.id.toUtf8()})) {
-    m_header.encrypted = !key.isEmpty();
+      m_output(std::make_unique<Output>(path, BlockSeal{keys.secret, m_header.position.id.toUtf8()})) {
+    m_header.encrypted = !keys.secret.isEmpty();
     startStream(m_header.changes.fields);
 }
 

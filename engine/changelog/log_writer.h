@@ -12,8 +12,7 @@ namespace penstock {
 /// Writes one change log: upserts first, then keys. The file appears only when it is sealed.
 class LogWriter {
 public:
-    /// With a `key` of 32 bytes, the log is encrypted.
-    LogWriter(const QString& path, LogHeader header, const QByteArray& key);
+    LogWriter(const QString& path, LogHeader header, const LogKeys& keys);
     ~LogWriter();
 
     const LogHeader& header() const { return m_header; }

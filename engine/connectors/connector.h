@@ -20,6 +20,13 @@ using Settings = QMap<QString, QString>;
 
 enum class Role { Source, Destination };
 
+/// How a source's rows reach a pipeline.
+enum class Supply {
+    Read,   ///< through a Source
+    Logs,   ///< in the change logs of the job that its setting "job" names
+    Posted, ///< others send them
+};
+
 /// One key of a connector's settings. Forms, validation and saving are all driven by these.
 struct Setting {
     enum class Input {
@@ -73,6 +80,7 @@ struct Connector {
     /// For a source whose objects the user defines, as with files, rather than picks from a catalog.
     std::vector<Setting> objectSettings;
     std::vector<Condition> conditions;
+    Supply supply = Supply::Read;
 
     /// The settings that a pasted URL or path stands for, with any password moved to its own key.
     /// Empty if the text is not for this connector. Does no I/O.
@@ -89,7 +97,9 @@ struct Connector {
     std::function<std::unique_ptr<Source>(const Settings&, std::stop_token)> openSource;
     std::function<std::unique_ptr<Destination>(const Settings&, std::stop_token)> openDestination;
 
-    bool supports(Role role) const { return role == Role::Source ? bool(openSource) : bool(openDestination); }
+    bool supports(Role role) const {
+        return role == Role::Source ? openSource || supply != Supply::Read : bool(openDestination);
+    }
 };
 
 /// Whether a form should ask for that setting, given what is filled in so far. One that has a value is

@@ -2,12 +2,18 @@
 
 #include "engine/core/batch.h"
 #include "engine/core/changes.h"
+#include "engine/core/diff.h"
 #include "engine/core/error.h"
-#include "engine/core/grid.h"
 
+#include <QDateTime>
 #include <QMap>
 
 namespace penstock {
+
+/// The columns that every destination adds.
+constexpr auto deletedColumn = "_penstock_is_deleted";
+constexpr auto runColumn = "_penstock_run_id";
+constexpr auto syncedColumn = "_penstock_synced_at";
 
 /// Who loads, and into which part of a destination.
 struct Tenant {
@@ -33,6 +39,12 @@ struct Landing {
 
 enum class Deletion { Flag, Remove, Ignore };
 
+/// The rows that an undo takes back: those written by this run or a later one, and no earlier than this.
+struct Undone {
+    qint64 firstRun = 0;
+    QDateTime since;
+};
+
 /// One change log, ready to be applied.
 struct Load {
     Changes changes; ///< its fields are those of `upserts`, after hashing
@@ -45,6 +57,14 @@ struct Load {
     Deletion deletion = Deletion::Flag;
     bool allowMassDelete = false;
     bool keepWitness = false; ///< later logs will build on this one, so isIntact() must be able to tell
+
+    /// A snapshot may have Survivors too: keys without a row in `upserts`, whose rows are left as they are.
+    /// Only if Destination::merges(): `upserts` ends with one more field, true for a row that is deleted.
+    bool marksDeleted = false;
+    /// Only if Destination::merges(): of those rows, the ones in `upserts` are put back and the rest removed.
+    std::optional<Undone> undoes;
+    /// Does all but publish, to learn whether the destination would refuse these rows.
+    bool isTrial = false;
 
     /// Called when all rows are staged.
     std::function<void()> onStaged;
@@ -75,6 +95,18 @@ public:
 
     /// Publishes the rows and the position in one transaction, and brings `landing` up to date.
     virtual LoadResult load(const Tenant& tenant, Landing& landing, const Load& load) = 0;
+
+    /// What load() would change, with up to `rows` rows of each kind. Changes nothing. Where rows are not
+    /// merged, every upsert counts as an insert.
+    virtual Diff preview(const Tenant& tenant, const Landing& landing, const Load& load, int rows);
+    /// Whether a load changes the rows that are there, rather than adding newer versions beside them.
+    virtual bool merges() const { return false; }
+
+    /// The table's live rows. The stream has those of `fields` that the table has, each in the type that its
+    /// column holds, and is read to its end before the next call. Absent if they cannot be read back.
+    virtual std::optional<BatchStream> liveRows(const Landing& /*landing*/, const Fields& /*fields*/) {
+        return {};
+    }
 
     /// Says that this connection will only survey and query, so that it need not lock others out.
     virtual void onlyRead() {}

@@ -9,10 +9,11 @@ Connector postgresConnector();
 Connector sqliteConnector();
 Connector duckDbConnector();
 Connector filesConnector();
+Connector changeLogConnector();
 
 const std::vector<Connector>& connectors() {
     static const std::vector<Connector> all = {postgresConnector(), sqliteConnector(), duckDbConnector(),
-                                               filesConnector()};
+                                               filesConnector(), changeLogConnector()};
     return all;
 }
 

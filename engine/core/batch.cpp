@@ -1,7 +1,10 @@
 #include "engine/core/batch.h"
 
 #include "engine/core/arrow_status.h"
+#include "engine/core/column_builder.h"
 
+#include <arrow/compute/api_vector.h>
+#include <arrow/datum.h>
 #include <arrow/record_batch.h>
 #include <arrow/type.h>
 #include <arrow/util/byte_size.h>
@@ -80,6 +83,28 @@ Fields pick(const Fields& fields, const std::vector<int>& positions) {
 
 Batch pick(const Batch& batch, const std::vector<int>& positions) {
     return must(batch->SelectColumns(positions));
+}
+
+Batch filtered(const Batch& batch, const std::function<bool(int64_t row)>& wanted) {
+    ColumnBuilder rows(arrow::int32());
+    for (int32_t row = 0; row < batch->num_rows(); ++row) {
+        if (wanted(row))
+            rows.appendFixed(row);
+    }
+    if (rows.length() == 0 || rows.length() == batch->num_rows())
+        return rows.length() == 0 ? nullptr : batch;
+    return must(arrow::compute::Take(batch, rows.finish())).record_batch();
+}
+
+BatchStream inBatchesOf(BatchStream stream, int64_t rows) {
+    return {stream.fields,
+            [next = std::move(stream.next), rows, batch = Batch(), taken = int64_t(0)]() mutable -> Batch {
+                if (!batch || taken >= batch->num_rows()) {
+                    batch = next();
+                    taken = 0;
+                }
+                return batch ? batch->Slice(std::exchange(taken, taken + rows), rows) : nullptr;
+            }};
 }
 
 std::vector<int> positionsOf(const Fields& fields, const QStringList& names) {

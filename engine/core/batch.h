@@ -43,6 +43,11 @@ qint64 byteCount(const Batch& batch);
 /// The fields at these positions.
 Fields pick(const Fields& fields, const std::vector<int>& positions);
 Batch pick(const Batch& batch, const std::vector<int>& positions);
+/// The rows for which `wanted` is true, or null if there are none.
+Batch filtered(const Batch& batch, const std::function<bool(int64_t row)>& wanted);
+/// `stream` in batches of at most `rows` rows.
+BatchStream inBatchesOf(BatchStream stream, int64_t rows);
+
 std::vector<int> positionsOf(const Fields& fields, const QStringList& names);
 
 } // namespace penstock

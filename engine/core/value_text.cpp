@@ -92,6 +92,25 @@ std::string valueText(const Type& type, const ColumnView& column, int64_t row) {
     return std::string(column.bytes(row));
 }
 
+Grid::Row cellsOf(const Fields& fields, const std::vector<ColumnView>& columns, int64_t row) {
+    Grid::Row cells(fields.size());
+    for (size_t i = 0; i < fields.size(); ++i) {
+        if (!columns[i].isNull(row))
+            cells[i] = QString::fromStdString(valueText(fields[i].type, columns[i], row)).left(longestCell);
+    }
+    return cells;
+}
+
+Grid gridOf(const BatchStream& stream, qint64 rows) {
+    Grid grid{namesOf(stream.fields)};
+    for (Batch batch; std::ssize(grid.rows) < rows && (batch = stream.next());) {
+        const std::vector<ColumnView> columns = viewsOf(batch);
+        for (int64_t row = 0; row < rowCount(batch) && std::ssize(grid.rows) < rows; ++row)
+            grid.rows.push_back(cellsOf(stream.fields, columns, row));
+    }
+    return grid;
+}
+
 QString describeRow(const Fields& fields, const QStringList& key, const Batch& batch, int64_t row,
                     qint64 firstRow) {
     if (key.isEmpty())

@@ -21,6 +21,17 @@ struct Endpoint {
     bool operator==(const Endpoint&) const = default;
 };
 
+enum class Backoff { Linear, Exponential };
+
+/// How a passing fault is waited out.
+struct Retry {
+    Backoff backoff = Backoff::Exponential;
+    int times = 3;
+    std::chrono::seconds wait{1}; ///< before the first retry
+
+    bool operator==(const Retry&) const = default;
+};
+
 struct DestinationPlan {
     QString name; ///< unique in its pipeline; defaults to the connection's name or the type
     Endpoint endpoint;
@@ -28,6 +39,9 @@ struct DestinationPlan {
     QString tablePrefix;
     QString salt;       ///< generated if empty
     bool adopt = false; ///< take over existing tables that this pipeline did not make
+
+    int batchSize = 0;          ///< the most rows that are sent at once; 0: as they were read
+    std::optional<Retry> retry; ///< absent: the pipeline's
 
     bool operator==(const DestinationPlan&) const = default;
 };
@@ -69,6 +83,27 @@ struct Schedule {
     bool operator==(const Schedule&) const = default;
 };
 
+/// How a pipeline's own change logs are protected and how long they are kept.
+struct LogSettings {
+    bool encrypt = false; ///< also those that hold no field to be hashed
+    bool sign = false;
+    std::chrono::seconds keep = std::chrono::hours(7 * 24);
+    qint64 maxBytes = qint64(2) << 30;
+
+    bool operator==(const LogSettings&) const = default;
+};
+
+enum class TriggerEvent { Success, SuccessWithData, Completion, Error };
+
+/// Starts another job when a sync has ended.
+struct Trigger {
+    QString job;
+    TriggerEvent on = TriggerEvent::Success;
+    std::chrono::seconds delay{0};
+
+    bool operator==(const Trigger&) const = default;
+};
+
 /// A pipeline: what the wizard edits, the file holds and the engine runs.
 struct Plan {
     QString path; ///< the absolute path of its file; empty until it is saved
@@ -82,7 +117,25 @@ struct Plan {
     OnError onError = OnError::Fail;
     std::optional<std::vector<ObjectPlan>> objects; ///< absent: every table, in full sync
 
+    bool enabled = true; ///< a Writer that is not loads nothing, and no logs are kept for it
+    bool review = false; ///< every change is held until the user approves it
+    Retry retry;
+    LogSettings logs;
+    std::vector<Trigger> triggers;
+    QString failureUrl; ///< told of each failed sync
+
     bool operator==(const Plan&) const = default;
 };
+
+enum class JobKind {
+    Direct,  ///< reads its source and fills its destinations
+    Reader,  ///< only reads, into change logs
+    Writer,  ///< fills its destinations from another job's change logs
+    Webhook, ///< a Writer whose change logs are made of what is posted to it
+};
+
+JobKind jobKind(const Plan& plan);
+/// The job whose change logs a pipeline's destinations take: a Writer's source job, or else its own name.
+QString logOwner(const Plan& plan);
 
 } // namespace penstock

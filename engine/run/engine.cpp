@@ -33,19 +33,6 @@ std::unique_ptr<Scan> sampleOf(const Workspace& workspace, Source& source, const
     return source.scan(request);
 }
 
-void appendRows(Grid& grid, const Fields& fields, const Batch& batch) {
-    constexpr size_t longestCell = 2000;
-    const std::vector<ColumnView> columns = viewsOf(batch);
-    for (int64_t row = 0; row < rowCount(batch); ++row) {
-        Grid::Row& cells = grid.rows.emplace_back(columns.size());
-        for (size_t i = 0; i < columns.size(); ++i) {
-            if (!columns[i].isNull(row))
-                cells[i] =
-                    QString::fromStdString(valueText(fields[i].type, columns[i], row).substr(0, longestCell));
-        }
-    }
-}
-
 } // namespace
 
 Sync Engine::sync(const Plan& plan, const SyncOptions& options) {
@@ -111,10 +98,7 @@ Grid Engine::preview(const Plan& plan, const ObjectPlan& object, int rows, std::
         source.begin();
         const BatchStream stream = hashed(
             scan ? scan->read(read.fields, rows, setAside) : source.read(request), read.hashed, hashSalt);
-        grid.columns = namesOf(stream.fields);
-        for (Batch batch; std::cmp_less(grid.rows.size(), rows) && (batch = stream.next());)
-            appendRows(grid, stream.fields, batch);
-        grid.rows.resize(std::min(grid.rows.size(), size_t(rows)));
+        grid = gridOf(stream, rows);
     });
     return grid;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/grid.h"
+#include "engine/core/diff.h"
 #include "engine/core/schema.h"
 #include "engine/plan/plan.h"
 #include "engine/run/sync_options.h"
@@ -13,6 +13,19 @@ struct LandedTable {
     QString object;
     QString name;
     QString select; ///< a query for its rows, in the destination's SQL
+};
+
+/// What one hold would change.
+struct Review {
+    Hold hold;
+    Diff diff; ///< hashed fields are as they would land
+};
+
+/// The kept logs to apply again. Sequence numbers count for each object by itself.
+struct Replay {
+    QString object;    ///< empty: all
+    qint64 from = 0;   ///< 0: from the oldest that is kept
+    bool only = false; ///< that log alone, which puts back old values
 };
 
 /// What the window, the command line and the agent call. Every call blocks, may come from any
@@ -30,10 +43,18 @@ public:
     /// Drops what is held, and returns it. The next sync reads those objects whole.
     std::vector<Hold> discard(const Plan& plan, const QString& object = {});
 
+    /// What is held, with up to `rows` inserts, updates and deletes of each hold. Changes nothing.
+    std::vector<Review> review(const Plan& plan, const QString& object, int rows, std::stop_token stop);
+    /// Applies kept logs again, as one load for each table. Throws like sync().
+    Sync replay(const Plan& plan, const Replay& replay, const SyncOptions& options = {});
+    /// Puts the destinations back to before the last sync that changed them, and pauses the pipeline.
+    /// Throws like sync(), and Error (Failed) with nothing changed if the kept logs do not allow it.
+    Sync undo(const Plan& plan, const SyncOptions& options = {});
+
     /// "Test connection". Paths are relative to `folder`.
     std::vector<Check> check(const Endpoint& endpoint, Role role, const QString& folder,
                              std::stop_token stop);
-    /// The source's tables and views.
+    /// The source's tables and views; for a Writer, the objects of its source job.
     std::vector<ObjectInfo> discover(const Plan& plan, std::stop_token stop);
     /// An object that the user defines, with the fields of a sample. For such a source, discover() gives
     /// proposals that have only a name, settings and parts.

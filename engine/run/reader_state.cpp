@@ -46,6 +46,8 @@ QJsonObject toJson(const ReaderState& state) {
             {"index", state.index},
             {"progress", state.progress},
             {"reload", state.reload},
+            {"is_encrypted", state.isEncrypted},
+            {"is_signed", state.isSigned},
             {"is_gone", state.isGone}};
 }
 
@@ -70,6 +72,8 @@ ReaderState readerStateFromJson(const QJsonObject& json) {
                       .index = json["index"].toString(),
                       .progress = json["progress"].toObject(),
                       .reload = json["reload"].toString(),
+                      .isEncrypted = json["is_encrypted"].toBool(!list("hashed").isEmpty()),
+                      .isSigned = json["is_signed"].toBool(),
                       .isGone = json["is_gone"].toBool()};
     const QJsonObject settings = json["settings"].toObject();
     for (auto setting = settings.begin(); setting != settings.end(); ++setting)

@@ -24,11 +24,13 @@ struct ReaderState {
     QStringList primaryKey;
     QStringList blocked;
     Watermark watermark;
-    QDateTime sweptAt;    ///< when the last complete list of keys was read
-    QString index;        ///< the comparison index's file name
-    QJsonObject progress; ///< the source's own, such as a ledger of files
-    QString reload;       ///< if set, why the next read must be whole
-    bool isGone = false;  ///< the source no longer has the object
+    QDateTime sweptAt;        ///< when the last complete list of keys was read
+    QString index;            ///< the comparison index's file name
+    QJsonObject progress;     ///< the source's own, such as a ledger of files
+    QString reload;           ///< if set, why the next read must be whole
+    bool isEncrypted = false; ///< all its kept logs are, and its index
+    bool isSigned = false;    ///< all its kept logs are
+    bool isGone = false;      ///< the source no longer has the object
 
     bool operator==(const ReaderState&) const = default;
 };

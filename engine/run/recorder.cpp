@@ -47,9 +47,9 @@ void Recorder::start(Changes changes, const Follow& follow) {
                            .previousId = m_state.position.id,
                            .time = QDateTime::currentDateTimeUtc(),
                            .changes = std::move(changes)};
-    m_log.emplace(m_store.pathFor(header), header, m_key);
+    m_log.emplace(m_store.pathFor(header), header, LogKeys{m_key});
     if (follow) {
-        m_live = std::make_shared<LiveLog>(m_log->header(), logPath(), m_key);
+        m_live = std::make_shared<LiveLog>(m_log->header(), logPath(), LogKeys{m_key});
         follow(m_live);
     }
 }

@@ -1,6 +1,5 @@
 #include "engine/run/sync_job.h"
 
-#include "engine/connectors/sql/table_state.h"
 #include "engine/core/spelling.h"
 #include "engine/core/waiting.h"
 #include "engine/plan/object_rules.h"
@@ -197,9 +196,12 @@ Sync SyncJob::execute(const std::function<void()>& attempt) {
 }
 
 bool SyncJob::waitForRetry(const std::optional<Error>& error, size_t attempt) {
-    if (attempt >= m_options.retryDelays.size() || m_options.stop.stop_requested())
+    using std::chrono::milliseconds;
+    const auto delays = m_options.retryDelays.value_or(
+        std::vector{milliseconds(1000), milliseconds(2000), milliseconds(4000)});
+    if (attempt >= delays.size() || m_options.stop.stop_requested())
         return false;
-    const std::chrono::milliseconds delay = m_options.retryDelays[attempt];
+    const std::chrono::milliseconds delay = delays[attempt];
     bool retries = passes(error);
     for (Task& task : m_tasks) {
         for (size_t i = 0; i < task.destinations.size(); ++i) {
@@ -253,7 +255,7 @@ std::vector<ObjectPlan> SyncJob::everyTable(const std::vector<ObjectInfo>& catal
     std::vector<ObjectPlan> objects;
     QSet<QString> names;
     for (const ObjectInfo& info : catalog) {
-        if (!info.isView && !(fillsItsSource && indexOf(info.fields, sql::runColumn) >= 0)) {
+        if (!info.isView && !(fillsItsSource && indexOf(info.fields, runColumn) >= 0)) {
             objects.push_back({info.name});
             names << info.name;
         }

@@ -174,7 +174,7 @@ void Writer::catchUp(const LogStore& store, const LogPosition& head) {
     for (const LogFile& file : *logs) {
         if (!isActive())
             break;
-        LogReader log(file.path, readLogHeader(file.path).encrypted ? m_context.logKey() : QByteArray());
+        LogReader log(file.path, {readLogHeader(file.path).encrypted ? m_context.logKey() : QByteArray()});
         apply(log);
     }
 }

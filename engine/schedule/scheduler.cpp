@@ -130,13 +130,7 @@ private:
     Sync execute(const QString& name, const Work& work, const std::stop_token& stop) {
         try {
             throwIfCanceled(stop);
-            const Plan plan = loadPlan(engine.workspace().pipelines().require(name).path);
-            if (plan.name != name) {
-                throw Error(ErrorKind::Invalid,
-                            Text::tr("The file now describes the pipeline \"%1\".").arg(plan.name),
-                            Text::tr("Change its name back, or remove the pipeline \"%1\".").arg(name),
-                            plan.path);
-            }
+            const Plan plan = engine.workspace().pipelines().planOf(name);
             const auto report = [this](const Run& run) {
                 post([this, run] { Q_EMIT owner.runChanged(run); });
             };

@@ -103,10 +103,10 @@ PipelineEntry Pipelines::admit(const Plan& plan) {
                     << describeChanges(snapshotOf(unprotected, m_connections), now.snapshot);
         }
         m_database.execute(
-            "INSERT INTO pipelines (name, id, path, source, settings) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
-            "SET path = excluded.path, source = excluded.source, settings = excluded.settings",
+            "INSERT INTO pipelines (name, id, path, source, settings, follows) VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
+            "SET path = excluded.path, source = excluded.source, settings = excluded.settings, follows = excluded.follows",
             {plan.name, QUuid::createUuid().toString(QUuid::Id128), now.path, now.source,
-             jsonColumn(now.snapshot)});
+             jsonColumn(now.snapshot), jobKind(plan) == JobKind::Writer ? logOwner(plan) : QVariant()});
         for (const QString& change : changes)
             audit(plan.name, change);
     };

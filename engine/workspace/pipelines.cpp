@@ -2,6 +2,7 @@
 
 #include "engine/core/redaction.h"
 #include "engine/core/spelling.h"
+#include "engine/plan/plan_file.h"
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/files.h"
@@ -52,6 +53,10 @@ PipelineEntry Pipelines::require(const QString& name) const {
                 suggestion(name, names, {}));
 }
 
+std::vector<PipelineEntry> Pipelines::writersOf(const QString& name) const {
+    return selectEntries(m_database, "WHERE follows = ? ORDER BY name COLLATE NOCASE", {name});
+}
+
 void Pipelines::remove(const QString& name) {
     const auto held = lock(name);
     const std::optional<PipelineEntry> entry = find(name);
@@ -60,7 +65,9 @@ void Pipelines::remove(const QString& name) {
         failWorkspace(logFolder(name), Text::tr("the folder cannot be removed"));
     m_database.transaction([&] {
         History(m_database).remove(name);
-        for (const QString table : {"filled_destinations", "reader_states", "holds", "audit"})
+        for (const QString table :
+             {"filled_destinations", "reader_states", "holds", "audit", "deliveries", "writer_positions",
+              "snapshot_requests", "dead_letters", "due_triggers", "idempotency_keys"})
             m_database.execute("DELETE FROM " + table + " WHERE pipeline = ?", {name});
         m_database.execute("DELETE FROM pipelines WHERE name = ?", {name});
     });
@@ -81,6 +88,24 @@ void Pipelines::setPaused(const QString& name, bool paused) {
 
 QString Pipelines::lockPath(const QString& name) const {
     return privateFolder(m_home, "locks") + '/' + fileNameFor(name) + ".lock";
+}
+
+Plan Pipelines::planOf(const QString& name, const Plan& namedBy) const {
+    QStringList paths;
+    if (const std::optional<PipelineEntry> entry = find(name))
+        paths << entry->path;
+    for (const char* suffix : {".yaml", ".yml"}) {
+        if (!namedBy.path.isEmpty())
+            paths << QFileInfo(namedBy.path).dir().filePath(name + suffix);
+    }
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    Plan plan = loadPlan(paths.isEmpty() ? require(name).path : paths.front());
+    if (plan.name != name) {
+        throw Error(ErrorKind::Invalid,
+                    Text::tr("The file now describes the pipeline \"%1\".").arg(plan.name),
+                    Text::tr("Change its name back, or remove the pipeline \"%1\".").arg(name), plan.path);
+    }
+    return plan;
 }
 
 std::unique_ptr<QLockFile> Pipelines::lock(const QString& name) const {
@@ -120,16 +145,17 @@ std::vector<Hold> Pipelines::holds(const QString& name) const {
     std::vector<Hold> result;
     for (
         const Database::Row& row : m_database.rows(
-            "SELECT object, destination, sequence, deletes, live_rows FROM holds WHERE pipeline = ? ORDER BY 1, 2",
+            "SELECT object, destination, sequence, deletes, live_rows, is_review, inserts, updates FROM holds WHERE pipeline = ? ORDER BY 1, 2",
             {name}))
         result.push_back({row[0].toString(), row[1].toString(), row[2].toLongLong(), row[3].toLongLong(),
-                          row[4].toLongLong()});
+                          row[4].toLongLong(), row[5].toBool(), row[6].toLongLong(), row[7].toLongLong()});
     return result;
 }
 
 void Pipelines::hold(const QString& name, const Hold& hold) {
-    m_database.execute("INSERT OR REPLACE INTO holds VALUES (?, ?, ?, ?, ?, ?)",
-                       {name, hold.object, hold.destination, hold.sequence, hold.deletes, hold.liveRows});
+    m_database.execute("INSERT OR REPLACE INTO holds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       {name, hold.object, hold.destination, hold.sequence, hold.deletes, hold.liveRows,
+                        int(hold.isReview), hold.inserts, hold.updates});
 }
 
 void Pipelines::release(const QString& name, const QString& object, const QString& destination) {

@@ -33,6 +33,11 @@ public:
     /// Throws Error (Invalid) with a suggestion if there is none of that name.
     PipelineEntry require(const QString& name) const;
 
+    /// The Writers whose source job is `name`.
+    std::vector<PipelineEntry> writersOf(const QString& name) const;
+    /// Loads the job of that name: the workspace's, or else NAME.yaml beside the file of `namedBy`.
+    Plan planOf(const QString& name, const Plan& namedBy = {}) const;
+
     /// Registers `plan`, or notes what changed since it was last seen, in the audit log. Throws Error
     /// (Invalid) if a locked setting changed, or if the name belongs to another file with another source.
     /// Writes nothing if nothing changed.

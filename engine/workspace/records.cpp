@@ -10,7 +10,8 @@ QString keyword(Status status) {
 }
 
 QString keyword(SyncKind kind) {
-    constexpr std::array words = {"full", "incremental", "compare", "resync"};
+    constexpr std::array words = {"full",   "incremental", "compare", "resync",
+                                  "replay", "undo",        "repair",  "resend"};
     return words.at(size_t(kind));
 }
 
@@ -33,6 +34,10 @@ QString label(SyncKind kind) {
     case SyncKind::Incremental: return Text::tr("Incremental");
     case SyncKind::Compare: return Text::tr("Compare");
     case SyncKind::Resync: return Text::tr("Re-sync");
+    case SyncKind::Replay: return Text::tr("Replay");
+    case SyncKind::Undo: return Text::tr("Undo");
+    case SyncKind::Repair: return Text::tr("Repair");
+    case SyncKind::Resend: return Text::tr("Resend");
     }
     return {};
 }

@@ -13,7 +13,8 @@ namespace penstock {
 enum class Status { Queued, Running, Succeeded, Failed, Held, Canceled, Skipped };
 
 /// What a run did, which is not always its object's mode: an incremental object starts with Full.
-enum class SyncKind { Full, Incremental, Compare, Resync };
+enum class SyncKind { Full, Incremental, Compare, Resync, Replay, Undo, Repair, Resend };
+constexpr SyncKind lastSyncKind = SyncKind::Resend;
 
 enum class Stage { Waiting, Reading, Loading, Publishing, Done };
 
@@ -26,7 +27,8 @@ struct Counts {
     qint64 rejected = 0;
 };
 
-/// One object's share of a sync, for one destination.
+/// One object's share of a sync, for one destination. A Reader's has none, and its logged rows count as
+/// loaded.
 struct Run {
     qint64 id = 0;
     qint64 syncId = 0;
@@ -64,7 +66,13 @@ struct Hold {
     QString destination;
     qint64 sequence = 0;
     qint64 deletes = 0;
-    qint64 liveRows = 0;
+    qint64 liveRows = 0; ///< what the deletes are out of; not counted for a review
+    /// Held to be reviewed, with the logs before it that the table lacks, rather than for its many deletes.
+    bool isReview = false;
+    qint64 inserts = 0;
+    qint64 updates = 0;
+
+    bool operator==(const Hold&) const = default;
 };
 
 struct AuditEntry {

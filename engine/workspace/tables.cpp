@@ -43,7 +43,29 @@ QList<QStringList> migrations() {
         CREATE TABLE revisions (pipeline TEXT PRIMARY KEY, revision INTEGER NOT NULL) WITHOUT ROWID)";
     // How many syncs and runs were added since the history was last pruned.
     const QString second = "ALTER TABLE revisions ADD COLUMN unpruned INTEGER NOT NULL DEFAULT 0";
-    return {first.split(';'), {second}};
+    const QString third = R"(
+        ALTER TABLE holds ADD COLUMN is_review INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE holds ADD COLUMN inserts INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE holds ADD COLUMN updates INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE pipelines ADD COLUMN follows TEXT;
+        CREATE TABLE deliveries (
+            pipeline TEXT, object TEXT, destination TEXT, to_sequence INTEGER, from_sequence INTEGER NOT NULL,
+            from_id TEXT NOT NULL, first_sequence INTEGER NOT NULL, sync_id INTEGER NOT NULL,
+            run_id INTEGER NOT NULL, time INTEGER NOT NULL, changed INTEGER NOT NULL,
+            PRIMARY KEY (pipeline, object, destination, to_sequence)) WITHOUT ROWID;
+        CREATE TABLE writer_positions (
+            pipeline TEXT, object TEXT, destination TEXT, sequence INTEGER NOT NULL,
+            PRIMARY KEY (pipeline, object, destination)) WITHOUT ROWID;
+        CREATE TABLE snapshot_requests (
+            pipeline TEXT, object TEXT, after INTEGER NOT NULL, reason TEXT NOT NULL,
+            PRIMARY KEY (pipeline, object)) WITHOUT ROWID;
+
+        CREATE TABLE dead_letters (id INTEGER PRIMARY KEY, pipeline TEXT NOT NULL);
+
+        CREATE TABLE due_triggers (pipeline TEXT NOT NULL);
+
+        CREATE TABLE idempotency_keys (pipeline TEXT NOT NULL))";
+    return {first.split(';'), {second}, third.split(';')};
 }
 
 } // namespace penstock

@@ -20,6 +20,8 @@ public:
     ~Workspace();
 
     const QString& home() const { return m_home; }
+    /// For the stores that are made where they are needed, such as Deliveries.
+    Database& database() { return *m_database; }
     Secrets& secrets() { return m_secrets; }
     Connections& connections() { return m_connections; }
     Pipelines& pipelines() { return m_pipelines; }

@@ -68,7 +68,7 @@ private Q_SLOTS:
         const Fields fields = everyKind();
         const Fields keyFields = {fields[0]};
         const QString path = m_folder.filePath("values.plog");
-        LogWriter writer(path, headerOf(fields), key);
+        LogWriter writer(path, headerOf(fields), {key});
         QStringList expected;
         for (const int rows : {1, 700, 33, 700}) {
             const Batch batch = randomRows(fields, rows, random);
@@ -79,7 +79,7 @@ private Q_SLOTS:
         writer.addKeys(keys);
         writer.seal();
 
-        LogReader reader(path, key);
+        LogReader reader(path, {key});
         QCOMPARE(reader.header().upserts, 1434);
         QVERIFY(reader.header().changes.fields == fields);
         QCOMPARE(upsertsOf(reader), expected);
@@ -99,12 +99,12 @@ private Q_SLOTS:
 
     void encryptedLogsNeedTheirKey() {
         const QString path = m_folder.filePath("secret.plog");
-        LogWriter writer(path, headerOf(pairFields), secret);
+        LogWriter writer(path, headerOf(pairFields), {secret});
         writer.addUpserts(batchOf({{"Qz7#kW", 1}}));
         writer.seal();
         QVERIFY(contentOf(path).endsWith("PENSTOCK") && !contentOf(path).contains("Qz7#kW"));
         QVERIFY_THROWS_EXCEPTION(Error, LogReader(path, {}));
-        QVERIFY_THROWS_EXCEPTION(Error, LogReader(path, QByteArray(32, 'x')).nextUpserts());
+        QVERIFY_THROWS_EXCEPTION(Error, LogReader(path, {QByteArray(32, 'x')}).nextUpserts());
     }
 
     void anyDamageIsRefused() {

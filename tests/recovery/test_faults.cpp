@@ -34,7 +34,7 @@ SyncOptions once(Step step, const std::function<void()>& action, std::atomic_boo
                         action();
                 },
             .batchRows = batchRows,
-            .retryDelays = {}};
+            .retryDelays = std::vector<std::chrono::milliseconds>()};
 }
 
 void dropConnections(Rig& rig) {

@@ -119,7 +119,7 @@ private Q_SLOTS:
                 QString("concurrency: %1\nsource: {type: postgres, url: \"%2\", password: \"%3\"}")
                     .arg(QString::number(concurrency), PostgresServer::url(database, role),
                          PostgresServer::passwordReference));
-            QCOMPARE(rig.syncWell({.retryDelays = {}}).runs.size(), 8);
+            QCOMPARE(rig.syncWell({.retryDelays = std::vector<std::chrono::milliseconds>()}).runs.size(), 8);
             rig.expectMirror("count(*), sum(id)", "t0");
         });
     }

@@ -112,7 +112,7 @@ void Rig::expectMirror(const QString& columns, const QString& table) {
 }
 
 SyncOptions Rig::quickRetries() {
-    return {.retryDelays = {std::chrono::milliseconds(1), std::chrono::milliseconds(20)}};
+    return {.retryDelays = std::vector{std::chrono::milliseconds(1), std::chrono::milliseconds(20)}};
 }
 
 QString describe(const Sync& sync) {

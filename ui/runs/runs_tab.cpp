@@ -76,7 +76,7 @@ RunsTab::RunsTab(const PipelineContext& context)
 QLayout* RunsTab::makeFilters() {
     for (int status = 0; status <= int(Status::Skipped); ++status)
         m_status->addItem(label(Status(status)));
-    for (int kind = 0; kind <= int(SyncKind::Resync); ++kind)
+    for (int kind = 0; kind <= int(lastSyncKind); ++kind)
         m_kind->addItem(label(SyncKind(kind)));
     for (QComboBox* box : {m_status, m_kind, m_period}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);

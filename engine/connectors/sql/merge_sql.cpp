@@ -126,7 +126,7 @@ QStringList MergeSql::deletes() const {
     const Changes& changes = m_load.changes;
     QStringList conditions;
     if (changes.snapshot && !changes.partial)
-        conditions << "NOT " + has(m_upserts);
+        conditions << "NOT " + has(m_upserts) + (m_keys.rows > 0 ? " AND NOT " + has(m_keys) : "");
     else if (changes.keyStream == KeyStream::Survivors)
         conditions << "NOT " + has(m_keys);
     else if (m_keys.rows > 0)

@@ -50,6 +50,10 @@ LoadResult TableLoad::run() {
         return {.deleted = m_result.deleted, .held = true, .liveRows = m_result.liveRows};
     }
     indexKey();
+    if (m_load.isTrial) {
+        m_session.endTransaction("ROLLBACK");
+        return m_result;
+    }
     findWitness(merge);
     publish();
     return m_result;

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "engine/core/schema.h"
+#include "engine/connectors/destination.h"
 
 #include <QMap>
 
 namespace penstock::sql {
 
 constexpr auto stateTable = "_penstock_state";
-constexpr auto deletedColumn = "_penstock_is_deleted";
-constexpr auto runColumn = "_penstock_run_id";
-constexpr auto syncedColumn = "_penstock_synced_at";
 /// Numbers staged rows.
 constexpr auto rowColumn = "_penstock_row";
 

@@ -163,7 +163,7 @@ public:
             tidyQuietly(store, manifest);
             throw;
         }
-        if (result.held) {
+        if (result.held || load.isTrial) {
             store.tidy(manifest);
             return result;
         }

@@ -68,6 +68,8 @@ LoadResult FileLoad::stage() {
     stageDeletes(parts);
     const std::vector<Manifest::File> added = parts.finish(m_replaces, m_result.notes);
     m_load.onStaged();
+    if (m_load.isTrial)
+        return m_result;
     if (holds())
         return {.deleted = m_result.deleted, .held = true, .liveRows = m_result.liveRows};
     listFiles(added);
@@ -135,7 +137,7 @@ void FileLoad::checkCarryOver() const {
 void FileLoad::planColumns() {
     const OutputFormat& format = m_site.options.format;
     sql::Names names(format.dialect);
-    for (const char* name : {sql::deletedColumn, sql::runColumn, sql::syncedColumn, sequenceColumn})
+    for (const char* name : {deletedColumn, runColumn, syncedColumn, sequenceColumn})
         names.reserve(name);
     bool differs = false;
     for (sql::Column& column : m_next.state.columns) {

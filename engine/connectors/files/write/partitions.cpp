@@ -32,7 +32,7 @@ Partitions::Partitions(const PartitionRule& rule, Fields fields, QStringList key
       m_column(columnFor(rule, m_fields)), m_file(scratchFile, m_fields) {
     // Readers pass over a folder whose name starts with an underscore.
     const QString& field = m_fields.at(m_column).name;
-    m_prefix = QUrl::toPercentEncoding(field == sql::syncedColumn ? "sync" : field, {}, ".~");
+    m_prefix = QUrl::toPercentEncoding(field == syncedColumn ? "sync" : field, {}, ".~");
     if (m_prefix.startsWith('_'))
         m_prefix.replace(0, 1, "%5F");
     m_prefix += m_period.isEmpty() ? "=" : '_' + m_period + '=';

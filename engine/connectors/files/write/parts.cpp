@@ -48,9 +48,9 @@ Parts::Parts(const Site& site, const Tenant& tenant, const Manifest& manifest, c
     for (Field& field : m_setup.fields)
         field.name = manifest.state.columnOf(field.name).name;
     for (Fields* fields : {&m_fields, &m_setup.fields}) {
-        fields->insert(fields->end(), {{sql::deletedColumn, {Kind::Boolean}},
-                                       {sql::runColumn, {Kind::Int64}},
-                                       {sql::syncedColumn, {Kind::TimestampTz}},
+        fields->insert(fields->end(), {{deletedColumn, {Kind::Boolean}},
+                                       {runColumn, {Kind::Int64}},
+                                       {syncedColumn, {Kind::TimestampTz}},
                                        {sequenceColumn, {Kind::Int64}}});
     }
     const PartitionRule& rule = site.options.partition;

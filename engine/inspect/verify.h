@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/run/engine.h"
+
+namespace penstock {
+
+/// How one table compares with its source.
+struct Verdict {
+    QString object;
+    QString destination;
+    qint64 rows = 0; ///< in the source
+    /// Inserts are rows that the table lacks, and deletes those that the source does not have.
+    Diff diff;
+    QStringList notes;          ///< what was not compared, and why
+    std::optional<Error> error; ///< why nothing was
+};
+
+struct VerifyOptions {
+    QString object; ///< empty: all
+    bool repair = false;
+    int listedRows = 100; ///< of each kind of difference
+    std::stop_token stop;
+    /// Called from worker threads, one call at a time, with the source's rows compared so far.
+    std::function<void(const QString& object, qint64 rows)> onProgress;
+};
+
+struct Verification {
+    std::vector<Verdict> verdicts; ///< as found before any repair
+    std::optional<Sync> repair;    ///< absent if none was asked for or needed
+};
+
+/// Compares source and destinations value by value. Throws like Engine::sync().
+Verification verify(Workspace& workspace, const Plan& plan, const VerifyOptions& options);
+
+} // namespace penstock

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/changelog/log_reader.h"
+#include "engine/changelog/log_store.h"
+#include "engine/run/reader_state.h"
+#include "engine/workspace/workspace.h"
+
+namespace penstock {
+
+/// The workspace's keys, each made at first use. The first also protects indexes and spilled rows.
+QByteArray logSecret(Workspace& workspace);
+QByteArray logSigner(Workspace& workspace);
+
+/// Opens a kept log of the object whose state that is. Throws Error if it is damaged, or if the object's
+/// logs are signed and this one is not by this workspace.
+std::unique_ptr<LogReader> openLog(Workspace& workspace, const QString& path, const ReaderState& state);
+
+} // namespace penstock
