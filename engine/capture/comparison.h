@@ -1,17 +1,15 @@
 #pragma once
 
+#include "engine/capture/key_groups.h"
 #include "engine/capture/row_codec.h"
-#include "engine/capture/spool.h"
 
 #include <QSaveFile>
-
-#include <array>
 
 namespace penstock {
 
 /// Finds inserts, updates and deletes by comparing a read with an index of each key's digest.
 ///
-/// Keys are split by hash into parts, and one part at a time is compared, so memory stays flat.
+/// The index has one block for each part of KeyGroups, so memory stays flat.
 /// Meanwhile the rows wait in a spool, from which only the changed ones are taken.
 class Comparison {
 public:
@@ -38,20 +36,14 @@ public:
     void commit();
 
 private:
-    struct Entry;
-    struct Part {
-        std::string entries;
-        std::vector<size_t> spooled;
-    };
+    using Entry = KeyGroups::Entry;
     struct SpooledRows {
         size_t number;
         int64_t first;
         int64_t count;
     };
-    static constexpr size_t partCount = 256;
 
-    void note(std::string_view key, uint64_t digest, int64_t row);
-    std::string comparePart(const std::vector<Entry>& old, const std::vector<Entry>& read, bool complete);
+    std::string comparePart(const std::vector<Entry>& old, KeyGroups::Entries read, bool complete);
     void noteDelete(std::string_view key);
 
     Setup m_setup;
@@ -61,8 +53,7 @@ private:
     Spool m_spool;
     QSaveFile m_index;
     RowEncoder m_encoder;
-    std::array<Part, partCount> m_parts;
-    size_t m_bytesInParts = 0;
+    KeyGroups m_groups{m_spool};
     std::vector<SpooledRows> m_rows;
     std::vector<bool> m_changed;
     BatchBuilder m_deleteBuilder;

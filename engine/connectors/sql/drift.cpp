@@ -2,20 +2,10 @@
 
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/transform/conform.h"
 
 namespace penstock::sql {
 namespace {
-
-/// The type that holds both. Types that a source infers from its values have no promise to break,
-/// so they meet in text, or in bytes.
-std::optional<Type> commonType(const Type& current, const Type& incoming, bool resync) {
-    if (std::optional<Type> wide = widen(current, incoming))
-        return wide;
-    if (resync || !current.inferred || !incoming.inferred)
-        return std::nullopt;
-    const bool binary = current.kind == Kind::Binary || incoming.kind == Kind::Binary;
-    return Type{.kind = binary ? Kind::Binary : Kind::Text, .inferred = true};
-}
 
 class Planner {
 public:
@@ -113,7 +103,8 @@ private:
         }
 
         const QString stored = m_dialect.typeName(column.type);
-        const std::optional<Type> common = commonType(column.type, incoming, m_load.changes.resync);
+        const std::optional<Type> common =
+            m_load.changes.resync ? widen(column.type, incoming) : commonType(column.type, incoming);
         // A type that someone else gave the column might round or cut what it is given.
         if (!common || (*actual != stored && *actual != m_dialect.typeName(*common))) {
             const QString wanted = m_dialect.typeName(incoming);
