@@ -34,6 +34,21 @@ inline QStringList keywords<OnError>() {
     return {"fail", "dead_letter"};
 }
 
+template <>
+inline QStringList keywords<Backoff>() {
+    return {"linear", "exponential"};
+}
+
+template <>
+inline QStringList keywords<TriggerEvent>() {
+    return {"success", "success_with_data", "completion", "error"};
+}
+
+template <>
+inline QStringList keywords<JobKind>() {
+    return {"direct", "reader", "writer", "webhook"};
+}
+
 template <typename Enum>
 QString keywordOf(Enum value) {
     return keywords<Enum>().at(qsizetype(value));

@@ -1,4 +1,5 @@
 #include "engine/connectors/type_names.h"
+#include "engine/core/byte_size.h"
 #include "engine/plan/duration.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
@@ -76,10 +77,22 @@ Endpoint readEndpoint(const YamlValue& map, Role role, const QStringList& otherK
     return endpoint;
 }
 
-DestinationPlan readDestination(const YamlValue& map) {
+Retry readRetry(const YamlValue& map, Retry retry) {
+    map.allowKeys({"backoff", "times", "wait"});
+    if (const auto backoff = map.find("backoff"))
+        retry.backoff = enumOf<Backoff>(*backoff);
+    if (const auto times = map.find("times"))
+        retry.times = times->number(0, maxRetries);
+    if (const auto wait = map.find("wait"))
+        retry.wait = durationOf(*wait);
+    map.check(retryProblem(retry));
+    return retry;
+}
+
+DestinationPlan readDestination(const YamlValue& map, const Retry& usualRetry) {
     DestinationPlan destination;
-    destination.endpoint =
-        readEndpoint(map, Role::Destination, {"name", "schema", "table_prefix", "salt", "adopt"});
+    destination.endpoint = readEndpoint(
+        map, Role::Destination, {"name", "schema", "table_prefix", "salt", "adopt", "batch_size", "retry"});
     destination.name = textOf(map, "name", nameProblem);
     if (destination.name.isEmpty())
         destination.name =
@@ -91,14 +104,18 @@ DestinationPlan readDestination(const YamlValue& map) {
     });
     if (const auto adopt = map.find("adopt"))
         destination.adopt = adopt->flag();
+    if (const auto batchSize = map.find("batch_size"))
+        destination.batchSize = batchSize->number(1, maxBatchSize);
+    if (const auto retry = map.find("retry"))
+        destination.retry = readRetry(*retry, usualRetry);
     return destination;
 }
 
-std::vector<DestinationPlan> readDestinations(const YamlValue& list) {
+std::vector<DestinationPlan> readDestinations(const YamlValue& list, const Retry& usualRetry) {
     std::vector<DestinationPlan> destinations;
     QSet<QString> names;
     for (const YamlValue& item : list.items()) {
-        destinations.push_back(readDestination(item));
+        destinations.push_back(readDestination(item, usualRetry));
         const QString& name = destinations.back().name;
         if (names.contains(name.toCaseFolded())) {
             item.fail(Text::tr("Two destinations are named \"%1\".").arg(name),
@@ -106,8 +123,6 @@ std::vector<DestinationPlan> readDestinations(const YamlValue& list) {
         }
         names << name.toCaseFolded();
     }
-    if (destinations.empty())
-        list.fail(Text::tr("A pipeline needs at least one destination."));
     return destinations;
 }
 
@@ -201,9 +216,11 @@ ObjectPlan readObject(const YamlValue& value, const Connector* source) {
     }
     QStringList keys = {"name",         "sync",  "cursor",  "key",       "lookback", "where",
                         "deleted_flag", "sweep", "deletes", "may_empty", "observe",  "fields"};
+    if (source != nullptr && source->supply == Supply::Posted)
+        keys = {"name", "key", "deleted_flag", "deletes", "may_empty", "fields"};
     std::vector<Setting> settings;
     for (const Connector& connector : connectors()) {
-        if (source == nullptr || source == &connector)
+        if (source == nullptr ? connector.supply == Supply::Read : source == &connector)
             std::ranges::copy(connector.objectSettings, std::back_inserter(settings));
     }
     for (const Setting& setting : settings)
@@ -241,6 +258,57 @@ std::vector<ObjectPlan> readObjects(const YamlValue& list, const Connector* sour
     return objects;
 }
 
+LogSettings readLogSettings(const YamlValue& map) {
+    map.allowKeys({"encrypt", "sign", "keep", "max_size"});
+    LogSettings logs;
+    if (const auto encrypt = map.find("encrypt"))
+        logs.encrypt = encrypt->flag();
+    if (const auto sign = map.find("sign"))
+        logs.sign = sign->flag();
+    if (const auto keep = map.find("keep"))
+        logs.keep = durationOf(*keep);
+    if (const auto size = map.find("max_size")) {
+        logs.maxBytes = parseSize(textOf(map, "max_size", sizeProblem)).value_or(0);
+        size->check(logSettingsProblem(logs));
+    }
+    return logs;
+}
+
+Trigger readTrigger(const YamlValue& value) {
+    if (!value.isMap())
+        return {.job = value.text()};
+    const QString onKey = value.find("true") ? "true" : "on"; // other YAML tools rewrite on as true
+    value.allowKeys({"job", onKey, "delay"});
+    Trigger trigger{.job = value.require("job").text()};
+    if (const auto on = value.find(onKey))
+        trigger.on = enumOf<TriggerEvent>(*on);
+    if (const auto delay = value.find("delay"))
+        trigger.delay = durationOf(*delay);
+    return trigger;
+}
+
+void readJobSettings(const YamlValue& root, Plan& plan) {
+    if (const auto enabled = root.find("enabled"))
+        plan.enabled = enabled->flag();
+    if (const auto review = root.find("review"))
+        plan.review = review->flag();
+    if (const auto logs = root.find("logs"))
+        plan.logs = readLogSettings(*logs);
+    if (const auto triggers = root.find("triggers")) {
+        for (const YamlValue& item : triggers->items()) {
+            plan.triggers.push_back(readTrigger(item));
+            item.check(triggerProblem(plan.triggers.back(), plan.name));
+        }
+    }
+    if (const auto onFailure = root.find("on_failure")) {
+        onFailure->allowKeys({"url"});
+        plan.failureUrl = onFailure->require("url").text().trimmed();
+        onFailure->check(failureUrlProblem(plan.failureUrl));
+    }
+    if (const std::optional<KeyProblem> problem = jobProblem(plan))
+        root.require(problem->key).fail(problem->text);
+}
+
 Plan readPlan(const YamlValue& root) {
     if (root.isNull())
         root.fail(Text::tr("The file is empty."),
@@ -251,13 +319,16 @@ Plan readPlan(const YamlValue& root) {
         version && version->number(1, std::numeric_limits<int>::max()) > planFileVersion)
         version->fail(Text::tr("The file was written for a newer Penstock."), Text::tr("Upgrade Penstock."));
     root.allowKeys({"version", "name", "source", "destinations", "schedule", "start_date", "concurrency",
-                    "new_fields", "on_error", "objects"});
+                    "new_fields", "on_error", "objects", "enabled", "review", "retry", "logs", "triggers",
+                    "on_failure"});
 
     Plan plan;
     plan.name = root.require("name").text();
     root.require("name").check(nameProblem(plan.name));
     plan.source = readEndpoint(root.require("source"), Role::Source, {});
-    plan.destinations = readDestinations(root.require("destinations"));
+    if (const auto retry = root.find("retry"))
+        plan.retry = readRetry(*retry, {});
+    plan.destinations = readDestinations(root.require("destinations"), plan.retry);
     if (const auto schedule = root.find("schedule"))
         plan.schedule = readSchedule(*schedule);
     if (const auto startDate = root.find("start_date"))
@@ -268,6 +339,7 @@ Plan readPlan(const YamlValue& root) {
         plan.newFields = enumOf<NewFields>(*newFields);
     if (const auto onError = root.find("on_error"))
         plan.onError = enumOf<OnError>(*onError);
+    readJobSettings(root, plan);
     const Connector* source = findConnector(plan.source.type);
     for (const YamlValue& entry : entries) {
         if (entry.key() == "objects") // even if left empty, which must not mean every table

@@ -1,3 +1,4 @@
+#include "engine/core/byte_size.h"
 #include "engine/plan/duration.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
@@ -49,6 +50,61 @@ void writeEndpoint(YAML::Emitter& out, const Endpoint& endpoint) {
     }
 }
 
+void writeRetry(YAML::Emitter& out, const Retry& retry) {
+    out << "retry" << YAML::Flow << YAML::BeginMap;
+    writeWord(out, "backoff", keywordOf(retry.backoff));
+    out << "times" << retry.times;
+    writeWord(out, "wait", formatDuration(retry.wait));
+    out << YAML::EndMap;
+}
+
+void writeLogSettings(YAML::Emitter& out, const LogSettings& logs) {
+    const LogSettings usual;
+    if (logs == usual)
+        return;
+    out << "logs" << YAML::Flow << YAML::BeginMap;
+    if (logs.encrypt)
+        out << "encrypt" << true;
+    if (logs.sign)
+        out << "sign" << true;
+    if (logs.keep != usual.keep)
+        writeWord(out, "keep", formatDuration(logs.keep));
+    if (logs.maxBytes != usual.maxBytes)
+        writeWord(out, "max_size", formatSize(logs.maxBytes));
+    out << YAML::EndMap;
+}
+
+void writeTriggers(YAML::Emitter& out, const std::vector<Trigger>& triggers) {
+    if (triggers.empty())
+        return;
+    out << "triggers" << YAML::BeginSeq;
+    for (const Trigger& trigger : triggers) {
+        out << YAML::Flow << YAML::BeginMap;
+        write(out, "job", trigger.job);
+        write(out, "on", keywordOf(trigger.on));
+        if (trigger.delay.count() > 0)
+            writeWord(out, "delay", formatDuration(trigger.delay));
+        out << YAML::EndMap;
+    }
+    out << YAML::EndSeq;
+}
+
+void writeJobSettings(YAML::Emitter& out, const Plan& plan) {
+    if (!plan.enabled)
+        out << "enabled" << false;
+    if (plan.review)
+        out << "review" << true;
+    if (plan.retry != Retry())
+        writeRetry(out, plan.retry);
+    writeLogSettings(out, plan.logs);
+    writeTriggers(out, plan.triggers);
+    if (!plan.failureUrl.isEmpty()) {
+        out << "on_failure" << YAML::Flow << YAML::BeginMap;
+        write(out, "url", withoutClearSecrets("url", plan.failureUrl));
+        out << YAML::EndMap;
+    }
+}
+
 void writeDestination(YAML::Emitter& out, const DestinationPlan& destination) {
     out << YAML::BeginMap;
     write(out, "name", destination.name);
@@ -58,6 +114,10 @@ void writeDestination(YAML::Emitter& out, const DestinationPlan& destination) {
     write(out, "salt", withoutClearSecrets("salt", destination.salt));
     if (destination.adopt)
         out << "adopt" << true;
+    if (destination.batchSize != 0)
+        out << "batch_size" << destination.batchSize;
+    if (destination.retry)
+        writeRetry(out, *destination.retry);
     out << YAML::EndMap;
 }
 
@@ -74,6 +134,10 @@ void writeSchedule(YAML::Emitter& out, const Schedule& schedule) {
     }
 }
 
+SyncMode usualMode(const ObjectPlan& object) {
+    return object.settings.isEmpty() ? SyncMode::Full : SyncMode::Incremental;
+}
+
 void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
     const ObjectPlan usual{.name = object.name};
     if (object == usual) {
@@ -84,8 +148,7 @@ void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
     write(out, "name", object.name);
     for (const auto [key, value] : object.settings.asKeyValueRange())
         write(out, key, value);
-    if (object.sync != (object.settings.isEmpty() ? SyncMode::Full : SyncMode::Incremental) ||
-        !object.cursor.isEmpty())
+    if (object.sync != usualMode(object) || !object.cursor.isEmpty())
         writeWord(out, "sync", keywordOf(object.sync));
     write(out, "cursor", object.cursor);
     if (object.key)
@@ -138,7 +201,10 @@ QString toYaml(const Plan& plan) {
     write(out, "name", plan.name);
     out << "source" << YAML::BeginMap;
     writeEndpoint(out, plan.source);
-    out << YAML::EndMap << "destinations" << YAML::BeginSeq;
+    out << YAML::EndMap << "destinations";
+    if (plan.destinations.empty())
+        out << YAML::Flow;
+    out << YAML::BeginSeq;
     for (const DestinationPlan& destination : plan.destinations)
         writeDestination(out, destination);
     out << YAML::EndSeq;
@@ -151,10 +217,14 @@ QString toYaml(const Plan& plan) {
         writeWord(out, "new_fields", keywordOf(plan.newFields));
     if (plan.onError != usual.onError)
         writeWord(out, "on_error", keywordOf(plan.onError));
+    writeJobSettings(out, plan);
     if (plan.objects) {
         out << "objects" << YAML::BeginSeq;
-        for (const ObjectPlan& object : *plan.objects)
+        for (ObjectPlan object : *plan.objects) {
+            if (jobKind(plan) == JobKind::Webhook) // whose objects have no mode to choose
+                object.sync = usualMode(object);
             writeObject(out, object);
+        }
         out << YAML::EndSeq;
     }
     out << YAML::EndMap;
@@ -163,6 +233,7 @@ QString toYaml(const Plan& plan) {
 
 void savePlan(const Plan& plan) {
     refuseClearSecrets(plan.source.settings, Text::tr("source"));
+    refuseClearSecrets({{"url", plan.failureUrl}}, "on_failure");
     for (const DestinationPlan& destination : plan.destinations) {
         refuseClearSecrets(destination.endpoint.settings, destination.name);
         refuseClearSecrets({{"salt", destination.salt}}, destination.name);

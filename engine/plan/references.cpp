@@ -58,6 +58,14 @@ QString withoutClearSecrets(const QString& key, const QString& value) {
     return replaceClearSecrets(key, value, [&](const QString&) -> const QString& { return variable; });
 }
 
+QString withoutPath(const QString& url) {
+    if (!isClear(url))
+        return url;
+    return QUrl(url).toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery |
+                              QUrl::RemoveFragment) +
+           "/…";
+}
+
 void registerClearSecrets(const QString& key, const QString& value) {
     replaceClearSecrets(key, value, [](const QString& secret) {
         registerSecret(secret);

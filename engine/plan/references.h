@@ -23,6 +23,9 @@ QString replaceClearSecrets(const QString& key, const QString& value,
 /// The value with a variable, such as `${PASSWORD}`, in place of each secret that is in clear.
 QString withoutClearSecrets(const QString& key, const QString& value);
 
+/// Only the scheme, host and port of a URL whose path or query may be a secret. A variable stays as it is.
+QString withoutPath(const QString& url);
+
 /// Registers those secrets for redaction, also percent-decoded.
 void registerClearSecrets(const QString& key, const QString& value);
 

@@ -44,6 +44,31 @@ QString protectionProblem(const ObjectPlan& object) {
     return {};
 }
 
+/// For a source that is not read, and so has no use for what says how to read.
+QString suppliedObjectProblem(const ObjectPlan& object, Supply supply) {
+    ObjectPlan allowed{.name = object.name,
+                       .sync = object.sync,
+                       .deletes = object.deletes,
+                       .mayEmpty = object.mayEmpty,
+                       .fields = object.fields};
+    if (supply == Supply::Logs) {
+        return object == allowed && object.sync == SyncMode::Full
+                   ? QString()
+                   : Text::tr(
+                         "A Writer's object has only \"name\", \"fields\", \"deletes\" and \"may_empty\". Its source job says how it is read.");
+    }
+    allowed.key = object.key;
+    allowed.deletedFlag = object.deletedFlag;
+    allowed.settings = object.settings;
+    allowed.types = object.types;
+    if (object != allowed || object.sync == SyncMode::Compare)
+        return Text::tr(
+            "A webhook's object has no \"cursor\", \"where\", \"lookback\", \"sweep\" or compare sync: it takes what is posted.");
+    if (!object.deletedFlag.isEmpty() && object.key.value_or(QStringList()).isEmpty())
+        return Text::tr("A deleted flag needs a key, to tell which row was deleted.");
+    return {};
+}
+
 } // namespace
 
 QString nameProblem(const QString& name) {
@@ -61,7 +86,7 @@ QString identifierProblem(const QString& text) {
 QStringList settingKeys(const Connector* connector) {
     QStringList keys;
     for (const Connector& each : connectors()) {
-        if (connector != nullptr && connector->type != each.type)
+        if (connector != nullptr ? connector->type != each.type : each.supply != Supply::Read)
             continue;
         for (const Setting& setting : each.settings)
             keys << setting.key;
@@ -174,6 +199,8 @@ QString objectSettingProblem(const Setting& setting, const QString& value) {
 }
 
 QString definitionProblem(const ObjectPlan& object, const Connector& source) {
+    if (source.supply != Supply::Read)
+        return suppliedObjectProblem(object, source.supply);
     if (source.objectSettings.empty())
         return object.settings.isEmpty() && object.types.isEmpty()
                    ? QString()
@@ -193,6 +220,8 @@ QString definitionProblem(const ObjectPlan& object, const Connector& source) {
 }
 
 QString objectsProblem(const Plan& plan, const Connector& source) {
+    if (!plan.objects && source.supply == Supply::Posted)
+        return Text::tr("A webhook needs a list of \"objects\": the names that may be posted to.");
     if (!plan.objects)
         return source.objectSettings.empty()
                    ? QString()

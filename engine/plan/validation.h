@@ -7,6 +7,8 @@
 namespace penstock {
 
 constexpr int maxConcurrency = 64;
+constexpr int maxRetries = 100;
+constexpr int maxBatchSize = 10'000'000;
 
 /// The name of a pipeline, a destination or a connection.
 QString nameProblem(const QString& name);
@@ -36,5 +38,21 @@ QString objectSettingProblem(const Setting& setting, const QString& value);
 QString definitionProblem(const ObjectPlan& object, const Connector& source);
 /// The same for all of a plan's objects.
 QString objectsProblem(const Plan& plan, const Connector& source);
+
+QString sizeProblem(const QString& text);
+QString retryProblem(const Retry& retry);
+QString logSettingsProblem(const LogSettings& logs);
+/// One of the triggers of the job `name`. checkLinkedJobs() looks at the jobs that they lead to.
+QString triggerProblem(const Trigger& trigger, const QString& name);
+/// May be empty. The answer never quotes the URL, which is often a secret.
+QString failureUrlProblem(const QString& url);
+
+struct KeyProblem {
+    QString key; ///< of the pipeline file
+    QString text;
+};
+
+/// The first setting that a job of this kind cannot have, or lacks.
+std::optional<KeyProblem> jobProblem(const Plan& plan);
 
 } // namespace penstock

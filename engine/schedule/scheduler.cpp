@@ -22,8 +22,6 @@ constexpr int sameSyncMilliseconds = 2000;
 
 class Scheduler::Private {
 public:
-    using Work = std::function<Sync(const Plan&, SyncOptions)>;
-
     struct Job {
         std::stop_source stop;
         QElapsedTimer sinceScheduled; ///< invalid for a sync on demand
@@ -209,6 +207,10 @@ void Scheduler::approve(const QString& name, const QString& object) {
                       [&engine = m_private->engine, object](const Plan& plan, const SyncOptions& options) {
                           return engine.approve(plan, object, options);
                       });
+}
+
+void Scheduler::perform(const QString& name, const Work& work) {
+    m_private->launch(name, work);
 }
 
 void Scheduler::cancel(const QString& name) {

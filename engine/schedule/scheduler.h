@@ -11,6 +11,8 @@
 namespace penstock {
 
 class Engine;
+struct Plan;
+struct SyncOptions;
 
 /// Runs a workspace's pipelines on their schedules and on demand, for the window and the agent.
 /// Call it from the thread it lives in, where its signals arrive too. It does no I/O on that thread.
@@ -19,6 +21,8 @@ class Scheduler : public QObject {
 
 public:
     using Clock = std::function<QDateTime()>;
+    /// Called on a worker, with the pipeline as its file has it then, and options that report and cancel.
+    using Work = std::function<Sync(const Plan&, SyncOptions)>;
 
     /// `clock` is also read by workers; an empty one is the system's.
     explicit Scheduler(Engine& engine, QObject* parent = nullptr, Clock clock = {});
@@ -33,13 +37,15 @@ public:
     /// Looks for new, edited, paused and removed pipelines now, rather than at the next poll.
     void refresh();
 
-    /// Each of these three ends in one syncFinished(), whose status is Skipped if the pipeline is already
+    /// Each of these ends in one syncFinished(), whose status is Skipped if the pipeline is already
     /// running. They also work for a paused pipeline. A syncNow() just after the schedule began a sync joins
     /// that one.
     void syncNow(const QString& name);
     void resync(const QString& name, const QString& object);
     /// Publishes what is held; for all objects if `object` is empty.
     void approve(const QString& name, const QString& object = {});
+    /// Any other work on a pipeline, such as a review, a replay or an undo. What it throws fails the sync.
+    void perform(const QString& name, const Work& work);
 
     void cancel(const QString& name);
     void cancelAll();

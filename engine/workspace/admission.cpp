@@ -5,6 +5,7 @@
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/files.h"
+#include "engine/workspace/job_graph.h"
 #include "engine/workspace/pipelines.h"
 #include "engine/workspace/snapshot.h"
 
@@ -129,6 +130,7 @@ void Pipelines::save(Plan& plan) {
             for (int number = 2; QFileInfo::exists(saved.path); ++number)
                 saved.path = stem + '.' + QString::number(number) + ".yaml";
         }
+        checkLinkedJobs(*this, saved);
         admit(saved);
         savePlan(saved);
     });

@@ -66,6 +66,12 @@ SavedConnection Connections::require(const QString& name) const {
 
 void Connections::validate(const SavedConnection& connection) {
     refuse(nameProblem(connection.name), {});
+    if (const Connector* connector = findConnector(connection.type);
+        connector != nullptr && connector->supply != Supply::Read) {
+        refuse(Text::tr("The type \"%1\" cannot be a saved connection. Write it as a pipeline's source.")
+                   .arg(connection.type),
+               connection.name);
+    }
     Endpoint endpoint{connection.type, {}, connection.settings};
     refuse(identifierProblem(endpoint.settings.take("schema")), connection.name);
     refuse(endpointProblem(endpoint, std::nullopt), connection.name);

@@ -1,5 +1,6 @@
 #include "engine/workspace/snapshot.h"
 
+#include "engine/core/byte_size.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/references.h"
 #include "engine/workspace/columns.h"
@@ -42,13 +43,54 @@ QString scheduleText(const Schedule& schedule) {
                                    : (schedule.cron + ' ' + schedule.timeZone).trimmed();
 }
 
+QString retryText(const Retry& retry) {
+    return QString("%1 × %2 from %3")
+        .arg(QString::number(retry.times), keywordOf(retry.backoff), formatDuration(retry.wait));
+}
+
+QJsonObject pipelineSettings(const Plan& plan) {
+    QStringList triggers;
+    for (const Trigger& trigger : plan.triggers) {
+        triggers << trigger.job + " on " + keywordOf(trigger.on) +
+                        (trigger.delay.count() > 0 ? " after " + formatDuration(trigger.delay) : QString());
+    }
+    return {{"schedule", scheduleText(plan.schedule)},
+            {"start_date", plan.startDate.toString(Qt::ISODate)},
+            {"concurrency", QString::number(plan.concurrency)},
+            {"new_fields", keywordOf(plan.newFields)},
+            {"on_error", keywordOf(plan.onError)},
+            {"objects", plan.objects ? "listed" : "all"},
+            {"enabled", flagText(plan.enabled)},
+            {"review", flagText(plan.review)},
+            {"retry", retryText(plan.retry)},
+            {"logs.encrypt", flagText(plan.logs.encrypt)},
+            {"logs.sign", flagText(plan.logs.sign)},
+            {"logs.keep", formatDuration(plan.logs.keep)},
+            {"logs.max_size", formatSize(plan.logs.maxBytes)},
+            {"triggers", triggers.join(", ")},
+            {"on_failure", withoutPath(plan.failureUrl)}};
+}
+
+/// A snapshot that was taken before a setting existed had it at its default.
+QJsonObject withDefaults(QJsonObject pipeline) {
+    const QJsonObject usual = pipelineSettings({});
+    for (const QString& key : usual.keys()) {
+        if (!pipeline.contains(key))
+            pipeline[key] = usual[key];
+    }
+    return pipeline;
+}
+
 QJsonObject snapshotOf(const DestinationPlan& destination, const Connections& connections) {
     Settings settings = settingsOf(destination.endpoint, connections);
     if (!destination.schema.isEmpty())
         settings["schema"] = destination.schema;
-    settings.insert({{"table_prefix", destination.tablePrefix},
-                     {"salt", destination.salt},
-                     {"adopt", flagText(destination.adopt)}});
+    settings.insert(
+        {{"table_prefix", destination.tablePrefix},
+         {"salt", destination.salt},
+         {"adopt", flagText(destination.adopt)},
+         {"batch_size", destination.batchSize > 0 ? QString::number(destination.batchSize) : QString()},
+         {"retry", destination.retry ? retryText(*destination.retry) : QString()}});
     return toJson(settings);
 }
 
@@ -141,13 +183,7 @@ QJsonObject snapshotOf(const Plan& plan, const Connections& connections) {
     QJsonObject objects;
     for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>()))
         objects[object.name] = snapshotOf(object);
-    const QJsonObject pipeline{{"schedule", scheduleText(plan.schedule)},
-                               {"start_date", plan.startDate.toString(Qt::ISODate)},
-                               {"concurrency", QString::number(plan.concurrency)},
-                               {"new_fields", keywordOf(plan.newFields)},
-                               {"on_error", keywordOf(plan.onError)},
-                               {"objects", plan.objects ? "listed" : "all"}};
-    return {{"pipeline", pipeline},
+    return {{"pipeline", pipelineSettings(plan)},
             {"source", toJson(settingsOf(plan.source, connections))},
             {"destinations", destinations},
             {"objects", objects}};
@@ -171,7 +207,7 @@ QString sourceIdentity(const Plan& plan) {
 QStringList describeChanges(const QJsonObject& before, const QJsonObject& after) {
     const auto was = [&](const char* part) { return before[part].toObject(); };
     const auto is = [&](const char* part) { return after[part].toObject(); };
-    return describeSettings({}, was("pipeline"), is("pipeline")) +
+    return describeSettings({}, withDefaults(was("pipeline")), is("pipeline")) +
            describeSettings(Text::tr("Source: "), was("source"), is("source")) +
            describeParts(Text::tr("Destination %1: "), was("destinations"), is("destinations"),
                          {{"adopt", flagText(false)}}) +

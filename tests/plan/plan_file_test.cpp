@@ -149,8 +149,50 @@ objects:
         changed("shop.db", "\"${A:-b}\"", "malformed variable");
 
         changed("duckdb,", "duckdb, connection: c,", "not both");
-        changed("{type: duckdb, path: out.duckdb}", "", "at least one destination");
+        changed("[{type: duckdb, path: out.duckdb}]", "", R"("destinations" is needed)");
+        changed("[{type: duckdb, path: out.duckdb}]", "[]\nreview: true", ":4: A job without destinations");
+        changed("out.duckdb", "out.duckdb, batch_size: 0", "from 1 to");
+        with("enabled: false", ":4: Only a Writer or a webhook");
+        with("retry: {backoff: linar}", R"(Did you mean "linear"?)");
+        with("retry: {wait: 2h}", "at most an hour");
+        with("logs: {max_size: lots}", "is not a size");
+        with("logs: {max_size: 2}", "with a unit");
+        with("triggers: [shop]", "would start itself");
+        with("triggers: [{job: b, on: sucess}]", R"(Did you mean "success"?)");
+        with("on_failure: {url: example.com/hook}", "malformed");
+        const char* source = "{type: sqlite, path: shop.db}";
+        changed(source, "{type: changelog, job: shop}", "its own source job");
+        changed(source, "{type: changelog, job: b}\nlogs: {sign: true}", R"(:3: A Writer has no "logs")");
+        changed(source, "{type: changelog, job: b}\nobjects: [{name: a, key: id}]",
+                "A Writer's object has only");
         changed("}]", "}, {type: duckdb, path: b}]", R"(Two destinations are named "duckdb")");
+    }
+
+    void readsAndWritesJobSettings() {
+        const Plan plan = parse(R"(
+name: copy
+source: {type: changelog, job: shop}
+destinations: [{type: duckdb, path: a, batch_size: 500, retry: {times: 9}}]
+enabled: no
+review: true
+retry: {backoff: linear, wait: 5s}
+triggers: [report, {job: alarm, on: error, delay: 30s}, {job: tidy, true: completion}]
+on_failure: {url: "${HOOK}"}
+objects: [{name: orders, fields: {email: hash}, deletes: remove}])");
+        QVERIFY(jobKind(plan) == JobKind::Writer && !plan.enabled && plan.review);
+        QCOMPARE(plan.destinations[0].batchSize, 500);
+        QVERIFY(plan.destinations[0].retry == (Retry{Backoff::Linear, 9, 5s}));
+        const std::vector<Trigger> triggers{
+            {"report"}, {"alarm", TriggerEvent::Error, 30s}, {"tidy", TriggerEvent::Completion}};
+        QVERIFY(plan.triggers == triggers);
+        QCOMPARE(plan.failureUrl, "${HOOK}");
+        QVERIFY(parse(toYaml(plan).toUtf8()) == plan);
+
+        const Plan reader = parse("{name: r, source: {type: sqlite, path: a}, destinations: [], "
+                                  "logs: {encrypt: true, sign: true, keep: 30d, max_size: 1.5 GB}}");
+        QVERIFY(jobKind(reader) == JobKind::Reader);
+        QVERIFY(reader.logs == (LogSettings{true, true, 720h, 1'500'000'000}));
+        QVERIFY(parse(toYaml(reader).toUtf8()) == reader);
     }
 
     void refusals() {

@@ -1,20 +1,20 @@
 #include "engine/connectors/files/write/options.h"
 
 #include "engine/connectors/files/write/file_destination.h"
+#include "engine/core/byte_size.h"
 #include "engine/core/spelling.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
 
 namespace penstock::files {
 namespace {
 
 constexpr auto defaultName = "{object}/{partition}/{sequence}-{part}";
 constexpr auto defaultSize = "256 MB";
-constexpr double leastFileBytes = 1e3;
-constexpr double mostFileBytes = 5e9; // what S3 copies in one request, which is how it renames
+constexpr qint64 leastFileBytes = 1000;
+constexpr qint64 mostFileBytes = 5'000'000'000; // what S3 copies in one request, which is how it renames
 
 const QRegularExpression& placeholder() {
     static const QRegularExpression pattern(R"(\{([^{}]*)\})");
@@ -41,16 +41,12 @@ qsizetype choiceOf(const Settings& settings, const QString& key) {
     return index;
 }
 
-qint64 parseSize(const QString& text) {
-    static const QRegularExpression size(R"(^(\d+(?:\.\d+)?)\s*(?:([kmg])(i?))?b?$)");
-    const auto match = size.match(text.toLower());
-    const qsizetype power = match.hasCaptured(2) ? QString("kmg").indexOf(match.captured(2)) + 1 : 0;
-    const double bytes =
-        match.captured(1).toDouble() * std::pow(match.captured(3) == "i" ? 1024 : 1000, power);
+qint64 fileSizeOf(const QString& text) {
+    const qint64 bytes = parseSize(text).value_or(0);
     if (bytes < leastFileBytes || bytes > mostFileBytes)
         throw Error(ErrorKind::Invalid, Text::tr("\"%1\" is not a size from 1 kB to 5 GB.").arg(text),
                     Text::tr("Write it like \"100 MB\"."), "max_file_size");
-    return qint64(bytes);
+    return bytes;
 }
 
 PartitionRule parsePartition(const QString& text) {
@@ -119,7 +115,7 @@ WriteOptions::WriteOptions(const Settings& settings)
     : format(formats().at(choiceOf(settings, "format"))),
       name(valueOf(settings, "file_name", defaultName), format.name),
       partition(parsePartition(valueOf(settings, "partition_by"))),
-      maxFileBytes(parseSize(valueOf(settings, "max_file_size", defaultSize))),
+      maxFileBytes(fileSizeOf(valueOf(settings, "max_file_size", defaultSize))),
       spreadsheet(Spreadsheet(choiceOf(settings, "spreadsheet"))),
       ignoresMissing(choiceOf(settings, "missing_files") == 1) {
     if (!partition.field.isEmpty() && !name.has("partition"))

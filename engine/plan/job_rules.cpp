@@ -1,0 +1,90 @@
+// The rules of validation.h that are about a job as a whole.
+
+#include "engine/core/byte_size.h"
+#include "engine/plan/references.h"
+#include "engine/plan/validation.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace penstock {
+namespace {
+
+std::optional<KeyProblem> writerProblem(const Plan& plan) {
+    const QString job = logOwner(plan);
+    if (job.contains("${"))
+        return KeyProblem{"source", Text::tr("Variables are not filled in here. Write the name itself.")};
+    if (QString problem = nameProblem(job); !problem.isEmpty())
+        return KeyProblem{"source", problem};
+    if (job == plan.name)
+        return KeyProblem{"source", Text::tr("A Writer cannot be its own source job. Name another.")};
+    if (plan.destinations.empty())
+        return KeyProblem{"destinations", Text::tr("A Writer needs at least one destination.")};
+    const QString key = plan.startDate.isValid()            ? "start_date"
+                        : plan.newFields != NewFields::Sync ? "new_fields"
+                        : plan.logs != LogSettings()        ? "logs"
+                                                            : "";
+    if (key.isEmpty())
+        return std::nullopt;
+    return KeyProblem{key,
+                      Text::tr("A Writer has no \"%1\". Set it in its source job, \"%2\".").arg(key, job)};
+}
+
+} // namespace
+
+QString sizeProblem(const QString& text) {
+    if (parseSize(text))
+        return {};
+    return Text::tr("\"%1\" is not a size. Write a number and a unit, such as 500 MB or 2 GB.").arg(text);
+}
+
+QString retryProblem(const Retry& retry) {
+    if (retry.times < 0 || retry.times > maxRetries)
+        return Text::tr("There can be from 0 to %1 retries.").arg(maxRetries);
+    return retry.wait > std::chrono::hours(1) ? Text::tr("The wait before a retry is at most an hour.")
+                                              : QString();
+}
+
+QString logSettingsProblem(const LogSettings& logs) {
+    // A bare number was most likely meant as megabytes or gigabytes.
+    constexpr qint64 leastBytes = 1000;
+    return logs.maxBytes < leastBytes
+               ? Text::tr("\"max_size\" is at least 1 kB. Write it with a unit, such as 2 GB.")
+               : QString();
+}
+
+QString triggerProblem(const Trigger& trigger, const QString& name) {
+    if (trigger.job == name)
+        return Text::tr("\"%1\" would start itself without end. Use a schedule to repeat a job.").arg(name);
+    return nameProblem(trigger.job);
+}
+
+QString failureUrlProblem(const QString& url) {
+    if (QString problem = settingProblem({.key = "url"}, url); !problem.isEmpty())
+        return problem;
+    if (url.isEmpty() || url.contains(referencePattern()))
+        return {};
+    const QUrl parsed(url, QUrl::StrictMode);
+    if (parsed.isValid() && !parsed.host().isEmpty() &&
+        (parsed.scheme() == "http" || parsed.scheme() == "https"))
+        return {};
+    return Text::tr("The URL to call on failure is malformed. Write it like https://example.com/hook.");
+}
+
+std::optional<KeyProblem> jobProblem(const Plan& plan) {
+    const JobKind kind = jobKind(plan);
+    if (!plan.enabled && (kind == JobKind::Direct || kind == JobKind::Reader))
+        return KeyProblem{
+            "enabled", Text::tr("Only a Writer or a webhook can be disabled. Pause this pipeline instead.")};
+    if (plan.review && plan.destinations.empty())
+        return KeyProblem{
+            "review",
+            Text::tr("A job without destinations has nothing to review. Set \"review\" in its Writers.")};
+    if (kind == JobKind::Webhook && (plan.startDate.isValid() || plan.newFields != NewFields::Sync)) {
+        const QString key = plan.startDate.isValid() ? "start_date" : "new_fields";
+        return KeyProblem{key, Text::tr("A webhook has no \"%1\": it takes what is posted.").arg(key)};
+    }
+    return kind == JobKind::Writer ? writerProblem(plan) : std::nullopt;
+}
+
+} // namespace penstock
