@@ -57,12 +57,12 @@ QByteArray plainHead(std::string_view content) {
 
 } // namespace
 
-QByteArray sealBlock(std::string_view bytes, const BlockSeal& seal, qint64 position) {
-    QByteArray block = plainHead(bytes).append(bytes.data(), qsizetype(bytes.size()));
-    if (!seal.key.isEmpty() &&
-        !crypt(true, seal, position, block.data(), block.data() + headSize, qint64(bytes.size())))
+QByteArray encryptBlock(char* content, qint64 size, const BlockSeal& seal, qint64 position) {
+    QByteArray head(headSize, 0);
+    qToLittleEndian<quint64>(size, head.data());
+    if (!crypt(true, seal, position, head.data(), content, size))
         throw Error(ErrorKind::Failed, Text::tr("A change log could not be encrypted."));
-    return block;
+    return head;
 }
 
 void writeBlock(QFileDevice& file, std::string_view bytes, const BlockSeal& seal) {
@@ -70,7 +70,9 @@ void writeBlock(QFileDevice& file, std::string_view bytes, const BlockSeal& seal
         writeBytes(file, viewOf(plainHead(bytes)));
         writeBytes(file, bytes);
     } else {
-        writeBytes(file, viewOf(sealBlock(bytes, seal, file.pos())));
+        QByteArray content(bytes.data(), qsizetype(bytes.size()));
+        writeBytes(file, viewOf(encryptBlock(content.data(), content.size(), seal, file.pos())));
+        writeBytes(file, viewOf(content));
     }
 }
 

@@ -15,8 +15,9 @@ struct BlockSeal {
     QByteArray label; ///< with its position, ties a block to one place in one file
 };
 
-/// `bytes` as the block that is to lie at `position`.
-QByteArray sealBlock(std::string_view bytes, const BlockSeal& seal, qint64 position);
+/// Encrypts `content` in place, for a block that is to lie at `position`. Returns the bytes that go before
+/// it.
+QByteArray encryptBlock(char* content, qint64 size, const BlockSeal& seal, qint64 position);
 
 /// Appends a block at the file's position.
 void writeBlock(QFileDevice& file, std::string_view bytes, const BlockSeal& seal);

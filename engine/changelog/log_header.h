@@ -4,9 +4,11 @@
 
 #include <QDateTime>
 
+class QFile;
+
 namespace penstock {
 
-constexpr int logFormatVersion = 1;
+constexpr int logFormatVersion = 2;
 
 /// What a log is written or opened with. Each is 32 bytes, or empty.
 struct LogKeys {
@@ -31,10 +33,14 @@ struct LogHeader {
     qint64 upserts = 0;
     qint64 keys = 0;
     qint64 bodySize = 0;
+    QByteArray publicKey; ///< of its signer
+    int version = logFormatVersion;
 };
 
-/// The bytes that end a log: the header as JSON, that text's length, then a checksum and a mark.
+/// The bytes that end a log: its signature if it has one, the header as JSON, that text's length, then a
+/// checksum and a mark.
 namespace trailer {
+constexpr int signatureSize = 64;
 constexpr int lengthSize = 8;
 constexpr int checksumSize = 16;
 constexpr std::string_view mark = "PENSTOCK";
@@ -45,5 +51,6 @@ QByteArray toJson(const LogHeader& header);
 
 /// Reads only the end of the file. Throws Error if it is not a log, or one of a newer format.
 LogHeader readLogHeader(const QString& path);
+LogHeader readLogHeader(QFile& file);
 
 } // namespace penstock

@@ -1,116 +1,84 @@
 #include "engine/changelog/log_reader.h"
 
-#include "engine/changelog/blocks.h"
-#include "engine/core/arrow_status.h"
-#include "engine/core/checksum.h"
+#include "engine/changelog/batch_decoding.h"
+#include "engine/changelog/log_body.h"
+#include "engine/changelog/log_faults.h"
 
-#include <QFile>
-
-#include <arrow/buffer.h>
-#include <arrow/io/interfaces.h>
-#include <arrow/ipc/dictionary.h>
 #include <arrow/ipc/message.h>
-#include <arrow/ipc/reader.h>
+
+#include <array>
 
 namespace penstock {
 namespace {
 
-constexpr qint64 readBytes = qint64(256) << 10;
-
-void verifyChecksum(QFile& file) {
-    const qint64 end = file.size() - trailer::checksumSize - qint64(trailer::mark.size());
-    Checksum checksum;
-    while (file.pos() < end) {
-        const QByteArray bytes = file.read(std::min(readBytes, end - file.pos()));
-        if (bytes.isEmpty())
-            throw damagedError(file.fileName());
-        checksum.add(viewOf(bytes));
-    }
-    if (file.read(trailer::checksumSize) != checksum.result() || !file.seek(0))
-        throw damagedError(file.fileName());
-}
+enum Stream { Upserts, Keys };
 
 } // namespace
 
-/// The log's two Arrow streams, decrypted.
-class LogReader::Input : public arrow::io::InputStream {
+/// The log's two Arrow streams, held to the counts in its header.
+class LogReader::Streams {
 public:
-    Input(const QString& path, BlockSeal seal, qint64 bodySize)
-        : m_file(path), m_seal(std::move(seal)), m_bodySize(bodySize) {
-        openFile(m_file, {}, QIODevice::ReadOnly);
-        verifyChecksum(m_file);
-    }
+    Streams(const QString& path, const LogKeys& keys)
+        : m_body(path, keys), m_rowsLeft{m_body.header().upserts, m_body.header().keys} {}
 
-    /// The next batch of stream 0 or 1, still encoded; null at its end.
-    std::unique_ptr<arrow::ipc::Message> next(int stream) {
-        while (m_stream <= stream) {
-            auto message = must(arrow::ipc::ReadMessage(this));
-            if (!message)
-                ++m_stream;
-            else if (m_stream == stream && message->type() == arrow::ipc::MessageType::RECORD_BATCH)
-                return message;
-        }
-        return nullptr;
-    }
+    const LogHeader& header() const { return m_body.header(); }
 
-    Batch nextBatch(int stream, const std::shared_ptr<arrow::Schema>& schema,
-                    const std::vector<int>& fields = {}) {
-        const auto message = next(stream);
-        if (!message)
+    Batch next(Stream stream, const std::shared_ptr<arrow::Schema>& schema,
+               const std::vector<int>& fields = {}) {
+        std::optional<qint64>& left = m_rowsLeft.at(stream);
+        if (!advance(stream)) {
+            require(left.value_or(0) == 0);
             return nullptr;
-        auto options = arrow::ipc::IpcReadOptions::Defaults();
-        options.use_threads = false;
-        options.included_fields = fields;
-        const arrow::ipc::DictionaryMemo dictionaries;
-        return must(arrow::ipc::ReadRecordBatch(*message, schema, &dictionaries, options));
+        }
+        Batch batch = current(schema, fields);
+        if (left)
+            require((*left -= rowCount(batch)) >= 0);
+        return batch;
     }
 
-    arrow::Result<int64_t> Read(int64_t size, void* out) override {
-        int64_t done = 0;
-        while (done < size && (m_used < m_block.size() || fill())) {
-            const int64_t count = std::min<int64_t>(size - done, m_block.size() - m_used);
-            std::memcpy(static_cast<char*>(out) + done, m_block.constData() + m_used, count);
-            m_used += count;
-            done += count;
-        }
-        m_position += done;
-        return done;
+    Batch current(const std::shared_ptr<arrow::Schema>& schema, const std::vector<int>& fields = {}) const {
+        Batch batch = m_message ? decodeBatch(*m_message, schema, fields) : nullptr;
+        require(batch != nullptr);
+        return batch;
     }
-    arrow::Result<std::shared_ptr<arrow::Buffer>> Read(int64_t size) override {
-        std::shared_ptr buffer = must(arrow::AllocateResizableBuffer(size));
-        must(buffer->Resize(must(Read(size, buffer->mutable_data()))));
-        return buffer;
+
+    void skip(Stream stream) {
+        m_rowsLeft.at(stream).reset();
+        require(advance(stream));
     }
-    arrow::Result<int64_t> Tell() const override { return m_position; }
-    arrow::Status Close() override { return arrow::Status::OK(); }
-    bool closed() const override { return false; }
 
 private:
-    bool fill() {
-        const qint64 left = m_bodySize - m_file.pos();
-        if (left <= 0)
-            return false;
-        m_block = m_seal.key.isEmpty() ? m_file.read(std::min(left, readBytes)) : readBlock(m_file, m_seal);
-        m_used = 0;
-        if (m_block.isEmpty())
-            throw damagedError(m_file.fileName());
-        return true;
+    /// Moves to the stream's next batch. False at its end.
+    bool advance(Stream stream) {
+        while (m_stream <= stream) {
+            auto message = arrow::ipc::ReadMessage(&m_body);
+            if (message.status().IsOutOfMemory())
+                throw std::bad_alloc();
+            require(message.ok());
+            m_message = message.MoveValueUnsafe();
+            if (!m_message)
+                ++m_stream;
+            else if (m_message->type() == arrow::ipc::MessageType::RECORD_BATCH && m_stream == stream)
+                return true;
+            else if (m_stream != stream)
+                m_rowsLeft.at(m_stream).reset();
+        }
+        return false;
     }
 
-    QFile m_file;
-    BlockSeal m_seal;
-    qint64 m_bodySize;
-    QByteArray m_block;
-    qsizetype m_used = 0;
-    int64_t m_position = 0;
-    int m_stream = 0;
+    void require(bool holds) const {
+        if (!holds)
+            throw logError(LogFault::Damaged, m_body.path());
+    }
+
+    BodyReader m_body;
+    std::array<std::optional<qint64>, 2> m_rowsLeft; ///< unknown once a batch has been passed over
+    std::unique_ptr<arrow::ipc::Message> m_message;
+    int m_stream = Upserts;
 };
 
-LogReader::LogReader(const QString& path, const LogKeys& keys) : m_header(readLogHeader(path)) {
-    if (m_header.encrypted && keys.secret.isEmpty())
-        throw damagedError(path);
-    const BlockSeal seal{m_header.encrypted ? keys.secret : QByteArray(), m_header.position.id.toUtf8()};
-    m_input = std::make_unique<Input>(path, seal, m_header.bodySize);
+LogReader::LogReader(const QString& path, const LogKeys& keys)
+    : m_streams(std::make_unique<Streams>(path, keys)), m_header(m_streams->header()) {
     const Changes& changes = m_header.changes;
     m_upsertSchema = arrowSchema(changes.fields);
     m_keySchema = arrowSchema(pick(changes.fields, positionsOf(changes.fields, changes.key)));
@@ -120,13 +88,14 @@ LogReader::~LogReader() = default;
 
 Batch LogReader::nextUpserts() {
     if (!m_onlyFields)
-        return m_input->nextBatch(0, m_upsertSchema);
+        return m_streams->next(Upserts, m_upsertSchema);
     std::vector<int> sorted = *m_onlyFields; // as Arrow gives them
     std::ranges::sort(sorted);
+    sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
     std::vector<int> order;
     for (const int position : *m_onlyFields)
         order.push_back(int(std::ranges::find(sorted, position) - sorted.begin()));
-    const Batch batch = m_input->nextBatch(0, m_upsertSchema, sorted);
+    const Batch batch = m_streams->next(Upserts, m_upsertSchema, sorted);
     return batch ? pick(batch, order) : nullptr;
 }
 
@@ -134,13 +103,17 @@ void LogReader::onlyFields(const std::vector<int>& positions) {
     m_onlyFields = positions;
 }
 
+Batch LogReader::withAllFields() {
+    return m_streams->current(m_upsertSchema);
+}
+
 Batch LogReader::nextKeys() {
-    return m_input->nextBatch(1, m_keySchema);
+    return m_streams->next(Keys, m_keySchema);
 }
 
 void LogReader::skipUpserts(qint64 batches) {
     for (qint64 i = 0; i < batches; ++i)
-        m_input->next(0);
+        m_streams->skip(Upserts);
 }
 
 } // namespace penstock

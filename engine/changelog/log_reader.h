@@ -21,7 +21,8 @@ public:
 /// Reads a sealed log from its file.
 class LogReader : public LogInput {
 public:
-    /// Checks the whole file's checksum first. Throws Error if it is damaged.
+    /// Checks the whole file first. Throws Error (Refused) if it is damaged, or does not go with `keys`.
+    /// Reading throws the same if the content is not what the header says.
     LogReader(const QString& path, const LogKeys& keys);
     ~LogReader() override;
 
@@ -33,15 +34,17 @@ public:
     /// From now on, upserts have only the fields at these positions, in this order. The rest are not
     /// decompressed.
     void onlyFields(const std::vector<int>& positions);
+    /// The batch that nextUpserts() last gave, with all its fields.
+    Batch withAllFields();
     /// Passes over batches of upserts without decompressing them.
     void skipUpserts(qint64 batches);
 
 private:
-    class Input;
+    class Streams;
 
+    std::unique_ptr<Streams> m_streams;
     LogHeader m_header;
     std::optional<std::vector<int>> m_onlyFields;
-    std::unique_ptr<Input> m_input;
     std::shared_ptr<arrow::Schema> m_upsertSchema;
     std::shared_ptr<arrow::Schema> m_keySchema;
 };

@@ -9,6 +9,8 @@ class RecordBatchWriter;
 
 namespace penstock {
 
+class BodyWriter;
+
 /// Writes one change log: upserts first, then keys. The file appears only when it is sealed.
 class LogWriter {
 public:
@@ -23,13 +25,11 @@ public:
     void seal();
 
 private:
-    class Output;
-
     void startStream(const Fields& fields);
     void startKeys();
 
     LogHeader m_header;
-    std::unique_ptr<Output> m_output;
+    std::unique_ptr<BodyWriter> m_output;
     std::shared_ptr<arrow::ipc::RecordBatchWriter> m_stream;
     bool m_inKeys = false;
 };

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/changelog/log_header.h"
+
+namespace penstock {
+
+/// Rewrites a sealed log under other keys, atomically, with `hashed` added to its header's. The rest of the
+/// header stays, and so does the modification time, which retention goes by.
+/// Throws Error, leaving the log as it was, if it is damaged or does not go with `openWith`.
+void resealLog(const QString& path, const LogKeys& openWith, const LogKeys& sealWith,
+               const QStringList& hashed);
+
+} // namespace penstock
