@@ -97,6 +97,24 @@ void openFile(QFileDevice& file, const QString& folder, QIODevice::OpenMode mode
         throw writes ? writeError(file) : damagedError(file.fileName());
 }
 
+QByteArray sealBytes(std::string_view bytes, const BlockSeal& seal) {
+    QByteArray block = plainHead(bytes).append(bytes.data(), qsizetype(bytes.size()));
+    if (!seal.key.isEmpty() &&
+        !crypt(true, seal, 0, block.data(), block.data() + headSize, qint64(bytes.size())))
+        throw Error(ErrorKind::Failed, Text::tr("OpenSSL cannot encrypt with AES-256-GCM."));
+    return block;
+}
+
+std::optional<QByteArray> unsealBytes(const QByteArray& block, const BlockSeal& seal) {
+    QByteArray head = block.left(headSize);
+    QByteArray content = block.mid(headSize);
+    const bool isIntact =
+        head.size() == headSize &&
+        (seal.key.isEmpty() ? head == plainHead(viewOf(content))
+                            : crypt(false, seal, 0, head.data(), content.data(), content.size()));
+    return isIntact ? std::optional(content) : std::nullopt;
+}
+
 void writeBytes(QFileDevice& file, std::string_view bytes) {
     // A write that is cut short says why only when the rest is tried.
     while (!bytes.empty()) {

@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QFileDevice>
 
+#include <optional>
 #include <string_view>
 
 namespace penstock {
@@ -24,6 +25,10 @@ void writeBlock(QFileDevice& file, std::string_view bytes, const BlockSeal& seal
 
 /// Reads the block at the file's position. Throws if it is cut, changed or sealed with another key.
 QByteArray readBlock(QFileDevice& file, const BlockSeal& seal);
+
+/// A block that stands alone, outside any file. Unsealing gives nothing where readBlock() would throw.
+QByteArray sealBytes(std::string_view bytes, const BlockSeal& seal);
+std::optional<QByteArray> unsealBytes(const QByteArray& block, const BlockSeal& seal);
 
 /// Opens a file in the workspace, making its folder for a file that is written. These throw Error.
 void openFile(QFileDevice& file, const QString& folder, QIODevice::OpenMode mode);
