@@ -25,7 +25,9 @@ public:
             openFile(m_file, m_recorder.store().folder(), QIODevice::WriteOnly);
         QJsonObject letter{{"place", reason.place()}, {"reason", reason.message()}};
         // There is no telling which part of such a row is a protected field.
-        if (m_recorder.plan().hashed.isEmpty() && m_recorder.plan().skipped.isEmpty())
+        // Nor is this file encrypted, as its log may be.
+        if (m_recorder.plan().hashed.isEmpty() && m_recorder.plan().skipped.isEmpty() &&
+            m_recorder.key().isEmpty())
             letter["text"] = QString::fromUtf8(QByteArrayView(text));
         writeBytes(m_file, viewOf(QJsonDocument(letter).toJson(QJsonDocument::Compact) + '\n'));
         ++m_count;

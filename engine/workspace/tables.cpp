@@ -60,7 +60,14 @@ QList<QStringList> migrations() {
             pipeline TEXT, object TEXT, after INTEGER NOT NULL, reason TEXT NOT NULL,
             PRIMARY KEY (pipeline, object)) WITHOUT ROWID;
 
-        CREATE TABLE dead_letters (id INTEGER PRIMARY KEY, pipeline TEXT NOT NULL);
+        CREATE TABLE dead_letters (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, pipeline TEXT NOT NULL, object TEXT NOT NULL,
+            destination TEXT NOT NULL, sequence INTEGER NOT NULL, time INTEGER NOT NULL, shape INTEGER NOT NULL,
+            is_encrypted INTEGER NOT NULL, body BLOB NOT NULL);
+        CREATE INDEX dead_letters_by_object ON dead_letters (pipeline, object);
+        CREATE TABLE letter_shapes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, pipeline TEXT NOT NULL, object TEXT NOT NULL,
+            destination TEXT NOT NULL, sequence INTEGER NOT NULL, shape TEXT NOT NULL);
 
         CREATE TABLE due_triggers (pipeline TEXT NOT NULL);
 
