@@ -75,7 +75,8 @@ public:
             .nullSafeEqual = "ARRAY[%1] = ARRAY[%2]",
             .differs = differs,
             .findUnfit = findUnfit,
-            .holdsArrayShapes = true};
+            .holdsArrayShapes = true,
+            .checkDeferred = "SET CONSTRAINTS ALL IMMEDIATE"};
         return dialect;
     }
 

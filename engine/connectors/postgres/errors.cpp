@@ -41,7 +41,7 @@ Advice adviceFor(const QString& state) {
     if (is("0A000") || is("2BP01"))
         return {ErrorKind::Failed,
                 Text::tr("If a view depends on the column, drop the view, sync, and create it again.")};
-    if (is("22") || is("23") || is("54"))
+    if (is("22") || is("23") || is("54") || is("P0001") || is("P0004")) // the last two: RAISE and ASSERT
         return {
             ErrorKind::Refused,
             Text::tr("Change the value in the source, leave the row out with a filter, or skip the field.")};

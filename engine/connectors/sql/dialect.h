@@ -57,6 +57,8 @@ struct Dialect {
     /// Null if all can.
     std::optional<Unfit> (*findUnfit)(const Type&, const ColumnView&, int64_t from, int64_t to) = nullptr;
     bool holdsArrayShapes = false;
+    /// Checks now the constraints that would wait for the commit. May be empty.
+    QString checkDeferred;
 };
 
 /// `value`, which holds a `from`, as a `to`. A value cast to text and back is the same.

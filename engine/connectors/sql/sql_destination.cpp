@@ -9,9 +9,11 @@
 namespace penstock::sql {
 namespace {
 
-class SqlDestination : public Destination {
+class SqlDestination : public Destination, public HasDialect {
 public:
     explicit SqlDestination(std::unique_ptr<Session> session) : m_session(std::move(session)) {}
+
+    const Dialect& dialect() const override { return m_session->dialect(); }
 
     QMap<QString, Landing> survey(const Tenant& tenant, const std::vector<ObjectInfo>& objects) override {
         return sql::survey(*m_session, tenant, objects);

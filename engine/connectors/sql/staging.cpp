@@ -15,14 +15,14 @@ const QString& counterField() {
 }
 
 std::optional<Unfit> findUnfit(const Dialect& dialect, const Type& type, const ColumnView& column,
-                               int64_t rows) {
+                               int64_t first, int64_t rows) {
     const auto among = [&](const Type& scalar, const ColumnView& values, int64_t from, int64_t to) {
         return dialect.findUnfit != nullptr ? dialect.findUnfit(scalar, values, from, to) : std::nullopt;
     };
     if (!type.array)
-        return among(type, column, 0, rows);
+        return among(type, column, first, rows);
     const Type item = itemType(type);
-    for (int64_t row = 0; row < rows; ++row) {
+    for (int64_t row = first; row < rows; ++row) {
         if (column.isNull(row))
             continue;
         if (!dialect.holdsArrayShapes && !column.shape().isNull(row))
@@ -34,6 +34,12 @@ std::optional<Unfit> findUnfit(const Dialect& dialect, const Type& type, const C
             return Unfit{row, unfit->reason};
     }
     return std::nullopt;
+}
+
+Error refusalOf(const Dialect& dialect, const Unfit& unfit, const Field& field, const QString& row) {
+    return {ErrorKind::Refused, Text::tr("%1 cannot hold %2.").arg(dialect.label, Text::tr(unfit.reason)),
+            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field."),
+            Text::tr("column %1").arg(field.name) + ", " + row};
 }
 
 bool hasNull(const ColumnView& column, int64_t rows) {
@@ -93,15 +99,25 @@ void refuseUnfit(const Dialect& dialect, const Fields& fields, const QStringList
                  qint64 firstRow) {
     const std::vector<ColumnView> views = viewsOf(batch);
     for (size_t i = 0; i < views.size(); ++i) {
-        if (const auto unfit = findUnfit(dialect, fields[i].type, views[i], rowCount(batch)))
-            throw Error(
-                ErrorKind::Refused,
-                Text::tr("%1 cannot hold %2.").arg(dialect.label, Text::tr(unfit->reason)),
-                Text::tr(
-                    "Change the value in the source, leave the row out with a filter, or skip the field."),
-                Text::tr("column %1").arg(fields[i].name) + ", " +
-                    describeRow(fields, key, batch, unfit->row, firstRow));
+        if (const auto unfit = findUnfit(dialect, fields[i].type, views[i], 0, rowCount(batch)))
+            throw refusalOf(dialect, *unfit, fields[i],
+                            describeRow(fields, key, batch, unfit->row, firstRow));
     }
+}
+
+std::map<int64_t, Error> unfitRows(const Dialect& dialect, const Fields& fields, const QStringList& key,
+                                   const Batch& batch, qint64 firstRow) {
+    std::map<int64_t, Error> rows;
+    const std::vector<ColumnView> views = viewsOf(batch);
+    for (size_t i = 0; i < views.size(); ++i) {
+        int64_t from = 0;
+        while (const auto unfit = findUnfit(dialect, fields[i].type, views[i], from, rowCount(batch))) {
+            rows.emplace(unfit->row, refusalOf(dialect, *unfit, fields[i],
+                                               describeRow(fields, key, batch, unfit->row, firstRow)));
+            from = unfit->row + 1;
+        }
+    }
+    return rows;
 }
 
 BatchStream numbered(BatchStream rows) {

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <map>
+
 namespace penstock::sql {
 
 /// Rows in a table of the current transaction.
@@ -23,6 +25,17 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
 /// That check, for one batch. `firstRow` is the batch's place in its stream.
 void refuseUnfit(const Dialect& dialect, const Fields& fields, const QStringList& key, const Batch& batch,
                  qint64 firstRow);
+
+/// Every row that it would refuse, by its place in the batch.
+std::map<int64_t, Error> unfitRows(const Dialect& dialect, const Fields& fields, const QStringList& key,
+                                   const Batch& batch, qint64 firstRow);
+
+/// Every Destination is one too, for those who sift its rows before it refuses them one by one.
+class HasDialect {
+public:
+    virtual ~HasDialect() = default;
+    virtual const Dialect& dialect() const = 0;
+};
 
 /// Whether a run that deletes so many rows is held. A table of under 100 may lose any share, short of all.
 constexpr bool isMassDelete(qint64 deleted, qint64 remaining) {

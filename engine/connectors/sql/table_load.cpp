@@ -51,6 +51,8 @@ LoadResult TableLoad::run() {
     }
     indexKey();
     if (m_load.isTrial) {
+        if (!m_dialect.checkDeferred.isEmpty())
+            m_session.execute(m_dialect.checkDeferred);
         m_session.endTransaction("ROLLBACK");
         return m_result;
     }

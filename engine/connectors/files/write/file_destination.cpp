@@ -6,6 +6,7 @@
 #include "engine/connectors/files/write/file_load.h"
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/connectors/sql/staging.h"
 #include "engine/core/file_lock.h"
 
 #include <QCryptographicHash>
@@ -57,11 +58,13 @@ QString pathOf(const QTemporaryDir& folder) {
     return folder.path();
 }
 
-class FileDestination : public Destination {
+class FileDestination : public Destination, public sql::HasDialect {
 public:
     FileDestination(const Settings& settings, std::unique_ptr<Place> place, std::stop_token stop)
         : m_options(settings), m_location(placeLocation(settings)),
           m_isLocal(QDir::isAbsolutePath(m_location)), m_place(std::move(place)), m_stop(std::move(stop)) {}
+
+    const sql::Dialect& dialect() const override { return m_options.format.dialect; }
 
     QMap<QString, Landing> survey(const Tenant& tenant, const std::vector<ObjectInfo>& objects) override {
         const sql::Dialect rules{.maxNameBytes = 160, .namesIgnoreCase = true}; // as some disks do

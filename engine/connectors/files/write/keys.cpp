@@ -1,6 +1,5 @@
 #include "engine/connectors/files/write/keys.h"
 
-#include "engine/core/decimals.h"
 #include "engine/core/error.h"
 #include "engine/core/value_text.h"
 
@@ -10,7 +9,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <variant>
 
 namespace penstock::files {
 namespace {
@@ -65,8 +63,7 @@ private:
     std::string m_bytes;
 };
 
-/// Orders the values of one cursor, NULL first.
-using Rank = std::variant<std::monostate, long double, Int128, QByteArray>;
+} // namespace
 
 Rank rankOf(const Type& type, const ColumnView& column, int64_t row) {
     if (column.isNull(row))
@@ -88,8 +85,6 @@ Rank rankOf(const Type& type, const ColumnView& column, int64_t row) {
     std::from_chars(text.begin(), text.end(), number);
     return number;
 }
-
-} // namespace
 
 void forEachWinner(BatchFile& rows, const Changes& changes, const Take& take, const std::stop_token& stop) {
     const std::vector<int> keyColumns = positionsOf(changes.fields, changes.key);

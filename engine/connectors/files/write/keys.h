@@ -2,8 +2,11 @@
 
 #include "engine/connectors/files/write/batch_file.h"
 #include "engine/core/changes.h"
+#include "engine/core/column_view.h"
+#include "engine/core/decimals.h"
 
 #include <stop_token>
+#include <variant>
 
 // What a database would do with joins. Memory stays flat by going over the files several times, each
 // time for a share of the keys.
@@ -11,6 +14,10 @@
 namespace penstock::files {
 
 using Take = std::function<void(const Batch&)>;
+
+/// Orders the values of one cursor, NULL first.
+using Rank = std::variant<std::monostate, long double, Int128, QByteArray>;
+Rank rankOf(const Type& type, const ColumnView& column, int64_t row);
 
 /// Gives the rows that no other with the same key beats, by a higher cursor or by coming later.
 void forEachWinner(BatchFile& rows, const Changes& changes, const Take& take, const std::stop_token& stop);
