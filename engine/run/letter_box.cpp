@@ -136,16 +136,17 @@ std::optional<Letter> LetterBox::find(qint64 id) {
     return letter;
 }
 
-void LetterBox::put(const Letter& letter) {
+qint64 LetterBox::put(const Letter& letter) {
     QByteArray body;
     QDataStream stream(&body, QIODevice::WriteOnly);
     stream.setVersion(bodyFormat);
     stream << letter.key << letter.reason << letter.place << letter.row;
     m_database.rows("PRAGMA secure_delete = ON");
-    m_database.execute("INSERT OR REPLACE INTO dead_letters VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)",
-                       {letter.id, m_pipeline, letter.object, letter.destination, letter.sequence,
-                        timeColumn(letter.time), letter.shape->id, int(letter.isEncrypted),
-                        sealBytes(viewOf(body), {letter.isEncrypted ? secret() : QByteArray(), sealLabel})});
+    return m_database.execute(
+        "INSERT OR REPLACE INTO dead_letters VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)",
+        {letter.id, m_pipeline, letter.object, letter.destination, letter.sequence, timeColumn(letter.time),
+         letter.shape->id, int(letter.isEncrypted),
+         sealBytes(viewOf(body), {letter.isEncrypted ? secret() : QByteArray(), sealLabel})});
 }
 
 void LetterBox::remove(const std::vector<qint64>& ids) {
@@ -162,6 +163,10 @@ void LetterBox::remove(const std::vector<qint64>& ids) {
                     AND l.shape <= s.id))",
                            {m_pipeline});
     });
+}
+
+void LetterBox::scrub() {
+    m_database.rows("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 std::shared_ptr<const LetterShape> LetterBox::reshape(const QString& object, const QString& destination,

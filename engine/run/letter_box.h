@@ -59,10 +59,11 @@ public:
     void require(const std::vector<qint64>& wanted) const;
     std::optional<Letter> find(qint64 id);
 
-    /// Replaces the letter of that id, or adds one if the id is 0.
-    void put(const Letter& letter);
-    /// Overwrites them on the disk too.
+    /// Replaces the letter of that id, or adds one if the id is 0. Returns its id.
+    qint64 put(const Letter& letter);
     void remove(const std::vector<qint64>& ids);
+    /// Leaves no trace in the database's files of what was replaced or removed.
+    void scrub();
 
     /// Notes the shape that a load gives the table, unless it has that one already.
     std::shared_ptr<const LetterShape> reshape(const QString& object, const QString& destination,
