@@ -52,6 +52,7 @@ ExitCode runSync(Call& call);
 ExitCode runApprove(Call& call);
 ExitCode runDiscard(Call& call);
 ExitCode runAgent(Call& call);
+ExitCode runVerify(Call& call);
 
 ExitCode listPipelines(Call& call);
 ExitCode listRuns(Call& call);

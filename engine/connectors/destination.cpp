@@ -1,5 +1,6 @@
 #include "engine/connectors/destination.h"
 
+#include "engine/connectors/live_rows.h"
 #include "engine/core/value_text.h"
 
 namespace penstock {
@@ -29,6 +30,11 @@ Diff Destination::preview(const Tenant& /*tenant*/, const Landing& /*landing*/, 
         return row;
     });
     return diff;
+}
+
+LiveRows Destination::liveRows(const Landing& /*landing*/, const QStringList& /*fields*/,
+                               const QStringList& /*hashed*/) {
+    throw Error(ErrorKind::Failed, Text::tr("What was written to this destination cannot be read back."));
 }
 
 } // namespace penstock

@@ -10,6 +10,8 @@
 
 namespace penstock {
 
+struct LiveRows;
+
 /// The columns that every destination adds.
 constexpr auto deletedColumn = "_penstock_is_deleted";
 constexpr auto runColumn = "_penstock_run_id";
@@ -102,11 +104,8 @@ public:
     /// Whether a load changes the rows that are there, rather than adding newer versions beside them.
     virtual bool merges() const { return false; }
 
-    /// The table's live rows. The stream has those of `fields` that the table has, each in the type that its
-    /// column holds, and is read to its end before the next call. Absent if they cannot be read back.
-    virtual std::optional<BatchStream> liveRows(const Landing& /*landing*/, const Fields& /*fields*/) {
-        return {};
-    }
+    /// The table's live rows, with those of `fields` that it has. Throws Error if they cannot be read back.
+    virtual LiveRows liveRows(const Landing& landing, const QStringList& fields, const QStringList& hashed);
 
     /// Says that this connection will only survey and query, so that it need not lock others out.
     virtual void onlyRead() {}

@@ -13,6 +13,14 @@ struct Verdict {
     Diff diff;
     QStringList notes;          ///< what was not compared, and why
     std::optional<Error> error; ///< why nothing was
+
+    bool isComplete = true;   ///< false if some values were not compared
+    bool isMisshapen = false; ///< the table is missing, or lacks a column
+    /// False if some of the differences are beyond a repair; the notes say why.
+    bool canRepair = true;
+
+    bool differs() const { return !diff.isEmpty() || isMisshapen; }
+    bool isEqual() const { return !error && isComplete && !differs(); }
 };
 
 struct VerifyOptions {
@@ -22,6 +30,8 @@ struct VerifyOptions {
     std::stop_token stop;
     /// Called from worker threads, one call at a time, with the source's rows compared so far.
     std::function<void(const QString& object, qint64 rows)> onProgress;
+    /// For the repair, as SyncOptions::onStep.
+    std::function<void(Step, const QString& object)> onStep;
 };
 
 struct Verification {

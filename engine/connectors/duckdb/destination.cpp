@@ -1,7 +1,7 @@
 #include "engine/connectors/duckdb/destination.h"
 
 #include "engine/connectors/checks.h"
-#include "engine/connectors/duckdb/connection.h"
+#include "engine/connectors/duckdb/reading.h"
 #include "engine/connectors/duckdb/types.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/sql_destination.h"
@@ -75,6 +75,10 @@ public:
         execute(sql::createStatement(table, table.columns.size()));
         return connection().executeOver(
             view, rows, "INSERT INTO " + table.name + " SELECT " + values.join(", ") + " FROM " + view);
+    }
+
+    std::function<Batch()> read(const Fields& columns, const QString& from) override {
+        return readRows(connection(), "SELECT " + readExpressions(columns).join(", ") + " FROM " + from, columns);
     }
 
     Grid browse(const QString& sql, qint64 offset, int limit) override {

@@ -1,17 +1,12 @@
 #include "engine/connectors/duckdb/source.h"
 
 #include "engine/connectors/checks.h"
-#include "engine/connectors/duckdb/connection.h"
+#include "engine/connectors/duckdb/reading.h"
 #include "engine/connectors/duckdb/types.h"
 #include "engine/connectors/sql/catalog_builder.h"
 #include "engine/connectors/sql/select.h"
-#include "engine/core/arrow_status.h"
 #include "engine/core/column_view.h"
 #include "engine/core/moments.h"
-
-#include <arrow/array/array_base.h>
-#include <arrow/compute/cast.h>
-#include <arrow/record_batch.h>
 
 namespace penstock::duckdb {
 namespace {
@@ -28,15 +23,6 @@ LEFT JOIN duckdb_constraints() k
        ON k.table_oid = c.table_oid AND k.database_name = c.database_name AND k.constraint_type = 'PRIMARY KEY'
 WHERE c.database_name = current_database() AND NOT c.internal AND NOT starts_with(c.table_name, '_penstock_')
 ORDER BY c.schema_name, c.table_name, c.column_index)";
-
-Batch inOurLayout(const Batch& batch, const std::shared_ptr<arrow::Schema>& schema) {
-    arrow::ArrayVector columns = batch->columns();
-    for (size_t i = 0; i < columns.size(); ++i) {
-        if (const auto& type = schema->field(int(i))->type(); !columns[i]->type()->Equals(type))
-            columns[i] = must(arrow::compute::Cast(*columns[i], type));
-    }
-    return arrow::RecordBatch::Make(schema, batch->num_rows(), columns);
-}
 
 /// DuckDB's first thirty years have the values that stand for PostgreSQL's last.
 void refuseWrapped(const Fields& fields, const Batch& batch) {
@@ -79,27 +65,16 @@ public:
     void begin() override { m_connection.execute("BEGIN TRANSACTION READ ONLY"); }
 
     BatchStream read(const ReadRequest& request) override {
-        QStringList columns;
-        for (const Field& field : request.fields)
-            columns << readExpression(quoted(field.name), field.type);
         const QString table =
             m_catalog + '.' + quoted(request.object.schema) + '.' + quoted(request.object.table);
-        auto next =
-            m_connection.stream(sql::selectFor(request, columns, table, sql::boundCondition(request)));
-
-        return {request.fields,
-                [next, fields = request.fields, schema = arrowSchema(request.fields),
-                 rows = request.batchRows, chunk = Batch(), taken = int64_t(0)]() mutable -> Batch {
-                    while (!chunk || taken >= chunk->num_rows()) {
-                        chunk = next();
-                        if (!chunk)
-                            return nullptr;
-                        chunk = inOurLayout(chunk, schema);
-                        refuseWrapped(fields, chunk);
-                        taken = 0;
-                    }
-                    return chunk->Slice(std::exchange(taken, taken + rows), rows);
-                }};
+        const QString select = sql::selectFor(request, readExpressions(request.fields), table, sql::boundCondition(request));
+        const auto checked = [next = readRows(m_connection, select, request.fields), fields = request.fields] {
+            Batch batch = next();
+            if (batch)
+                refuseWrapped(fields, batch);
+            return batch;
+        };
+        return inBatchesOf({request.fields, checked}, request.batchRows);
     }
 
     void end() override { m_connection.execute("COMMIT"); }

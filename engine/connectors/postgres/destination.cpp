@@ -2,6 +2,7 @@
 
 #include "engine/connectors/postgres/connection.h"
 #include "engine/connectors/postgres/copy_encoder.h"
+#include "engine/connectors/postgres/copy_out.h"
 #include "engine/connectors/postgres/types.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/sql_destination.h"
@@ -105,6 +106,17 @@ public:
             m_connection.run(QString("ALTER TABLE %1 %2; ALTER TABLE %1 %3")
                                  .arg(table.name, additions.join(", "), resets.join(", ")));
         return count;
+    }
+
+    std::function<Batch()> read(const Fields& columns, const QString& from) override {
+        Fields declared = columns;
+        for (Field& column : declared) {
+            column.type.native = typeName(column.type);
+            column.type.system = systemName;
+        }
+        const QString select = "SELECT " + readExpressions(declared).join(", ") + " FROM " + from;
+        checkTypes(m_connection, select, declared);
+        return copyOut(m_connection, select, declared, liveBatchRows);
     }
 
     Grid browse(const QString& sql, qint64 offset, int limit) override {

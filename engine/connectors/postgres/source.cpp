@@ -1,8 +1,7 @@
 #include "engine/connectors/postgres/source.h"
 
 #include "engine/connectors/postgres/catalog.h"
-#include "engine/connectors/postgres/copy_decoder.h"
-#include "engine/connectors/postgres/types.h"
+#include "engine/connectors/postgres/copy_out.h"
 #include "engine/connectors/sql/select.h"
 
 namespace penstock::postgres {
@@ -67,24 +66,13 @@ public:
     }
 
     BatchStream read(const ReadRequest& request) override {
-        QStringList columns;
-        for (const Field& field : request.fields)
-            columns << readExpression(quoted(field.name), field.type);
-        const QString select =
-            sql::selectFor(request, columns, relationOf(request.object), sql::boundCondition(request));
-        checkTypes(select, request.fields);
+        const QString select = sql::selectFor(request, readExpressions(request.fields), relationOf(request.object), sql::boundCondition(request));
+        checkTypes(m_connection, select, request.fields);
         if (!m_connection.query(rewrittenQuery).rows.empty())
             throw Error(ErrorKind::Transient,
                         Text::tr("The table was truncated or rewritten just as the read began."),
                         Text::tr("Sync again."));
-        m_connection.runOne("COPY (" + select + ") TO STDOUT (FORMAT binary)");
-
-        auto decoder = std::make_shared<CopyDecoder>(request.fields);
-        return {request.fields, [this, decoder, rows = request.batchRows, more = true]() mutable {
-                    while (more && decoder->rows() < rows && decoder->bytes() < batchBytes)
-                        more = m_connection.receive([&](std::string_view message) { decoder->add(message); });
-                    return decoder->finish();
-                }};
+        return {request.fields, copyOut(m_connection, select, request.fields, request.batchRows)};
     }
 
     void end() override { m_connection.run("COMMIT"); }
@@ -93,18 +81,6 @@ private:
     /// Tables that inherit from another are objects of their own; partitions are not.
     static QString relationOf(const ObjectInfo& object) {
         return (object.hasHeirs ? "ONLY " : "") + quoted(object.schema) + '.' + quoted(object.table);
-    }
-
-    /// Binary COPY does not say what its columns are, and the table may have been altered since the
-    /// catalog was read. This also locks it against that until the transaction ends.
-    void checkTypes(const QString& select, const Fields& fields) {
-        const Connection::Result result = m_connection.runOne("SELECT * FROM (" + select + ") AS q LIMIT 0");
-        for (size_t i = 0; i < fields.size(); ++i) {
-            const WireType wire = wireTypeFromServer(fields[i].type);
-            if (PQftype(result.get(), int(i)) != (fields[i].type.array ? wire.arrayOid : wire.oid))
-                throw Error(ErrorKind::Transient, Text::tr("Its type changed during the sync."),
-                            Text::tr("Sync again."), Text::tr("column %1").arg(fields[i].name));
-        }
     }
 
     Connection m_connection;

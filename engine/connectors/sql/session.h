@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/connectors/live_rows.h"
 #include "engine/connectors/sql/dialect.h"
 #include "engine/core/grid.h"
 
@@ -46,6 +47,11 @@ public:
     virtual Grid query(const QString& sql) = 0;
     /// Inside a transaction. Returns the rows that the database says it took.
     virtual qint64 createAndFill(const NewTable& table, const BatchStream& rows) = 0;
+
+    /// The `columns`, which have the dialect's types for theirs, of `from`: a table and maybe a condition.
+    virtual std::function<Batch()> read(const Fields& columns, const QString& from) = 0;
+    /// See LiveRows::spell.
+    virtual LiveRows::Spell spelling() const { return {}; }
 
     /// One page of a user's query, which must not be able to change anything.
     virtual Grid browse(const QString& sql, qint64 offset, int limit) = 0;

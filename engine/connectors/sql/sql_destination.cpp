@@ -1,5 +1,6 @@
 #include "engine/connectors/sql/sql_destination.h"
 
+#include "engine/connectors/sql/read_back.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/survey.h"
 #include "engine/connectors/sql/table_load.h"
@@ -44,6 +45,10 @@ public:
     }
 
     void onlyRead() override { m_session->onlyRead(); }
+
+    LiveRows liveRows(const Landing& landing, const QStringList& fields, const QStringList& hashed) override {
+        return sql::liveRows(*m_session, landing, fields, hashed);
+    }
 
     Grid query(const QString& sql, qint64 offset, int limit) override {
         return m_session->browse(sql, offset, limit);

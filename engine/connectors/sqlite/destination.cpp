@@ -82,6 +82,24 @@ public:
         return sqlite3_total_changes64(database().handle()) - before;
     }
 
+    std::function<Batch()> read(const Fields& columns, const QString& from) override {
+        QStringList names;
+        for (const Field& column : columns)
+            names << sql::quoted(column.name);
+        database().allowQuotedStrings(false);
+        return [this, select = database().prepare("SELECT " + names.join(", ") + " FROM " + from),
+                texts = std::make_shared<BatchBuilder>(asText(columns)), width = columns.size(), more = true]() mutable {
+            qint64 bytes = 0;
+            while (more && texts->rows() < liveBatchRows && bytes < batchBytes && (more = database().step(select.get()))) {
+                for (size_t i = 0; i < width; ++i)
+                    bytes += appendStored((*texts)[i], sqlite3_column_value(select.get(), int(i)));
+            }
+            return texts->finish();
+        };
+    }
+
+    LiveRows::Spell spelling() const override { return appendAsStored; }
+
     Grid browse(const QString& sql, qint64 offset, int limit) override {
         execute("PRAGMA query_only = ON");
         Grid grid = query("SELECT * FROM " + sql::subquery(sql) +

@@ -17,24 +17,84 @@ bool wasNumber(const Type& type) {
     return type.system == "sqlite";
 }
 
-int bindText(sqlite3_stmt* statement, int parameter, std::string_view text, sqlite3_destructor_type keep) {
-    return sqlite3_bind_text64(statement, parameter, text.empty() ? "" : text.data(), text.size(), keep,
-                               SQLITE_UTF8);
+/// Where store() puts a value: into a statement, which copies only the text that is made for it.
+struct Parameter {
+    sqlite3_stmt* statement;
+    int number;
+
+    int null() const { return sqlite3_bind_null(statement, number); }
+    int integer(int64_t value) const { return sqlite3_bind_int64(statement, number, value); }
+    int real(double value) const { return sqlite3_bind_double(statement, number, value); }
+    int text(std::string_view bytes, sqlite3_destructor_type keep = SQLITE_STATIC) const {
+        return sqlite3_bind_text64(statement, number, bytes.empty() ? "" : bytes.data(), bytes.size(), keep,
+                                   SQLITE_UTF8);
+    }
+    int madeText(std::string_view bytes) const { return text(bytes, SQLITE_TRANSIENT); }
+    int blob(std::string_view bytes) const {
+        return sqlite3_bind_blob64(statement, number, bytes.empty() ? "" : bytes.data(), bytes.size(),
+                                   SQLITE_STATIC);
+    }
+};
+
+/// Or into a column of text.
+struct Texts {
+    ColumnBuilder& column;
+
+    void null() const { column.appendNull(); }
+    void integer(int64_t value) const { text(std::to_string(value)); }
+    void real(double value) const { text(floatText(value + 0.0)); } // SQLite drops the sign of zero
+    void text(std::string_view bytes) const { column.appendBytes(bytes); }
+    void madeText(std::string_view bytes) const { text(bytes); }
+    void blob(std::string_view bytes) const {
+        text("x'" + QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())).toHex().toStdString() + '\'');
+    }
+};
+
+template <class Out>
+auto storeReal(const Out& out, double value) {
+    return std::isnan(value) ? out.text("NaN") : out.real(value); // or it would become NULL
 }
 
-int bindReal(sqlite3_stmt* statement, int parameter, double value) {
-    return std::isnan(value) ? bindText(statement, parameter, "NaN", SQLITE_STATIC) // or it would become NULL
-                             : sqlite3_bind_double(statement, parameter, value);
-}
-
-int bindDigits(sqlite3_stmt* statement, int parameter, std::string_view digits) {
+template <class Out>
+auto storeDigits(const Out& out, std::string_view digits) {
     int64_t whole = 0;
     if (const auto [end, error] = std::from_chars(digits.begin(), digits.end(), whole);
         end == digits.end() && error == std::errc())
-        return sqlite3_bind_int64(statement, parameter, whole);
+        return out.integer(whole);
     double real = 0;
     std::from_chars(digits.begin(), digits.end(), real);
-    return bindReal(statement, parameter, real);
+    return storeReal(out, real);
+}
+
+template <class Out>
+auto store(const Out& out, const Type& type, const ColumnView& column, int64_t row) {
+    if (column.isNull(row))
+        return out.null();
+    if (type.array) {
+        std::string json;
+        appendJson(json, type, column, row);
+        return out.madeText(json);
+    }
+    switch (type.kind) {
+    case Kind::Boolean: return out.integer(int(column.boolean(row)));
+    case Kind::Int16: return out.integer(column.fixed<int16_t>(row));
+    case Kind::Int32: return out.integer(column.fixed<int32_t>(row));
+    case Kind::Int64: return out.integer(column.fixed<int64_t>(row));
+    case Kind::Float32: return storeReal(out, column.fixed<float>(row));
+    case Kind::Float64: return storeReal(out, column.fixed<double>(row));
+    case Kind::Text:
+    case Kind::Json: return out.text(column.bytes(row));
+    case Kind::Binary: return out.blob(column.bytes(row));
+    case Kind::TimestampTz: // unlike Z, this sorts before a fraction of a second
+        return out.madeText(timestampText(column.fixed<int64_t>(row), "+00:00"));
+    case Kind::Decimal:
+    case Kind::Numeric:
+        if (wasNumber(type))
+            return storeDigits(out, valueText(type, column, row));
+        break;
+    default: break;
+    }
+    return out.madeText(outputText(type, column, row));
 }
 
 /// Never with an exponent.
@@ -77,38 +137,23 @@ QString typeName(const Type& type) {
 
 int bindValue(sqlite3_stmt* statement, int parameter, const Type& type, const ColumnView& column,
               int64_t row) {
-    if (column.isNull(row))
-        return sqlite3_bind_null(statement, parameter);
-    if (type.array) {
-        std::string json;
-        appendJson(json, type, column, row);
-        return bindText(statement, parameter, json, SQLITE_TRANSIENT);
+    return store(Parameter{statement, parameter}, type, column, row);
+}
+
+qint64 appendStored(ColumnBuilder& texts, sqlite3_value* value) {
+    const Texts out{texts};
+    switch (sqlite3_value_type(value)) {
+    case SQLITE_NULL: out.null(); return 0;
+    case SQLITE_INTEGER: out.integer(sqlite3_value_int64(value)); return 8;
+    case SQLITE_FLOAT: out.real(sqlite3_value_double(value)); return 8;
+    case SQLITE_TEXT: out.text(bytesOf(value)); break;
+    default: out.blob(bytesOf(value)); break;
     }
-    switch (type.kind) {
-    case Kind::Boolean: return sqlite3_bind_int(statement, parameter, int(column.boolean(row)));
-    case Kind::Int16: return sqlite3_bind_int(statement, parameter, column.fixed<int16_t>(row));
-    case Kind::Int32: return sqlite3_bind_int(statement, parameter, column.fixed<int32_t>(row));
-    case Kind::Int64: return sqlite3_bind_int64(statement, parameter, column.fixed<int64_t>(row));
-    case Kind::Float32: return bindReal(statement, parameter, column.fixed<float>(row));
-    case Kind::Float64: return bindReal(statement, parameter, column.fixed<double>(row));
-    case Kind::Text:
-    case Kind::Json: return bindText(statement, parameter, column.bytes(row), SQLITE_STATIC);
-    case Kind::Binary: {
-        const std::string_view bytes = column.bytes(row);
-        return sqlite3_bind_blob64(statement, parameter, bytes.empty() ? "" : bytes.data(), bytes.size(),
-                                   SQLITE_STATIC);
-    }
-    case Kind::TimestampTz: // unlike Z, this sorts before a fraction of a second
-        return bindText(statement, parameter, timestampText(column.fixed<int64_t>(row), "+00:00"),
-                        SQLITE_TRANSIENT);
-    case Kind::Decimal:
-    case Kind::Numeric:
-        if (wasNumber(type))
-            return bindDigits(statement, parameter, valueText(type, column, row));
-        break;
-    default: break;
-    }
-    return bindText(statement, parameter, outputText(type, column, row), SQLITE_TRANSIENT);
+    return sqlite3_value_bytes(value);
+}
+
+void appendAsStored(ColumnBuilder& texts, const Type& type, const ColumnView& column, int64_t row) {
+    store(Texts{texts}, type, column, row);
 }
 
 QString convert(const QString& value, const Type& from, const Type& to) {

@@ -1,25 +1,15 @@
 #include "engine/connectors/files/write/file_load.h"
 
+#include "engine/connectors/deleted_flag.h"
 #include "engine/connectors/files/place/paths.h"
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/staging.h"
-#include "engine/core/value_text.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace penstock::files {
-namespace {
-
-/// The source's own signal: true, a number other than 0, text that does not say no, or any other value.
-bool saysDeleted(const Type& type, const ColumnView& column, int64_t row) {
-    static const QByteArrayList no = {"", "0", "f", "false", "n", "no"};
-    const QByteArray text = QByteArray::fromStdString(valueText(type, column, row)).trimmed().toLower();
-    return !no.contains(text) && !(isOrdered(type) && text == "-0");
-}
-
-} // namespace
 
 bool belongsTo(const Manifest& manifest, const Tenant& tenant) {
     const sql::TableState& state = manifest.state;

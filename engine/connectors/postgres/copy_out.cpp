@@ -1,0 +1,36 @@
+#include "engine/connectors/postgres/copy_out.h"
+
+#include "engine/connectors/postgres/copy_decoder.h"
+#include "engine/connectors/postgres/types.h"
+#include "engine/connectors/sql/select.h"
+
+namespace penstock::postgres {
+
+QStringList readExpressions(const Fields& fields) {
+    QStringList columns;
+    for (const Field& field : fields)
+        columns << readExpression(sql::quoted(field.name), field.type);
+    return columns;
+}
+
+void checkTypes(Connection& connection, const QString& select, const Fields& fields) {
+    const Connection::Result result = connection.runOne("SELECT * FROM (" + select + ") AS q LIMIT 0");
+    for (size_t i = 0; i < fields.size(); ++i) {
+        const WireType wire = wireTypeFromServer(fields[i].type);
+        if (PQftype(result.get(), int(i)) != (fields[i].type.array ? wire.arrayOid : wire.oid))
+            throw Error(ErrorKind::Transient, Text::tr("Its type changed during the sync."),
+                        Text::tr("Sync again."), Text::tr("column %1").arg(fields[i].name));
+    }
+}
+
+std::function<Batch()> copyOut(Connection& connection, const QString& select, const Fields& fields,
+                               int batchRows) {
+    connection.runOne("COPY (" + select + ") TO STDOUT (FORMAT binary)");
+    return [&connection, decoder = std::make_shared<CopyDecoder>(fields), batchRows, more = true]() mutable {
+        while (more && decoder->rows() < batchRows && decoder->bytes() < batchBytes)
+            more = connection.receive([&](std::string_view message) { decoder->add(message); });
+        return decoder->finish();
+    };
+}
+
+} // namespace penstock::postgres

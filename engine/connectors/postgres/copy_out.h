@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/connectors/postgres/connection.h"
+#include "engine/core/batch.h"
+
+namespace penstock::postgres {
+
+/// The columns named by `fields`, as a query must select them for copyOut().
+QStringList readExpressions(const Fields& fields);
+
+/// Binary COPY does not say what its columns are, and the table may have been altered since the catalog
+/// was read. In a transaction, this also locks it against that.
+void checkTypes(Connection& connection, const QString& select, const Fields& fields);
+
+/// The query's rows. The connection is busy until they have ended.
+std::function<Batch()> copyOut(Connection& connection, const QString& select, const Fields& fields,
+                               int batchRows);
+
+} // namespace penstock::postgres
