@@ -60,7 +60,7 @@ void parseArguments(const Command& command, const QStringList& arguments, Call& 
         call.options[name] = {};
     for (const Option& option : command.options) {
         if (!option.value.isEmpty() && parser.isSet(option.name))
-            call.options[option.name] = parser.value(option.name);
+            call.options[option.name] = (call.repeated[option.name] = parser.values(option.name)).back();
     }
 
     call.operands = parser.positionalArguments();

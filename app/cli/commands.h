@@ -12,7 +12,8 @@ struct Call {
     Engine& engine;
     std::stop_token stop; ///< requested by SIGINT and SIGTERM
     QStringList operands;
-    QMap<QString, QString> options; ///< those that were given; a flag's value is empty
+    QMap<QString, QString> options;      ///< those that were given; a flag's value is empty
+    QMap<QString, QStringList> repeated; ///< every value of each option, where `options` has the last
     /// What `--json` prints at the end. It is filled as far as it is known, also when an error follows.
     QJsonObject document;
 
@@ -47,6 +48,9 @@ const std::vector<Option>& commonOptions();
 /// The words that may follow the word `group`, or with an empty one, that may come first.
 QStringList wordsAfter(const QString& group);
 
+/// Runs `work` with live progress, and reports its result.
+ExitCode follow(Call& call, const std::function<Sync(SyncOptions)>& work);
+
 ExitCode runDemo(Call& call);
 ExitCode runSync(Call& call);
 ExitCode runApprove(Call& call);
@@ -61,6 +65,10 @@ ExitCode exportSalt(Call& call);
 ExitCode pausePipeline(Call& call);
 ExitCode resumePipeline(Call& call);
 ExitCode removePipeline(Call& call);
+
+ExitCode listLetters(Call& call);
+ExitCode retryLetters(Call& call);
+ExitCode dropLetters(Call& call);
 
 ExitCode addConnection(Call& call);
 ExitCode testConnection(Call& call);

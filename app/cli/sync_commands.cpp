@@ -27,7 +27,8 @@ void summarise(const Call& call, const Sync& sync) {
     say(call, {outcomeOf(sync)});
 }
 
-/// Runs `work` with live progress, and reports its result.
+} // namespace
+
 ExitCode follow(Call& call, const std::function<Sync(SyncOptions)>& work) {
     const Sync sync = [&] {
         Progress progress;
@@ -46,8 +47,6 @@ ExitCode follow(Call& call, const std::function<Sync(SyncOptions)>& work) {
     }
     return sync.status == Status::Succeeded ? ExitDone : ExitFailed;
 }
-
-} // namespace
 
 ExitCode runSync(Call& call) {
     const Plan plan = call.load(call.operands[0]);

@@ -73,6 +73,10 @@ void decodeRow(std::string_view bytes, BatchBuilder& builder, size_t columns) {
         decodeValue(bytes, builder[i]);
 }
 
+void decodeCell(std::string_view bytes, ColumnBuilder& column) {
+    decodeValue(bytes, column);
+}
+
 uint64_t digestOf(std::string_view bytes, uint64_t seed) {
     return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
 }

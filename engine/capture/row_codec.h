@@ -17,6 +17,9 @@ private:
 /// Appends an encoded row to a builder of the same fields.
 void decodeRow(std::string_view bytes, BatchBuilder& builder, size_t columns);
 
+/// The same for a row of one column.
+void decodeCell(std::string_view bytes, ColumnBuilder& column);
+
 uint64_t digestOf(std::string_view bytes, uint64_t seed = 0);
 /// A seed that differs when the fields' names or types do.
 uint64_t seedOf(const Fields& fields);

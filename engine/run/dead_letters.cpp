@@ -113,10 +113,22 @@ QMap<QString, qint64> countDeadLetters(Workspace& workspace, const Plan& plan) {
     return counts;
 }
 
+std::vector<qint64> resendableLetters(Workspace& workspace, const Plan& plan) {
+    LetterBox box(workspace, plan.name);
+    std::vector<qint64> ids = box.ids();
+    std::erase_if(ids, [&](qint64 id) {
+        const std::optional<Letter> letter = box.find(id);
+        return !letter || letter->shape->load.changes.key.isEmpty() ||
+               std::ranges::count(plan.destinations, letter->destination, &DestinationPlan::name) == 0;
+    });
+    return ids;
+}
+
 void dropDeadLetters(Workspace& workspace, const Plan& plan, const std::vector<qint64>& ids) {
     LetterBox box(workspace, plan.name);
     box.require(ids);
     box.remove(ids);
+    box.scrub();
     if (!ids.empty())
         workspace.pipelines().audit(plan.name, Text::tr("Dead letters dropped: %1.").arg(ids.size()));
 }

@@ -30,6 +30,8 @@ std::vector<DeadLetter> deadLetters(Workspace& workspace, const Plan& plan, cons
 /// By object.
 QMap<QString, qint64> countDeadLetters(Workspace& workspace, const Plan& plan);
 
+/// The ids of those that can be sent again: their object has a key, and the pipeline their destination.
+std::vector<qint64> resendableLetters(Workspace& workspace, const Plan& plan);
 /// Throws like Engine::sync(), also for an edit that is no value of its column's type. A row that is refused
 /// again stays, with the new reason.
 Sync resendDeadLetters(Workspace& workspace, const Plan& plan, const std::vector<Resend>& letters,

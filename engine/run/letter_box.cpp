@@ -45,6 +45,11 @@ Load loadFrom(const QJsonObject& json) {
             .keepWitness = json["keep_witness"].toBool()};
 }
 
+Error noSuchLetter(qint64 id) {
+    return {ErrorKind::Invalid, Text::tr("The pipeline has no dead letter %1.").arg(id),
+            Text::tr("A newer version of its row may have come. List the dead letters again.")};
+}
+
 } // namespace
 
 Fields valueFields(const Load& load) {
@@ -77,10 +82,6 @@ QByteArray RowKeys::operator[](int64_t row) const {
 LetterBox::LetterBox(Workspace& workspace, QString pipeline)
     : m_workspace(workspace), m_database(workspace.database()), m_pipeline(std::move(pipeline)) {}
 
-bool LetterBox::hasAny(const QString& object) const {
-    return !ids(object, 0, 1).empty();
-}
-
 QMap<QString, qint64> LetterBox::counts() const {
     QMap<QString, qint64> counts;
     for (const Database::Row& row : m_database.rows(
@@ -103,8 +104,7 @@ void LetterBox::require(const std::vector<qint64>& wanted) const {
     const std::vector<qint64> all = ids();
     for (const qint64 id : wanted) {
         if (!std::ranges::binary_search(all, id))
-            throw Error(ErrorKind::Invalid, Text::tr("The pipeline has no dead letter %1.").arg(id),
-                        Text::tr("A newer version of its row may have come. List the dead letters again."));
+            throw noSuchLetter(id);
     }
 }
 
@@ -134,6 +134,13 @@ std::optional<Letter> LetterBox::find(qint64 id) {
     stream.setVersion(bodyFormat);
     stream >> letter.key >> letter.reason >> letter.place >> letter.row;
     return letter;
+}
+
+Letter LetterBox::get(qint64 id) {
+    std::optional<Letter> letter = find(id);
+    if (!letter)
+        throw noSuchLetter(id);
+    return std::move(*letter);
 }
 
 qint64 LetterBox::put(const Letter& letter) {

@@ -50,7 +50,6 @@ class LetterBox {
 public:
     LetterBox(Workspace& workspace, QString pipeline);
 
-    bool hasAny(const QString& object) const;
     /// By object.
     QMap<QString, qint64> counts() const;
     /// Oldest first; of all objects if `object` is empty. A limit of -1 is none.
@@ -58,6 +57,8 @@ public:
     /// Throws Error (Invalid) unless each is a letter of this pipeline.
     void require(const std::vector<qint64>& wanted) const;
     std::optional<Letter> find(qint64 id);
+    /// Throws like require().
+    Letter get(qint64 id);
 
     /// Replaces the letter of that id, or adds one if the id is 0. Returns its id.
     qint64 put(const Letter& letter);
