@@ -50,29 +50,55 @@ std::vector<LogFile> LogStore::list() const {
     return logs;
 }
 
-std::optional<std::vector<LogFile>> LogStore::between(const LogPosition& from, const LogPosition& to) const {
-    std::vector<LogFile> chain;
-    if (from == to)
-        return chain;
-    const std::vector<LogFile> logs = list();
-    QString wanted = to.id;
-    for (auto log = logs.rbegin(); log != logs.rend() && log->sequence > from.sequence; ++log) {
-        if (log->sequence > to.sequence)
-            continue;
-        LogHeader header;
-        try {
-            header = readLogHeader(log->path);
-        } catch (const Error&) {
-            break;
+LogStore::Chain LogStore::chainTo(const LogPosition& to,
+                                  const std::function<bool(const LogHeader&)>& isFirst) const {
+    Chain chain;
+    std::vector<LogFile> logs = list();
+    std::erase_if(logs, [&](const LogFile& log) { return log.sequence > to.sequence; });
+    try {
+        for (LogPosition wanted = to;; logs.pop_back()) {
+            if (!logs.empty())
+                logs.back().header = readLogHeader(logs.back().path);
+            if (logs.empty() || logs.back().header.position != LogPosition{logs.back().sequence, wanted.id}) {
+                throw Error(ErrorKind::Refused,
+                            logs.empty() || logs.back().sequence < wanted.sequence
+                                ? Text::tr("The change log number %1 is missing from %2.")
+                                      .arg(QString::number(wanted.sequence), m_folder)
+                                : Text::tr("The change log %1 is out of order, or belongs to another series.")
+                                      .arg(logs.back().path));
+            }
+            const LogHeader& header = chain.logs.emplace_back(logs.back()).header;
+            if (isFirst && isFirst(header))
+                break;
+            wanted = {header.position.sequence - 1, header.previousId};
         }
-        if (header.position.id != wanted)
-            break;
-        chain.insert(chain.begin(), *log);
-        wanted = header.previousId;
-        if (header.changes.snapshot || wanted == from.id)
-            return chain;
+    } catch (const Error& error) {
+        chain.end = error;
     }
-    return std::nullopt;
+    std::ranges::reverse(chain.logs);
+    return chain;
+}
+
+std::vector<LogFile> LogStore::between(const LogPosition& from, const LogPosition& to, qint64 givenUp) const {
+    if (from == to)
+        return {};
+    Chain chain = chainTo(to, [&](const LogHeader& header) {
+        return (header.changes.snapshot && !header.changes.partial) || header.previousId == from.id ||
+               header.position.sequence <= from.sequence + 1;
+    });
+    std::vector<LogFile>& logs = chain.logs;
+    const bool continues = !chain.end && logs.front().header.previousId == from.id;
+    const auto snapshotAfter = [&](qint64 sequence) {
+        return std::ranges::find_if(
+            logs, [&](const LogFile& log) { return log.header.changes.snapshot && log.sequence > sequence; });
+    };
+    auto first = givenUp > from.sequence ? snapshotAfter(givenUp) : logs.end();
+    if (first == logs.end())
+        first = continues ? logs.begin() : snapshotAfter(from.sequence);
+    if (first == logs.end())
+        throw chain.end.value_or(Error(
+            ErrorKind::Refused, Text::tr("The kept change logs do not continue from where the table is.")));
+    return {first, logs.end()};
 }
 
 void LogStore::removeAfter(qint64 sequence) const {
@@ -88,28 +114,38 @@ void LogStore::clear() const {
                     Text::tr("Remove that folder, then sync again."));
 }
 
-void pruneLogs(const QString& pipelineFolder, const QMap<QString, qint64>& removable,
-               const Retention& retention) {
-    std::vector<QFileInfo> candidates;
+QMap<QString, qint64> pruneLogs(const QString& pipelineFolder, const QMap<QString, qint64>& removable,
+                                const Retention& retention) {
+    struct Candidate {
+        QString object;
+        LogFile log;
+        qint64 size = 0;
+        qint64 modified = 0;
+    };
+    std::vector<Candidate> candidates;
     qint64 total = 0;
     for (const auto [object, last] : removable.asKeyValueRange()) {
+        qint64 modified = 0; // never falls, so that a clock that was set back leaves no gap
         for (const LogFile& log : LogStore(pipelineFolder, object).list()) {
             const QFileInfo file(log.path);
             total += file.size();
+            modified = std::max(modified, file.lastModified().toMSecsSinceEpoch());
             if (log.sequence <= last)
-                candidates.push_back(file);
+                candidates.push_back({object, log, file.size(), modified});
         }
     }
-    const auto modified = [](const QFileInfo& file) { return file.lastModified().toMSecsSinceEpoch(); };
-    std::ranges::stable_sort(candidates, {}, modified);
+    std::ranges::stable_sort(candidates, {}, &Candidate::modified);
     const qint64 oldest =
         QDateTime::currentMSecsSinceEpoch() - std::chrono::milliseconds(retention.age).count();
-    for (const QFileInfo& file : candidates) {
-        if (total <= retention.bytes && modified(file) >= oldest)
+    QMap<QString, qint64> left;
+    for (const Candidate& candidate : candidates) {
+        if (total <= retention.bytes && candidate.modified >= oldest)
             break;
-        total -= file.size();
-        removeLog(file.filePath());
+        total -= candidate.size;
+        removeLog(candidate.log.path);
+        left[candidate.object] = candidate.log.sequence + 1;
     }
+    return left;
 }
 
 } // namespace penstock

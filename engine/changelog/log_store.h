@@ -2,6 +2,8 @@
 
 #include "engine/changelog/log_header.h"
 
+#include "engine/core/error.h"
+
 #include <QMap>
 
 namespace penstock {
@@ -9,6 +11,7 @@ namespace penstock {
 struct LogFile {
     QString path;
     qint64 sequence = 0;
+    LogHeader header; ///< not filled by list()
 };
 
 /// One object's folder of change logs, inside its pipeline's folder.
@@ -22,9 +25,18 @@ public:
     /// By sequence.
     std::vector<LogFile> list() const;
 
-    /// The logs that lead from `from` to `to`, starting at the last snapshot if there is one among them.
-    /// Absent if one is missing or damaged, or if `from` is not of this series.
-    std::optional<std::vector<LogFile>> between(const LogPosition& from, const LogPosition& to) const;
+    /// The logs that lead from `from` to `to`, starting at the last snapshot if there is one among them. A
+    /// partial one counts only if the logs before it are gone, or would include the sequence `givenUp`.
+    /// Throws Error (Refused) if one is missing or damaged, or if `from` is not of this series.
+    std::vector<LogFile> between(const LogPosition& from, const LogPosition& to, qint64 givenUp = 0) const;
+
+    /// The unbroken series of logs that ends at `to`, back to the oldest, or to one for which `isFirst`
+    /// holds.
+    struct Chain {
+        std::vector<LogFile> logs;
+        std::optional<Error> end; ///< why it goes no further back, unless that is `isFirst`
+    };
+    Chain chainTo(const LogPosition& to, const std::function<bool(const LogHeader&)>& isFirst = {}) const;
 
     /// Removes logs that were sealed but never entered in the reader's state.
     void removeAfter(qint64 sequence) const;
@@ -39,13 +51,14 @@ private:
 QString deadLettersOf(const QString& logPath);
 
 struct Retention {
-    std::chrono::hours age = std::chrono::hours(7 * 24);
+    std::chrono::seconds age = std::chrono::hours(7 * 24);
     qint64 bytes = qint64(2) << 30;
 };
 
 /// Removes a pipeline's oldest logs until the rest are within `retention`. `removable` gives, for each
-/// object, the last sequence that no destination still needs; logs after it always stay.
-void pruneLogs(const QString& pipelineFolder, const QMap<QString, qint64>& removable,
-               const Retention& retention = {});
+/// object, the last sequence that no destination still needs; logs after it always stay. Returns the
+/// oldest sequence that is left of each object that lost a log.
+QMap<QString, qint64> pruneLogs(const QString& pipelineFolder, const QMap<QString, qint64>& removable,
+                                const Retention& retention = {});
 
 } // namespace penstock

@@ -9,7 +9,8 @@ void Deliveries::add(const QString& pipeline, const Delivery& delivery) {
     m_database.transaction([&] {
         m_database.execute(
             "DELETE FROM deliveries WHERE pipeline = ? AND object = ? AND destination = ? AND to_sequence > ?",
-            {pipeline, delivery.object, delivery.destination, delivery.from.sequence});
+            {pipeline, delivery.object, delivery.destination,
+             std::min(delivery.from.sequence, delivery.toSequence)});
         m_database.execute(
             "INSERT OR REPLACE INTO deliveries VALUES (?, ?, ?, ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?)",
             {pipeline, delivery.object, delivery.destination, delivery.toSequence, delivery.from.sequence,
@@ -55,9 +56,10 @@ void Deliveries::savePositions(const QString& writer, const Positions& positions
     m_database.transaction([&] {
         for (const auto [object, sequences] : positions.asKeyValueRange()) {
             for (const auto [destination, sequence] : sequences.asKeyValueRange())
-                m_database.execute("INSERT INTO writer_positions VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
-                                   "SET sequence = excluded.sequence WHERE sequence <> excluded.sequence",
-                                   {writer, object, destination, sequence});
+                m_database.execute(
+                    "INSERT INTO writer_positions VALUES (?, ?, ?, ?, 0) ON CONFLICT DO UPDATE "
+                    "SET sequence = excluded.sequence WHERE sequence <> excluded.sequence",
+                    {writer, object, destination, sequence});
         }
     });
 }
@@ -68,6 +70,20 @@ Positions Deliveries::positions(const QString& writer) const {
              "SELECT object, destination, sequence FROM writer_positions WHERE pipeline = ?", {writer}))
         positions[row[0].toString()][row[1].toString()] = row[2].toLongLong();
     return positions;
+}
+
+void Deliveries::giveUp(const QString& pipeline, const QString& object, const QString& destination,
+                        qint64 sequence) {
+    m_database.execute(
+        "INSERT INTO writer_positions VALUES (?, ?, ?, 0, ?) ON CONFLICT DO UPDATE SET given_up = excluded.given_up",
+        {pipeline, object, destination, sequence});
+}
+
+qint64 Deliveries::givenUp(const QString& pipeline, const QString& object, const QString& destination) const {
+    const auto rows = m_database.rows(
+        "SELECT given_up FROM writer_positions WHERE pipeline = ? AND object = ? AND destination = ?",
+        {pipeline, object, destination});
+    return rows.empty() ? 0 : rows[0][0].toLongLong();
 }
 
 void Deliveries::requestSnapshot(const QString& reader, const QString& object, qint64 after,

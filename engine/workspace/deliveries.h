@@ -42,6 +42,10 @@ public:
     void savePositions(const QString& writer, const Positions& positions);
     Positions positions(const QString& writer) const;
 
+    /// Notes that a table is not to take the logs up to `sequence` if a later snapshot can stand for them.
+    void giveUp(const QString& pipeline, const QString& object, const QString& destination, qint64 sequence);
+    qint64 givenUp(const QString& pipeline, const QString& object, const QString& destination) const;
+
     /// Asks `reader` for a snapshot later than the sequence `after`.
     void requestSnapshot(const QString& reader, const QString& object, qint64 after, const QString& reason);
     /// The reason, if one was asked for that is later than `lastSnapshot`.

@@ -54,7 +54,7 @@ QList<QStringList> migrations() {
             run_id INTEGER NOT NULL, time INTEGER NOT NULL, changed INTEGER NOT NULL,
             PRIMARY KEY (pipeline, object, destination, to_sequence)) WITHOUT ROWID;
         CREATE TABLE writer_positions (
-            pipeline TEXT, object TEXT, destination TEXT, sequence INTEGER NOT NULL,
+            pipeline TEXT, object TEXT, destination TEXT, sequence INTEGER NOT NULL, given_up INTEGER NOT NULL,
             PRIMARY KEY (pipeline, object, destination)) WITHOUT ROWID;
         CREATE TABLE snapshot_requests (
             pipeline TEXT, object TEXT, after INTEGER NOT NULL, reason TEXT NOT NULL,

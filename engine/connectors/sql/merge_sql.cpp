@@ -8,13 +8,20 @@
 
 namespace penstock::sql {
 
+namespace {
+
+QString timeConstant(const Dialect& dialect, const QDateTime& time) {
+    const std::string text = timestampText(time.toMSecsSinceEpoch() * 1000, "+00:00");
+    return cast(dialect, literal(QString::fromStdString(text)), {Kind::Text}, {Kind::TimestampTz});
+}
+
+} // namespace
+
 std::vector<NewTable::Column> addedColumns(const Dialect& dialect, qint64 runId) {
-    const QString timeType = dialect.typeName({Kind::TimestampTz});
-    const QString now =
-        literal(QString::fromStdString(timestampText(QDateTime::currentMSecsSinceEpoch() * 1000, "+00:00")));
     return {{deletedColumn, dialect.typeName({Kind::Boolean}), "FALSE"},
             {runColumn, dialect.typeName({Kind::Int64}), QString::number(runId)},
-            {syncedColumn, timeType, cast(dialect, now, {Kind::Text}, {Kind::TimestampTz})}};
+            {syncedColumn, dialect.typeName({Kind::TimestampTz}),
+             timeConstant(dialect, QDateTime::currentDateTimeUtc())}};
 }
 
 QString isWitness(const Dialect& dialect, const TableState& state) {
@@ -56,8 +63,12 @@ QString MergeSql::has(const Staged& staged, const QString& condition) const {
            (condition.isEmpty() ? "" : " AND " + condition) + ')';
 }
 
-// The source's own signal: true, a number other than 0, text that does not say no, or any other value.
 QString MergeSql::isGone() const {
+    return m_load.marksDeleted ? QString("(s.%1 OR %2)").arg(deletedColumn, saysGone()) : saysGone();
+}
+
+// The source's own signal: true, a number other than 0, text that does not say no, or any other value.
+QString MergeSql::saysGone() const {
     const QString& field = m_load.changes.deletedFlag;
     if (field.isEmpty() || m_load.deletion == Deletion::Ignore)
         return "FALSE";
@@ -95,8 +106,8 @@ QString MergeSql::changed() const {
                                                           .arg(value(m_upserts, m_load.changes.cursor),
                                                                column(m_load.changes.cursor))
                                                     : QString();
-    return matches(m_upserts) + newer + " AND " + isKept() + " AND (" +
-           m_dialect.differs(left, right, types) + ')';
+    return matches(m_upserts) + newer + (m_load.undoes ? " AND " + isUndone() : "") + " AND " + isKept() +
+           " AND (" + m_dialect.differs(left, right, types) + ')';
 }
 
 QString MergeSql::stamp(const QString& deleted) const {
@@ -120,7 +131,7 @@ QString MergeSql::dropSuperseded() const {
         .arg(m_upserts.table, rowColumn, key.join(", "), newest);
 }
 
-QStringList MergeSql::deletes() const {
+QStringList MergeSql::deleteConditions() const {
     if (m_load.deletion == Deletion::Ignore)
         return {};
     const Changes& changes = m_load.changes;
@@ -131,14 +142,18 @@ QStringList MergeSql::deletes() const {
         conditions << "NOT " + has(m_keys);
     else if (m_keys.rows > 0)
         conditions << has(m_keys) + " AND NOT " + has(m_upserts);
-    if (!changes.deletedFlag.isEmpty())
+    if (!changes.deletedFlag.isEmpty() || m_load.marksDeleted)
         conditions << has(m_upserts, isGone());
+    return conditions;
+}
+
+QStringList MergeSql::deletes() const {
 
     const QString action = m_load.deletion == Deletion::Remove
                                ? "DELETE FROM " + m_table + " AS t"
                                : "UPDATE " + m_table + " AS t SET " + stamp("TRUE");
     QStringList statements;
-    for (const QString& condition : conditions)
+    for (const QString& condition : deleteConditions())
         statements << action + " WHERE t." + deletedColumn + " IS NOT TRUE AND " + condition;
     return statements;
 }
@@ -171,6 +186,42 @@ QString MergeSql::insertAll() const {
 QString MergeSql::insertNew() const {
     return insertAll() + " AND NOT EXISTS (SELECT 1 FROM " + m_table + " AS t WHERE " + matches(m_upserts) +
            ')';
+}
+
+// The time as well, since a run's number may have been given out before, by a workspace that was lost.
+QString MergeSql::isUndone() const {
+    const Undone& undone = m_load.undoes.value();
+    return QString("t.%1 >= %2 AND t.%3 >= %4")
+        .arg(runColumn, QString::number(undone.firstRun), syncedColumn,
+             timeConstant(m_dialect, undone.since));
+}
+
+QString MergeSql::removeUndone() const {
+    return QString("DELETE FROM %1 AS t WHERE %2 AND %3").arg(m_table, isUndone(), has(m_keys));
+}
+
+QString MergeSql::reviveUndone() const {
+    return QString("UPDATE %1 AS t SET %2 WHERE %3 AND t.%4 AND NOT %5")
+        .arg(m_table, stamp("FALSE"), isUndone(), deletedColumn, has(m_upserts));
+}
+
+QString MergeSql::inserted() const {
+    return QString(
+               "%1 AS s WHERE NOT %2 AND NOT EXISTS (SELECT 1 FROM %3 AS t WHERE %4 AND t.%5 IS NOT TRUE)")
+        .arg(m_upserts.table, isGone(), m_table, matches(m_upserts), deletedColumn);
+}
+
+QString MergeSql::updated() const {
+    return QString("%1 AS t, %2 AS s WHERE t.%3 IS NOT TRUE AND NOT %4 AND %5")
+        .arg(m_table, m_upserts.table, deletedColumn, isGone(), changed());
+}
+
+QString MergeSql::deleted() const {
+    QStringList parts; // apart, since OR would keep each from being a join
+    for (const QString& condition : deleteConditions())
+        parts << QString("SELECT * FROM %1 AS t WHERE t.%2 IS NOT TRUE AND %3")
+                     .arg(m_table, deletedColumn, condition);
+    return parts.isEmpty() ? m_table + " AS t WHERE FALSE" : '(' + parts.join(" UNION ALL ") + ") AS t";
 }
 
 QString MergeSql::countMissing() const {

@@ -26,6 +26,18 @@ public:
     QString insertNew() const;
     QString insertAll() const;
 
+    /// For an undo: removes the rows that it takes back, and revives those flagged without a log's knowing.
+    QString removeUndone() const;
+    QString reviveUndone() const;
+
+    /// For a preview: what follows FROM to find the rows that would come, change and go.
+    QString inserted() const;
+    QString updated() const;
+    QString deleted() const;
+    /// A field's value in the table, and in the staged upserts.
+    QString oldValue(const QString& field) const { return "t." + column(field); }
+    QString newValue(const QString& field) const { return value(m_upserts, field); }
+
     /// Counts the surviving keys that have no live row.
     QString countMissing() const;
     /// Finds the key and run of a row that this run wrote.
@@ -36,7 +48,10 @@ private:
     QString value(const Staged& staged, const QString& field) const;
     QString matches(const Staged& staged) const;
     QString has(const Staged& staged, const QString& condition = {}) const;
+    QStringList deleteConditions() const;
+    QString isUndone() const;
     QString isGone() const;
+    QString saysGone() const;
     QString isKept() const;
     QString changed() const;
     QString stamp(const QString& deleted) const;

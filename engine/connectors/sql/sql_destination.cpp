@@ -44,6 +44,18 @@ public:
         return TableLoad(*m_session, tenant, landing, load).run();
     }
 
+    Diff preview(const Tenant& tenant, const Landing& landing, const Load& load, int rows) override {
+        if (!landing.detail["columns"].toObject().isEmpty()) {
+            Landing unchanged = landing;
+            return TableLoad(*m_session, tenant, unchanged, load).preview(rows);
+        }
+        Load first = load;
+        first.deletion = Deletion::Ignore; // a new table has nothing to delete
+        return Destination::preview(tenant, landing, first, rows);
+    }
+
+    bool merges() const override { return true; }
+
     void onlyRead() override { m_session->onlyRead(); }
 
     LiveRows liveRows(const Landing& landing, const QStringList& fields, const QStringList& hashed) override {

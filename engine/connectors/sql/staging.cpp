@@ -8,7 +8,7 @@
 namespace penstock::sql {
 namespace {
 
-// No source's field can have this name.
+// No source's field can have a name that starts so. Such a field is staged under the rest of its name.
 const QString& counterField() {
     static const QString name = QString(QChar(0)) + rowColumn;
     return name;
@@ -65,7 +65,8 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
     const Dialect& dialect = session.dialect();
     std::vector<NewTable::Column> columns;
     for (const Field& field : rows.fields) {
-        const QString name = field.name == counterField() ? rowColumn : state.columnOf(field.name).name;
+        const QString name =
+            field.name.startsWith(QChar(0)) ? field.name.mid(1) : state.columnOf(field.name).name;
         columns.push_back({quoted(name), dialect.stagingType(field.type)});
     }
     table.columns.insert(table.columns.begin(), columns.begin(), columns.end());

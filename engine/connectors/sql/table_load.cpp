@@ -1,5 +1,6 @@
 #include "engine/connectors/sql/table_load.h"
 
+#include "engine/connectors/sql/merge_preview.h"
 #include "engine/connectors/sql/select.h"
 
 #include <QJsonDocument>
@@ -38,12 +39,8 @@ LoadResult TableLoad::run() {
     if (keysMayRepeat())
         dropSuperseded(merge);
     if (!loadsDirectly()) {
-        m_session.lock();
-        // Only now, as these lock readers out until the commit.
-        m_isNew ? createTable() : reshapeTable();
-        if (m_dialect.indexesStaged && !m_reshape.replaceRows)
-            renewKeyIndex();
-        m_reshape.replaceRows ? replaceRows(merge) : mergeRows(merge);
+        readyTable();
+        m_reshape.replaceRows ? replaceRows(merge) : m_load.undoes ? undoRows(merge) : mergeRows(merge);
     }
     if (m_result.held) {
         m_session.endTransaction("ROLLBACK");
@@ -61,9 +58,30 @@ LoadResult TableLoad::run() {
     return m_result;
 }
 
+Diff TableLoad::preview(int rows) {
+    m_session.execute("BEGIN");
+    stageRows();
+    const MergeSql merge(m_dialect, m_table, m_state, m_load, m_upserts, m_keys);
+    if (keysMayRepeat())
+        dropSuperseded(merge);
+    readyTable();
+    const MergePreview found(m_session, merge, m_state, m_load.changes, rows);
+    Diff diff = m_reshape.replaceRows ? found.ofReplacing(m_table, m_upserts.table) : found.ofMerging();
+    m_session.endTransaction("ROLLBACK");
+    return diff;
+}
+
+// Only once the rows are staged, as this locks readers out until the commit.
+void TableLoad::readyTable() {
+    m_session.lock();
+    m_isNew ? createTable() : reshapeTable();
+    if (m_dialect.indexesStaged && !m_reshape.replaceRows)
+        renewKeyIndex();
+}
+
 bool TableLoad::loadsDirectly() const {
     const Changes& changes = m_load.changes;
-    return m_isNew && !m_dialect.hasOneWriter && changes.deletedFlag.isEmpty() &&
+    return m_isNew && !m_dialect.hasOneWriter && changes.deletedFlag.isEmpty() && !m_load.marksDeleted &&
            std::ranges::all_of(changes.fields, [&](const Field& field) {
                return m_dialect.stagingType(field.type) == m_dialect.typeName(field.type);
            });
@@ -201,6 +219,16 @@ void TableLoad::mergeRows(const MergeSql& merge) {
     const bool removesFlagged = m_load.deletion == Deletion::Remove && !changes.deletedFlag.isEmpty();
     if (changes.keyStream == KeyStream::Survivors && !removesFlagged)
         m_result.missing = number(m_session.query(merge.countMissing()));
+}
+
+void TableLoad::undoRows(const MergeSql& merge) {
+    if (m_keys.rows > 0 && m_load.changes.keyStream == KeyStream::Deletes)
+        m_result.deleted = m_session.execute(merge.removeUndone());
+    m_result.loaded = m_session.execute(merge.updateChanged());
+    if (m_load.deletion == Deletion::Remove)
+        m_result.loaded += m_session.execute(merge.insertNew());
+    else
+        m_session.execute(merge.reviveUndone());
 }
 
 bool TableLoad::holds(qint64 deleted, qint64 remaining) {

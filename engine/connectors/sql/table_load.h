@@ -12,6 +12,8 @@ public:
     TableLoad(Session& session, const Tenant& tenant, Landing& landing, const Load& load);
 
     LoadResult run();
+    /// Goes as far as the merge, and rolls back. Only for a table that exists.
+    Diff preview(int rows);
 
 private:
     bool loadsDirectly() const;
@@ -21,10 +23,12 @@ private:
     void dropSuperseded(const MergeSql& merge);
     void stageRows();
     void indexStaged(const QString& name, const Staged& staged);
+    void readyTable();
     void createTable();
     void reshapeTable();
     void replaceRows(const MergeSql& merge);
     void mergeRows(const MergeSql& merge);
+    void undoRows(const MergeSql& merge);
     bool holds(qint64 deleted, qint64 remaining);
     qint64 countLive(qint64 atMost);
     QStringList keyColumns() const;
