@@ -20,8 +20,9 @@ SourceEnd::SourceEnd(Workspace& workspace, const Plan& plan, const std::stop_tok
 
 DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const DestinationPlan& destination,
                                const std::stop_token& stop)
-    : name(destination.name), endpoint(workspace.connections().resolve(
-                                  destination.endpoint, Role::Destination, folderOf(workspace, plan))),
+    : name(destination.name), batchSize(destination.batchSize), retry(destination.retry.value_or(plan.retry)),
+      endpoint(workspace.connections().resolve(destination.endpoint, Role::Destination,
+                                               folderOf(workspace, plan))),
       location(endpoint.location()), tenant{.pipeline = plan.name,
                                             .schema = destination.schema.isEmpty() ? endpoint.schema
                                                                                    : destination.schema,
@@ -33,6 +34,12 @@ DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const Des
         throw Error(ErrorKind::Invalid, Text::tr("The salt of the destination \"%1\" is empty.").arg(name),
                     Text::tr("Give its variable a value, or leave \"salt\" out to have one generated."));
     registerSecret(m_salt);
+}
+
+bool DestinationEnd::merges() {
+    bool result = false;
+    connections.use([&](const Destination& open) { result = open.merges(); });
+    return result;
 }
 
 QString DestinationEnd::salt() {

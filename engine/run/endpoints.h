@@ -29,7 +29,12 @@ public:
     /// The salt of the pipeline file, or else the one that all pipelines into this database share.
     QString salt();
 
+    /// See Destination::merges().
+    bool merges();
+
     QString name;
+    int batchSize = 0;
+    Retry retry;
     ResolvedEndpoint endpoint;
     QString location;
     Tenant tenant; ///< its pipeline id and source are for the caller to fill in

@@ -3,10 +3,11 @@
 #include "engine/core/spelling.h"
 #include "engine/core/value_text.h"
 #include "engine/plan/object_rules.h"
-#include "engine/run/read_plan.h"
+#include "engine/run/following.h"
 #include "engine/run/scan_reader.h"
 #include "engine/run/sync_job.h"
 #include "engine/transform/hashing.h"
+#include "engine/workspace/job_graph.h"
 
 #include <QUuid>
 
@@ -33,28 +34,55 @@ std::unique_ptr<Scan> sampleOf(const Workspace& workspace, Source& source, const
     return source.scan(request);
 }
 
+Grid previewLogs(Engine& engine, const Plan& plan, const ObjectPlan& object, int rows) {
+    const QString name = findObject(engine.discover(plan, {}), object.name).name;
+    ReaderState state = statesOf(engine.workspace(), logOwner(plan)).at(name);
+    const ObjectLogs logs(engine.workspace(), plan, name, state);
+    const WriteRules rules = Following(plan, object, logs, {}).rules();
+    const LogStore::Chain newest = logs.store.chainTo(state.position, [&](const LogHeader& header) {
+        return header.upserts >= rows || header.changes.snapshot;
+    });
+    BatchStream stream{state.fields, [] { return Batch(); }};
+    if (!newest.logs.empty()) {
+        const std::shared_ptr log = logs.open(newest.logs.front().path);
+        stream = {log->header().changes.fields, [log] { return log->nextUpserts(); }};
+    }
+    const bool hashes = !rules.hashed.isEmpty() && !plan.destinations.empty();
+    return gridOf(protectedBy(rules, hashes ? engine.salt(plan, {}) : QString(), stream), rows);
+}
+
 } // namespace
 
 Sync Engine::sync(const Plan& plan, const SyncOptions& options) {
+    checkLinkedJobs(m_workspace.pipelines(), plan);
     return SyncJob(m_workspace, plan, options).sync();
-}
-
-Sync Engine::approve(const Plan& plan, const QString& object, const SyncOptions& options) {
-    return SyncJob(m_workspace, plan, options).approve(object);
-}
-
-std::vector<Hold> Engine::discard(const Plan& plan, const QString& object) {
-    return SyncJob(m_workspace, plan, {}).discard(object);
 }
 
 std::vector<Check> Engine::check(const Endpoint& endpoint, Role role, const QString& folder,
                                  std::stop_token stop) {
     const ResolvedEndpoint resolved = m_workspace.connections().resolve(endpoint, role, folder);
+    if (resolved.connector->supply == Supply::Logs) {
+        Check found{Text::tr("Find the source job")};
+        try {
+            m_workspace.pipelines().planOf(resolved.settings["job"], {.path = folder + '/'});
+        } catch (const Error& error) {
+            found.error = error;
+        }
+        return {found};
+    }
     return resolved.connector->check(resolved.settings, role, std::move(stop));
 }
 
 std::vector<ObjectInfo> Engine::discover(const Plan& plan, std::stop_token stop) {
     std::vector<ObjectInfo> catalog;
+    if (jobKind(plan) == JobKind::Writer || jobKind(plan) == JobKind::Webhook) {
+        for (const auto& [object, state] : statesOf(m_workspace, logOwner(plan)))
+            catalog.push_back(loggedInfo(object, state));
+        if (catalog.empty() && jobKind(plan) == JobKind::Writer)
+            throw Error(ErrorKind::Failed, Text::tr("The job \"%1\" has no change logs.").arg(logOwner(plan)),
+                        Text::tr("Check the name, and sync that job first."));
+        return catalog;
+    }
     SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) { catalog = source.catalog(); });
     return catalog;
 }
@@ -77,6 +105,8 @@ QStringList Engine::parts(const Plan& plan, const ObjectPlan& object, std::stop_
 }
 
 Grid Engine::preview(const Plan& plan, const ObjectPlan& object, int rows, std::stop_token stop) {
+    if (jobKind(plan) == JobKind::Writer || jobKind(plan) == JobKind::Webhook)
+        return previewLogs(*this, plan, object, rows);
     Grid grid;
     SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) {
         const std::unique_ptr<Scan> scan =

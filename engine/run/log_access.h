@@ -15,4 +15,15 @@ QByteArray logSigner(Workspace& workspace);
 /// logs are signed and this one is not by this workspace.
 std::unique_ptr<LogReader> openLog(Workspace& workspace, const QString& path, const ReaderState& state);
 
+struct Protection {
+    bool encrypt = false;
+    bool sign = false;
+    QStringList hashed;
+};
+
+/// Seals those of an object's logs anew that lack this protection. One that is damaged is left as it is,
+/// unless it would stay in clear: then it is removed.
+void protectKeptLogs(Workspace& workspace, const LogStore& store, const ReaderState& state,
+                     const Protection& wanted);
+
 } // namespace penstock

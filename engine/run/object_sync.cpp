@@ -3,6 +3,7 @@
 #include "engine/run/scan_reader.h"
 #include "engine/run/table_reader.h"
 #include "engine/run/task_group.h"
+#include "engine/workspace/deliveries.h"
 
 #include <QDir>
 
@@ -16,102 +17,65 @@ SyncKind kindOf(SyncMode mode) {
                                        : SyncKind::Incremental;
 }
 
-ObjectSync::ObjectSync(SyncContext& context, QString object, const ObjectPlan& planned, ReaderState& state)
-    : m_context(context), m_object(std::move(object)), m_planned(planned), m_state(state),
-      m_store(context.logFolder, m_object) {}
-
-void ObjectSync::addWriter(DestinationEnd& destination, const Landing& landing, size_t run) {
-    m_writers.emplace_back(m_context, destination, landing, run);
-    m_reading.push_back(run);
+WriteRules ownRules(const ObjectPlan& planned, const QStringList& hashed) {
+    return {.hashed = hashed,
+            .deletes = planned.deletes,
+            .mayEmpty = planned.mayEmpty,
+            .isBuiltOn = planned.sync != SyncMode::Full};
 }
 
 void ObjectSync::run(SourceEnd& source, const ObjectInfo& info) {
-    guarded([&] {
-        if (!m_planned.settings.isEmpty())
-            return source.connections.use([&](Source& open) { syncDefined(open, source.location); });
-        const ReadPlan plan(m_context.plan, m_planned, info, m_state, source.location);
-        if (!isResync())
-            plan.requireSameKey(m_planned, m_state);
-        changeRuns([&](Run& run) { run.notes += plan.notes; });
-        prepareWriters(plan.hashed, false);
-        syncTable(source, plan);
-    });
+    if (retriesFromLogs())
+        return;
+    m_runs.reading = {};
+    m_context.protectLogs(m_runs.logs.object, m_planned, m_state);
+    if (!m_planned.settings.isEmpty())
+        return source.connections.use([&](Source& open) { syncDefined(open, source.location); });
+    const ReadPlan plan(m_context.plan, m_planned, info, m_state, source.location);
+    if (!isResync())
+        plan.requireSameKey(m_planned, m_state);
+    m_runs.changeRuns([&](Run& run) { run.notes += plan.notes; });
+    m_runs.prepareWriters(ownRules(m_planned, plan.hashed));
+    syncTable(source, plan);
 }
 
-void ObjectSync::approve() {
-    guarded([&] {
-        if (m_state.settings["fields"] != protectionDigest(m_planned))
-            throw Error(
-                ErrorKind::Failed,
-                Text::tr("Which fields are hashed or skipped has changed since these rows were read."),
-                Text::tr("Sync again, and approve then."));
-        prepareWriters(m_state.hashed, true);
-        catchUp();
-        if (std::ranges::any_of(m_writers, &Writer::lacksRows))
-            requireReload(Text::tr("Read whole, because the source has rows that the table lacks."));
-    });
-}
-
-void ObjectSync::guarded(const std::function<void()>& work) {
-    changeRuns([](Run& run) {
-        run.status = Status::Running;
-        run.stage = Stage::Reading;
-        run.started = run.started.isValid() ? run.started : QDateTime::currentDateTimeUtc();
-        run.retryAt = {};
-        run.error.reset();
-    });
-    const auto wasRefused = [](const Writer& writer) {
-        return writer.error() && writer.error()->kind() == ErrorKind::Refused;
-    };
-    try {
-        throwIfCanceled(m_context.options.stop);
-        work();
-    } catch (const std::exception&) {
-        for (Writer& writer : m_writers)
-            writer.attempt([] { throw; });
+// A destination that stumbled is no reason to read the source again.
+bool ObjectSync::retriesFromLogs() {
+    if (!m_runs.reading.isDone || !m_state.reload.isEmpty())
+        return false;
+    m_runs.prepareWriters(ownRules(m_planned, m_state.hashed));
+    for (Writer* writer : m_runs.activeWriters()) {
+        try {
+            const std::vector<LogFile> logs = writer->pending(m_state.position);
+            if ((logs.empty() || !logs.front().header.changes.snapshot) && !writer->isIntact())
+                return false;
+        } catch (const Error&) {
+            return false;
+        }
     }
-    try {
-        // The log that was refused would be refused again, even after the source is put right.
-        if (m_state.position.sequence > 0 && std::ranges::any_of(m_writers, wasRefused))
-            requireReload(Text::tr("Read whole, because the last sync's rows could not be loaded."));
-    } catch (const Error&) {
-        // The run has failed already, and the next one will come to this point again.
-    }
-    for (Writer& writer : m_writers) {
-        writer.finish(m_unlogged);
-        m_context.board.change(writer.run(), [](Run& run) { run.notes.removeDuplicates(); });
-    }
-}
-
-void ObjectSync::requireReload(const QString& reason) {
-    m_state.reload = reason;
-    m_context.save(m_object, m_state);
-}
-
-void ObjectSync::prepareWriters(const QStringList& hashed, bool approved) {
-    const Writer::Rules rules{hashed, m_planned.deletes, m_planned.mayEmpty, m_planned.sync != SyncMode::Full,
-                              approved};
-    for (Writer& writer : m_writers)
-        writer.attempt([&] { writer.prepare(rules); });
+    m_runs.catchUp();
+    if (m_runs.lacksRows())
+        m_runs.logs.requireSnapshot(lackingRows());
+    return true;
 }
 
 void ObjectSync::syncTable(SourceEnd& source, const ReadPlan& plan) {
     std::optional<QString> reason = whyWhole(plan.whyReload(m_state));
-    if (!reason && !activeWriters().empty()) {
+    if (!reason && m_runs.isWanted()) {
         try {
             syncChanges(source, plan);
-            if (std::ranges::any_of(activeWriters(), &Writer::lacksRows))
-                reason = Text::tr("Read whole, because the source has rows that the table lacks.");
+            if (m_runs.lacksRows())
+                reason = lackingRows();
         } catch (const TableReader::NeedsWhole& needed) {
             reason = needed.reason;
         }
         if (reason) // in case this sync ends before the snapshot
-            requireReload(*reason);
+            m_runs.logs.requireSnapshot(*reason);
     }
-    if (!reason || activeWriters().empty())
+    if (!reason || !m_runs.isWanted())
         return;
     startRead(reason);
-    changeRuns([&](Run& run) {
+    m_runs.changeRuns([&](Run& run) {
         run.estimatedRows = plan.object.where.isEmpty() && !plan.start ? plan.info.estimatedRows : -1;
     });
     record(plan, [&](Recorder& recorder, const Recorder::Follow& follow) {
@@ -121,7 +85,9 @@ void ObjectSync::syncTable(SourceEnd& source, const ReadPlan& plan) {
 
 void ObjectSync::syncChanges(SourceEnd& source, const ReadPlan& plan) {
     const auto read = [&](Recorder& recorder, const Recorder::Follow&) {
-        m_unlogged.unchanged = TableReader(recorder, source).readChanges();
+        TableReader reader(recorder, source);
+        m_runs.reading.unlogged.unchanged =
+            mending() != nullptr ? reader.readChosen(*mending()) : reader.readChanges();
     };
     startRead({});
     try {
@@ -142,35 +108,38 @@ void ObjectSync::syncDefined(Source& source, const QString& location) {
     request.whole = reason.has_value();
     request.needsAll = isAll;
     request.previous = isResync() ? Fields() : m_state.fields;
-    request.scratchFolder = m_store.folder() + ".scratch";
+    request.scratchFolder = m_runs.logs.store.folder() + ".scratch";
     startRead(reason);
     const std::unique_ptr<Scan> scan = source.scan(request);
     if (!scan->hasNews()) {
-        changeRuns([&](Run& run) { run.notes += scan->notes(); });
+        m_runs.changeRuns([&](Run& run) { run.notes += scan->notes(); });
         if (m_state.position.sequence > 0 &&
             std::exchange(m_state.progress, scan->progress()) != m_state.progress)
-            m_context.save(m_object, m_state);
-        prepareWriters(m_state.hashed, false);
-        return catchUp();
+            m_context.save(m_runs.logs.object, m_state);
+        m_runs.prepareWriters(ownRules(m_planned, m_state.hashed));
+        return m_runs.catchUp();
     }
 
     const auto read = [&] {
         ObjectInfo info = scan->info();
-        info.name = m_object;
+        info.name = info.table = m_runs.logs.object;
         const ReadPlan plan(m_context.plan, m_planned, info, m_state, location);
-        prepareWriters(plan.hashed, false);
-        if (activeWriters().empty())
+        m_runs.prepareWriters(ownRules(m_planned, plan.hashed));
+        if (!m_runs.isWanted())
             return;
-        const bool canFollow = reason || std::ranges::all_of(activeWriters(), [&](const Writer* writer) {
-                                   return writer->position() == m_state.position;
-                               });
+        // One that is behind may need the logs of files that are gone.
+        const bool canFollow =
+            isAll || std::ranges::all_of(m_runs.activeWriters(), [&](const Writer* writer) {
+                return writer->position() == m_state.position;
+            });
         record(plan, [&](Recorder& recorder, const Recorder::Follow& follow) {
             const Changes kind{
                 .snapshot = reason.has_value(), .partial = reason && !isAll, .resync = isResync()};
-            m_unlogged.rejected = readScan(recorder, *scan, kind, canFollow ? follow : Recorder::Follow());
-            changeRuns([&](Run& run) {
+            m_runs.reading.unlogged.rejected =
+                readScan(recorder, *scan, kind, canFollow ? follow : Recorder::Follow());
+            m_runs.changeRuns([&](Run& run) {
                 run.notes += scan->notes() + plan.notes;
-                if (m_unlogged.rejected > 0)
+                if (m_runs.reading.unlogged.rejected > 0)
                     run.notes << Text::tr("Rows that could not be read are in %1.")
                                      .arg(deadLettersOf(recorder.logPath()));
             });
@@ -187,17 +156,30 @@ bool ObjectSync::isResync() const {
     return !m_context.options.resync.isEmpty();
 }
 
+const Mending* ObjectSync::mending() const {
+    const auto found = m_context.options.repair.find(m_runs.logs.object);
+    return found == m_context.options.repair.end() ? nullptr : &*found;
+}
+
 // Absent if changes are enough; empty if a whole read needs no explaining.
 std::optional<QString> ObjectSync::whyWhole(const QString& whyReload) {
-    if (isResync() || m_planned.sync == SyncMode::Full || m_state.position.sequence == 0)
+    const bool readsAll = mending() != nullptr ? !mending()->choose || !m_planned.settings.isEmpty()
+                                               : m_planned.sync == SyncMode::Full;
+    if (isResync() || readsAll || m_state.position.sequence == 0)
         return QString();
     if (!whyReload.isEmpty())
         return whyReload;
-    if (m_planned.sync == SyncMode::Compare && !QDir(m_store.folder()).exists(m_state.index))
+    if (!m_context.followers.empty()) {
+        QString asked = Deliveries(m_context.workspace.database())
+                            .snapshotRequest(m_context.plan.name, m_runs.logs.object, m_state.lastSnapshot);
+        if (!asked.isEmpty())
+            return asked;
+    }
+    if (m_planned.sync == SyncMode::Compare && !QDir(m_runs.logs.store.folder()).exists(m_state.index))
         return Text::tr("Read whole, because the comparison index is missing.");
     std::optional<QString> reason;
-    for (Writer& writer : m_writers)
-        writer.attempt([&] { reason = std::max(reason, writer.whyReload(m_store, m_state.position)); });
+    for (Writer* writer : m_runs.activeWriters())
+        writer->attempt([&] { reason = std::max(reason, writer->whyReload()); });
     return reason;
 }
 
@@ -205,42 +187,35 @@ void ObjectSync::record(const ReadPlan& plan,
                         const std::function<void(Recorder&, const Recorder::Follow&)>& read) {
     // A destination is ahead if the workspace was lost or restored; its numbers should still only grow.
     qint64 last = m_state.position.sequence;
-    for (const Writer& writer : m_writers)
+    for (const Writer& writer : m_runs.writers())
         last = std::max(last, writer.position().sequence);
     {
         TaskGroup followers(m_context.writers); // outlives the recorder, which sends them away if it fails
         Recorder recorder(m_context, plan, m_state, last + 1, [this](qint64 rows) {
-            changeRuns([&](Run& run) { run.counts.extracted = rows; });
+            m_runs.changeRuns([&](Run& run) { run.counts.extracted = rows; });
         });
-        read(recorder, [&](const std::shared_ptr<LiveLog>& live) {
-            for (Writer* writer : activeWriters()) {
+        const Recorder::Follow follow = [&](const std::shared_ptr<LiveLog>& live) {
+            for (Writer* writer : m_runs.activeWriters()) {
                 followers.start([writer, live, log = std::shared_ptr(live->follow())]() mutable {
-                    writer->attempt([&] { writer->apply(*log); });
+                    writer->attempt([&] { writer->apply(writer->packer().ofLive(*log)); });
                     log.reset(); // before `live`
                 });
             }
-        });
-        endRead(plan);
+        };
+        const bool isFollowed =
+            !m_runs.writers().empty() && std::ranges::none_of(m_runs.activeWriters(), &Writer::reviews);
+        read(recorder, isFollowed ? follow : Recorder::Follow());
+        endRead(plan, recorder);
     }
-    catchUp();
-}
-
-void ObjectSync::catchUp() {
-    TaskGroup writers(m_context.writers);
-    for (Writer* writer : activeWriters()) {
-        if (writer->position() != m_state.position)
-            writers.start(
-                [this, writer] { writer->attempt([&] { writer->catchUp(m_store, m_state.position); }); });
-    }
+    m_runs.catchUp();
 }
 
 void ObjectSync::startRead(const std::optional<QString>& whyWhole) {
-    m_reading.clear();
-    for (const Writer* writer : activeWriters())
-        m_reading.push_back(writer->run());
+    m_runs.dropStopped();
     const bool isExplained = whyWhole && !whyWhole->isEmpty();
-    changeRuns([&](Run& run) {
-        run.sync = !whyWhole                   ? kindOf(m_planned.sync)
+    m_runs.changeRuns([&](Run& run) {
+        run.sync = mending() != nullptr        ? SyncKind::Repair
+                   : !whyWhole                 ? kindOf(m_planned.sync)
                    : isResync() || isExplained ? SyncKind::Resync
                                                : SyncKind::Full;
         if (isExplained)
@@ -248,28 +223,18 @@ void ObjectSync::startRead(const std::optional<QString>& whyWhole) {
     });
 }
 
-void ObjectSync::endRead(const ReadPlan& plan) {
+void ObjectSync::endRead(const ReadPlan& plan, const Recorder& recorder) {
+    m_runs.reading.isDone = true;
+    if (const std::optional<LogHeader> log = recorder.sealed())
+        m_runs.reading.logged = {.loaded = log->upserts,
+                                 .deleted = log->changes.keyStream == KeyStream::Deletes ? log->keys : 0};
     const int cursor = indexOf(m_state.fields, plan.object.cursor);
-    changeRuns([&](Run& run) {
+    m_runs.changeRuns([&](Run& run) {
         run.readFinished = QDateTime::currentDateTimeUtc();
         run.stage = std::max(run.stage, Stage::Loading);
         if (cursor >= 0)
             run.cursor = cursorText(m_state.watermark, m_state.fields[cursor].type.kind);
     });
-}
-
-std::vector<Writer*> ObjectSync::activeWriters() {
-    std::vector<Writer*> active;
-    for (Writer& writer : m_writers) {
-        if (writer.isActive())
-            active.push_back(&writer);
-    }
-    return active;
-}
-
-void ObjectSync::changeRuns(const std::function<void(Run&)>& edit) {
-    for (const size_t run : m_reading)
-        m_context.board.change(run, edit);
 }
 
 } // namespace penstock

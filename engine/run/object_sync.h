@@ -1,54 +1,41 @@
 #pragma once
 
+#include "engine/run/object_runs.h"
 #include "engine/run/recorder.h"
-#include "engine/run/writer.h"
-
-#include <deque>
 
 namespace penstock {
 
 /// What a run of an object in this mode usually does.
 SyncKind kindOf(SyncMode mode);
 
-/// One object's part of a sync: decides how to read it, and joins its reader to its writers.
-/// Failures end up in the runs; nothing is thrown.
+/// How the logs of an object that a pipeline reads itself are written.
+WriteRules ownRules(const ObjectPlan& planned, const QStringList& hashed);
+
+/// Decides how to read one object, and joins its reader to its writers.
 class ObjectSync {
 public:
-    ObjectSync(SyncContext& context, QString object, const ObjectPlan& planned, ReaderState& state);
-
-    void addWriter(DestinationEnd& destination, const Landing& landing, size_t run);
+    explicit ObjectSync(ObjectRuns& runs)
+        : m_runs(runs), m_context(runs.context), m_planned(runs.planned), m_state(runs.logs.state) {}
 
     void run(SourceEnd& source, const ObjectInfo& info);
-    /// Publishes what is held, and the logs that waited behind it.
-    void approve();
-
-    const std::deque<Writer>& writers() const { return m_writers; }
 
 private:
-    void guarded(const std::function<void()>& work);
-    void prepareWriters(const QStringList& hashed, bool approved);
+    bool retriesFromLogs();
     void syncTable(SourceEnd& source, const ReadPlan& plan);
     void syncChanges(SourceEnd& source, const ReadPlan& plan);
     void syncDefined(Source& source, const QString& location);
     bool isResync() const;
+    const Mending* mending() const;
     std::optional<QString> whyWhole(const QString& whyReload);
     /// Runs one read, and takes its log to every writer.
     void record(const ReadPlan& plan, const std::function<void(Recorder&, const Recorder::Follow&)>& read);
-    void catchUp();
-    void requireReload(const QString& reason);
     void startRead(const std::optional<QString>& whyWhole);
-    void endRead(const ReadPlan& plan);
-    std::vector<Writer*> activeWriters();
-    void changeRuns(const std::function<void(Run&)>& edit);
+    void endRead(const ReadPlan& plan, const Recorder& recorder);
 
+    ObjectRuns& m_runs;
     SyncContext& m_context;
-    const QString m_object;
     const ObjectPlan& m_planned;
     ReaderState& m_state;
-    const LogStore m_store;
-    std::deque<Writer> m_writers;
-    std::vector<size_t> m_reading; ///< the runs that the current read is for
-    Counts m_unlogged;
 };
 
 } // namespace penstock

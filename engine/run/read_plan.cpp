@@ -9,9 +9,9 @@ namespace penstock {
 
 ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo& described,
                    const ReaderState& state, const QString& source)
-    : info(described), plannedName(planned.name), object(bindObject(planned, info, state.known)),
-      key(object.key.value_or(QStringList())), hashed(object.fields.keys(FieldMode::Hash)),
-      skipped(object.fields.keys(FieldMode::Skip)), encrypts(!planned.fields.keys(FieldMode::Hash).isEmpty()),
+    : info(described), asPlanned(planned), plannedName(planned.name),
+      object(bindObject(planned, info, state.known)), key(object.key.value_or(QStringList())),
+      hashed(object.fields.keys(FieldMode::Hash)), skipped(object.fields.keys(FieldMode::Skip)),
       settings(settingDigests(plan, planned, isDefined() ? planned : object, source)) {
     const QStringList named =
         object.fields.keys() + key + object.observe + QStringList{object.cursor, object.deletedFlag};
@@ -93,7 +93,7 @@ QString ReadPlan::whyReload(const ReaderState& state) const {
     if (protectsMore(state) || std::ranges::any_of(state.hashed + state.skipped, [&](const QString& name) {
             return indexOf(fields, name) >= 0 && !hashed.contains(name);
         }))
-        return Text::tr("Read whole, because the setting \"%1\" changed.").arg("fields");
+        return settingChanged("fields");
     if (std::ranges::any_of(state.blocked, [&](const QString& name) { return indexOf(fields, name) >= 0; }))
         return Text::tr("Read whole, to fill a field that was blocked.");
     for (const Field& field : fields) {
@@ -118,6 +118,24 @@ bool ReadPlan::keyIsUnique() const {
         return hashed.contains(name) && fields.at(indexOf(fields, name)).nullable;
     };
     return !key.isEmpty() && key == info.primaryKey && std::ranges::none_of(key, mayMerge);
+}
+
+void ReadPlan::noteIn(ReaderState& state) const {
+    state.plannedName = plannedName;
+    state.schema = info.schema;
+    state.table = info.table;
+    state.deletes = object.deletes;
+    state.mayEmpty = object.mayEmpty;
+    state.settings = settings;
+    state.hashed = hashed;
+    state.skipped = skipped;
+    state.blocked = blocked;
+    state.present = namesOf(info.fields);
+    state.key = key;
+    state.primaryKey = info.primaryKey;
+    state.known += namesOf(fields) + skipped;
+    state.known.removeDuplicates();
+    state.isGone = false;
 }
 
 ReadRequest ReadPlan::wholeRequest() const {

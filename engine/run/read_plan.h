@@ -17,6 +17,9 @@ struct ReadPlan {
     /// Whether a field is protected now that earlier logs hold in clear.
     bool protectsMore(const ReaderState& state) const;
 
+    /// Notes these settings and fields as the ones that were last used.
+    void noteIn(ReaderState& state) const;
+
     /// A read of every row within the filter and the start date.
     ReadRequest wholeRequest() const;
 
@@ -24,6 +27,7 @@ struct ReadPlan {
     bool isDefined() const { return !object.settings.isEmpty(); }
 
     ObjectInfo info;
+    ObjectPlan asPlanned;
     QString plannedName;
     ObjectPlan object; ///< spelled as the source spells it, with its key
     QStringList key;
@@ -31,7 +35,7 @@ struct ReadPlan {
     QStringList hashed;
     QStringList skipped;
     QStringList blocked;
-    bool encrypts = false;
+
     std::optional<CursorBound> start;
     QMap<QString, QString> settings;
     QStringList notes;

@@ -1,5 +1,7 @@
 #include "engine/run/reader_state.h"
 
+#include "engine/plan/keywords.h"
+
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
@@ -32,6 +34,10 @@ QJsonObject toJson(const ReaderState& state) {
             {"log", state.position.id},
             {"last_snapshot", state.lastSnapshot},
             {"planned_name", state.plannedName},
+            {"schema", state.schema},
+            {"table", state.table},
+            {"deletes", keywordOf(state.deletes)},
+            {"may_empty", state.mayEmpty},
             {"settings", settings},
             {"fields", toJson(state.fields)},
             {"hashed", QJsonArray::fromStringList(state.hashed)},
@@ -59,6 +65,11 @@ ReaderState readerStateFromJson(const QJsonObject& json) {
     ReaderState state{.position = {json["sequence"].toInteger(), json["log"].toString()},
                       .lastSnapshot = json["last_snapshot"].toInteger(),
                       .plannedName = json["planned_name"].toString(),
+                      .schema = json["schema"].toString(),
+                      .table = json["table"].toString(),
+                      .deletes = DeleteMode(
+                          std::max<qsizetype>(0, keywords<DeleteMode>().indexOf(json["deletes"].toString()))),
+                      .mayEmpty = json["may_empty"].toBool(),
                       .fields = fieldsFromJson(json["fields"].toArray()),
                       .hashed = list("hashed"),
                       .skipped = list("skipped"),
@@ -79,6 +90,14 @@ ReaderState readerStateFromJson(const QJsonObject& json) {
     for (auto setting = settings.begin(); setting != settings.end(); ++setting)
         state.settings[setting.key()] = setting.value().toString();
     return state;
+}
+
+ObjectInfo loggedInfo(const QString& object, const ReaderState& state) {
+    return {.name = object,
+            .schema = state.schema,
+            .table = state.table.isEmpty() ? object : state.table,
+            .fields = state.fields,
+            .primaryKey = state.key};
 }
 
 QString protectionDigest(const ObjectPlan& object) {
@@ -109,11 +128,15 @@ QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planne
     return digests;
 }
 
+QString settingChanged(const QString& key) {
+    return Text::tr("Read whole, because the setting \"%1\" changed.").arg(key);
+}
+
 QString whySettingsReload(const QMap<QString, QString>& settings, const ReaderState& state) {
     for (const QString& name :
          state.position.sequence == 0 ? QStringList() : settings.keys() + state.settings.keys()) {
         if (state.settings[name] != settings[name])
-            return Text::tr("Read whole, because the setting \"%1\" changed.").arg(name);
+            return settingChanged(name);
     }
     return state.reload;
 }

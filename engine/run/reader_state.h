@@ -13,6 +13,11 @@ struct ReaderState {
     LogPosition position;
     qint64 lastSnapshot = 0;
     QString plannedName; ///< the object's name as the pipeline spells it
+    QString schema;      ///< these two as the source has them
+    QString table;
+    /// What its Writers do with deletes, unless they say otherwise.
+    DeleteMode deletes = DeleteMode::Flag;
+    bool mayEmpty = false;
     /// A digest of each setting that decides which rows and values are read, by its key in the file.
     QMap<QString, QString> settings;
     Fields fields;
@@ -39,11 +44,15 @@ QJsonObject toJson(const ReaderState& state);
 /// Throws Error if it is of a newer format.
 ReaderState readerStateFromJson(const QJsonObject& json);
 
+/// The object as its logs have it.
+ObjectInfo loggedInfo(const QString& object, const ReaderState& state);
+
 /// For ReaderState::settings: a digest of which fields are hashed and skipped.
 QString protectionDigest(const ObjectPlan& object);
 QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planned, const ObjectPlan& bound,
                                       const QString& source);
 
+QString settingChanged(const QString& key);
 /// Why a whole read is due for these settings, or was asked for. Empty if it is not.
 QString whySettingsReload(const QMap<QString, QString>& settings, const ReaderState& state);
 

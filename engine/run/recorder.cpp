@@ -1,25 +1,21 @@
 #include "engine/run/recorder.h"
 
+#include "engine/run/log_access.h"
+
 #include <QUuid>
 
 namespace penstock {
 
-Recorder::Recorder(SyncContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
+Recorder::Recorder(ReadContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
                    std::function<void(qint64)> onRows)
-    : m_context(context), m_plan(plan), m_state(state), m_next(state), m_sequence(sequence),
-      m_onRows(std::move(onRows)), m_store(context.logFolder, plan.info.name),
-      m_key(plan.encrypts ? context.logKey() : QByteArray()) {
-    m_next.plannedName = plan.plannedName;
-    m_next.settings = plan.settings;
-    m_next.hashed = plan.hashed;
-    m_next.skipped = plan.skipped;
-    m_next.blocked = plan.blocked;
-    m_next.present = namesOf(plan.info.fields);
-    m_next.key = plan.key;
-    m_next.primaryKey = plan.info.primaryKey;
-    m_next.known += namesOf(plan.fields) + plan.skipped;
-    m_next.known.removeDuplicates();
-    m_next.isGone = false;
+    : m_context(context), m_plan(plan), m_state(state),
+      m_hashedByWriters(context.protectLogs(plan.info.name, plan.asPlanned, state)), m_next(state),
+      m_sequence(sequence), m_onRows(std::move(onRows)),
+      m_store(context.logFolder, plan.info.name), m_keys{state.isEncrypted ? logSecret(context.workspace)
+                                                                           : QByteArray(),
+                                                         state.isSigned ? logSigner(context.workspace)
+                                                                        : QByteArray()} {
+    plan.noteIn(m_next);
 }
 
 Recorder::~Recorder() {
@@ -41,15 +37,22 @@ void Recorder::start(Changes changes, const Follow& follow) {
         changes.cursor = m_plan.object.cursor;
     changes.deletedFlag = m_plan.object.deletedFlag;
     changes.skipped = m_plan.skipped;
+    QStringList hashed = m_plan.hashed;
+    for (const Field& field : changes.fields) {
+        if (m_hashedByWriters.contains(field.name, Qt::CaseInsensitive) && !hashed.contains(field.name))
+            hashed << field.name;
+    }
     const LogHeader header{.pipeline = m_context.plan.name,
                            .object = m_plan.info.name,
                            .position = {m_sequence, QUuid::createUuid().toString(QUuid::WithoutBraces)},
                            .previousId = m_state.position.id,
                            .time = QDateTime::currentDateTimeUtc(),
-                           .changes = std::move(changes)};
-    m_log.emplace(m_store.pathFor(header), header, LogKeys{m_key});
+                           .changes = std::move(changes),
+                           .syncId = m_context.syncId,
+                           .hashed = hashed};
+    m_log.emplace(m_store.pathFor(header), header, m_keys);
     if (follow) {
-        m_live = std::make_shared<LiveLog>(m_log->header(), logPath(), LogKeys{m_key});
+        m_live = std::make_shared<LiveLog>(m_log->header(), logPath(), m_keys);
         follow(m_live);
     }
 }
@@ -83,6 +86,11 @@ void Recorder::seal() {
     m_context.wroteLogs = true;
     m_next.position = m_log->header().position;
     m_context.reach(Step::LogSealed, m_plan.info.name);
+}
+
+std::optional<LogHeader> Recorder::sealed() const {
+    return m_log && m_log->header().position == m_next.position ? std::optional(m_log->header())
+                                                                : std::nullopt;
 }
 
 void Recorder::save() {

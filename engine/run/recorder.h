@@ -3,8 +3,8 @@
 #include "engine/changelog/live_log.h"
 #include "engine/changelog/log_store.h"
 #include "engine/changelog/log_writer.h"
+#include "engine/run/read_context.h"
 #include "engine/run/read_plan.h"
-#include "engine/run/sync_context.h"
 
 namespace penstock {
 
@@ -15,18 +15,21 @@ public:
     using Follow = std::function<void(const std::shared_ptr<LiveLog>&)>;
 
     /// `sequence` is for the log. `onRows` is told the rows read so far.
-    Recorder(SyncContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
+    Recorder(ReadContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
              std::function<void(qint64)> onRows);
     /// Followers of a log that was not saved are sent away.
     ~Recorder();
 
-    SyncContext& context() const { return m_context; }
+    ReadContext& context() const { return m_context; }
     const ReadPlan& plan() const { return m_plan; }
     const LogStore& store() const { return m_store; }
     /// Of the object's logs and other files; empty unless they are encrypted.
-    const QByteArray& key() const { return m_key; }
+    const QByteArray& key() const { return m_keys.secret; }
     qint64 sequence() const { return m_sequence; }
     qint64 rowsRead() const { return m_rows; }
+
+    /// The header of the log that was sealed, if one was.
+    std::optional<LogHeader> sealed() const;
 
     const ReaderState& state() const { return m_state; }
     /// What save() will store.
@@ -46,14 +49,15 @@ public:
     void save();
 
 private:
-    SyncContext& m_context;
+    ReadContext& m_context;
     const ReadPlan& m_plan;
     ReaderState& m_state;
+    const QStringList m_hashedByWriters;
     ReaderState m_next;
     const qint64 m_sequence;
     const std::function<void(qint64)> m_onRows;
     const LogStore m_store;
-    const QByteArray m_key;
+    const LogKeys m_keys;
     qint64 m_rows = 0;
     std::optional<LogWriter> m_log;
     std::shared_ptr<LiveLog> m_live;

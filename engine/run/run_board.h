@@ -17,6 +17,7 @@ public:
     /// Adds a run for each pair, object by object, and returns the number of the first.
     size_t add(const QStringList& objects, const QStringList& destinations);
 
+    qint64 syncId() const { return m_sync.id; }
     Run get(size_t number) const;
     void change(size_t number, const std::function<void(Run&)>& edit);
     /// Ends a run. With an error its status follows from that.

@@ -1,178 +1,156 @@
 #include "engine/run/sync_job.h"
 
-#include "engine/core/spelling.h"
 #include "engine/core/waiting.h"
 #include "engine/plan/object_rules.h"
-#include "engine/plan/validation.h"
+#include "engine/run/following.h"
 #include "engine/run/object_sync.h"
-
-#include <QLockFile>
-#include <QRegularExpression>
+#include "engine/run/retention.h"
 
 #include <algorithm>
-
 #include <numeric>
+#include <span>
 
 namespace penstock {
 namespace {
 
-constexpr int progressMilliseconds = 100;
+using std::chrono::milliseconds;
 
-bool passes(const std::optional<Error>& error) {
-    return error && error->kind() == ErrorKind::Transient;
+constexpr int progressMilliseconds = 100;
+constexpr std::chrono::hours longestWait(1);
+
+/// How long to wait after so many earlier retries. Absent if the fault is not to be retried.
+std::optional<milliseconds> retryDelay(const std::optional<Error>& error, const Retry& retry,
+                                       const SyncOptions& options, int attempt) {
+    if (!error || error->kind() != ErrorKind::Transient ||
+        attempt >= (options.retryDelays ? std::ssize(*options.retryDelays) : retry.times))
+        return std::nullopt;
+    if (options.retryDelays)
+        return options.retryDelays->at(attempt);
+    const int factor = retry.backoff == Backoff::Linear ? attempt + 1 : 1 << std::min(attempt, 16);
+    return std::min<milliseconds>(retry.wait * factor, std::max<milliseconds>(retry.wait, longestWait));
 }
 
-/// The object that `name` means among `objects`. Throws Error (Invalid) if there is none.
-ObjectPlan chosen(const std::vector<ObjectPlan>& objects, const QString& name) {
+QStringList namesOf(const std::vector<ObjectPlan>& objects) {
     QStringList names;
     for (const ObjectPlan& object : objects)
         names << object.name;
-    qsizetype position = names.indexOf(name);
-    if (position < 0)
-        position = names.indexOf(
-            QRegularExpression(QRegularExpression::escape(name), QRegularExpression::CaseInsensitiveOption));
-    if (position < 0)
-        throw Error(ErrorKind::Invalid, Text::tr("The pipeline has no object \"%1\".").arg(name),
-                    suggestion(name, names, Text::tr("Name one of its objects.")));
-    return objects[position];
+    return names;
 }
 
-std::vector<ObjectInfo> definedObjects(const Plan& plan) {
-    std::vector<ObjectInfo> objects;
-    for (const ObjectPlan& object : plan.objects.value())
-        objects.push_back({.name = object.name, .table = object.name});
-    return objects;
-}
-
-void requireDistinct(const std::deque<DestinationEnd>& destinations) {
-    QMap<QStringList, QString> names;
-    for (const DestinationEnd& destination : destinations) {
-        const QStringList target = {destination.location, destination.tenant.schema,
-                                    destination.tenant.tablePrefix};
-        if (names.contains(target))
-            throw Error(ErrorKind::Invalid,
-                        Text::tr("The destinations \"%1\" and \"%2\" would fill the same tables.")
-                            .arg(names[target], destination.name),
-                        Text::tr("Give one of them its own \"schema\" or \"table_prefix\"."));
-        names[target] = destination.name;
-    }
+const Plan& runnable(const Plan& plan, const SyncOptions& options) {
+    if (!options.resync.isEmpty() && plan.objects)
+        chosenObject(namesOf(*plan.objects), options.resync);
+    if (options.review && jobKind(plan) == JobKind::Reader)
+        throw Error(ErrorKind::Invalid,
+                    Text::tr("A Reader writes to no destination, so there is nothing to review."),
+                    Text::tr("Review one of its Writers."));
+    if (!plan.enabled)
+        throw Error(ErrorKind::Invalid, Text::tr("The Writer \"%1\" is disabled.").arg(plan.name),
+                    Text::tr("Enable it in its settings, or remove \"enabled: false\" from its file."));
+    return plan;
 }
 
 } // namespace
 
 SyncJob::SyncJob(Workspace& workspace, const Plan& plan, const SyncOptions& options)
-    : m_workspace(workspace), m_plan(plan), m_options(options), m_source(workspace, plan, options.stop) {
-    for (const DestinationPlan& destination : plan.destinations)
-        m_destinations.emplace_back(workspace, plan, destination, options.stop);
-    requireDistinct(m_destinations);
-    if (const QString problem = objectsProblem(plan, *m_source.endpoint.connector); !problem.isEmpty())
-        throw Error(ErrorKind::Invalid, problem, {}, plan.path);
-    if (!options.resync.isEmpty() && plan.objects)
-        chosen(*plan.objects, options.resync);
-
-    Pipelines& pipelines = workspace.pipelines();
-    m_lock = pipelines.lock(plan.name);
-    m_entry = pipelines.admit(plan);
-    for (DestinationEnd& destination : m_destinations) {
-        destination.tenant.pipelineId = m_entry.id;
-        destination.tenant.source = m_source.location;
-    }
-    const QMap<QString, QJsonObject> states = pipelines.readerStates(plan.name);
-    for (const auto [object, state] : states.asKeyValueRange())
-        m_states[object] = readerStateFromJson(state);
-}
+    : m_plan(runnable(plan, options)), m_options(options), m_job(workspace, plan, options.stop) {}
 
 SyncJob::~SyncJob() = default;
 
 Sync SyncJob::sync() {
-    return execute([&] {
-        if (m_tasks.empty() && m_plan.objects)
-            addTasks(*m_plan.objects);
-        // A file that is both must be opened for writing before it is opened for reading.
-        for (DestinationEnd& destination : m_destinations) {
-            if (destination.location == m_source.location && !m_source.definesObjects())
-                destination.connections.use([&](Destination& open) { open.survey(destination.tenant, {}); });
-        }
-        std::vector<ObjectInfo> catalog;
-        m_source.connections.use([&](Source& source) {
-            catalog = m_source.definesObjects() ? definedObjects(m_plan) : source.catalog();
-        });
-        if (m_tasks.empty() && !m_plan.objects)
-            addTasks(everyTable(catalog));
-        describeTasks(catalog);
-        runTasks(m_plan.concurrency,
-                 [&](ObjectSync& object, const Task& task) { object.run(m_source, task.info); });
+    return execute([&] { m_job.reads() ? read() : follow(); });
+}
+
+void SyncJob::read() {
+    if (m_tasks.empty() && m_plan.objects)
+        addTasks(*m_plan.objects);
+    SourceEnd& source = m_job.source;
+    std::vector<ObjectInfo> catalog;
+    for (size_t i = 0; source.definesObjects() && i < m_tasks.size(); ++i)
+        catalog.push_back({.name = m_tasks[i].planned.name, .table = m_tasks[i].planned.name});
+    // A file that is both must be opened for writing before it is opened for reading.
+    for (DestinationEnd& destination : m_job.destinations) {
+        if (destination.location == source.location && !source.definesObjects())
+            destination.connections.use([&](Destination& open) { open.survey(destination.tenant, {}); });
+    }
+    source.connections.use(
+        [&](Source& open) { catalog = source.definesObjects() ? catalog : open.catalog(); });
+    if (m_tasks.empty() && !m_plan.objects)
+        addTasks(everyTable(catalog));
+    describeTasks(catalog);
+    runTasks({}, [&](ObjectRuns& runs, const Task& task) {
+        runs.deliver([&] { ObjectSync(runs).run(source, task.info); });
     });
 }
 
-Sync SyncJob::approve(const QString& object) {
-    const std::vector<Hold> holds = holdsOf(object);
-    if (holds.empty())
-        return {.pipeline = m_plan.name, .status = Status::Succeeded};
+void SyncJob::follow() {
+    const std::vector<ObjectInfo> logged = m_job.loggedObjects();
+    const auto notYet = [&](const QString& message) {
+        return Error(ErrorKind::Failed, message.arg(logOwner(m_plan)),
+                     Text::tr("Check the name, and sync that job first."));
+    };
+    if (m_job.kind == JobKind::Writer && m_job.states.empty())
+        throw notYet(Text::tr("The job \"%1\" has no change logs."));
+    if (m_tasks.empty()) {
+        std::vector<ObjectPlan> objects;
+        QMap<QString, ObjectInfo> infos;
+        for (const ObjectInfo& info : logged)
+            infos[objects.emplace_back(m_job.plannedFor(info.name).value()).name] = info;
+        addTasks(m_job.kind == JobKind::Writer ? m_plan.objects.value_or(objects) : objects);
+        for (Task& task : m_tasks) {
+            task.info = infos.value(task.planned.name);
+            if (task.info.name.isEmpty())
+                failWaiting(task, notYet(Text::tr("The job \"%1\" has no change logs of this object.")));
+        }
+    }
+    runTasks(logged, [&](ObjectRuns& runs, const Task&) {
+        ReaderState& own = m_job.followed.at(runs.logs.object);
+        runs.deliver([&] { Following(m_plan, runs.planned, runs.logs, own).run(runs, own); });
+    });
+}
+
+Sync SyncJob::visitObjects(std::optional<SyncKind> kind, const std::vector<Target>& targets,
+                           const std::function<void(ObjectRuns&)>& work) {
+    QMap<QString, QStringList> destinations;
+    for (const Target& target : targets) {
+        if (m_job.states.contains(target.object) && m_job.plannedFor(target.object) &&
+            m_job.destinationNamed(target.destination) != nullptr)
+            destinations[target.object] << target.destination;
+    }
     return execute([&] {
-        for (size_t i = m_tasks.size(); i < holds.size(); ++i) {
-            const auto destination =
-                std::ranges::find(m_destinations, holds[i].destination, &DestinationEnd::name);
-            Task task{.planned = plannedFor(holds[i].object).value(),
-                      .destinations = {size_t(destination - m_destinations.begin())},
-                      .info = {.name = holds[i].object},
-                      .waiting = {0}};
-            task.firstRun = m_board->add({task.planned.name}, {holds[i].destination});
-            m_board->change(task.firstRun, [&](Run& run) { run.sync = kindOf(task.planned.sync); });
-            m_workspace.pipelines().audit(
-                m_plan.name,
-                Text::tr("Approved the deletion of %1 rows from \"%2\" in \"%3\".")
-                    .arg(QString::number(holds[i].deletes), holds[i].object, holds[i].destination));
+        for (const QString& object : m_tasks.empty() ? destinations.keys() : QStringList()) {
+            const QStringList& names = destinations[object];
+            Task task{m_job.plannedFor(object).value(), loggedInfo(object, m_job.states.at(object))};
+            task.firstRun = m_board->add({task.planned.name}, names);
+            for (const QString& name : names) {
+                m_board->change(task.firstRun + task.waiting.size(), [&](Run& run) {
+                    run.sync =
+                        kind.value_or(m_job.reads() ? kindOf(task.planned.sync) : SyncKind::Incremental);
+                });
+                task.waiting.push_back(task.waiting.size());
+                task.destinations.push_back(m_job.destinationNamed(name));
+            }
             m_tasks.push_back(task);
         }
-        // One at a time, since holds of one object at two destinations share its state.
-        runTasks(1, [](ObjectSync& sync, const Task&) { sync.approve(); });
+        runTasks(m_job.loggedObjects(), [&](ObjectRuns& runs, const Task&) { work(runs); });
     });
 }
 
-std::vector<Hold> SyncJob::discard(const QString& object) {
-    std::vector<Hold> holds = holdsOf(object);
-    Pipelines& pipelines = m_workspace.pipelines();
-    for (const Hold& hold : holds) {
-        ReaderState& state = m_states[hold.object];
-        state.reload = Text::tr("Read whole, because held changes were discarded.");
-        pipelines.saveReaderState(m_plan.name, hold.object, toJson(state));
-        pipelines.release(m_plan.name, hold.object, hold.destination);
-        pipelines.audit(m_plan.name, Text::tr("Discarded the deletion of %1 rows from \"%2\" in \"%3\".")
-                                         .arg(QString::number(hold.deletes), hold.object, hold.destination));
-    }
-    return holds;
-}
-
-std::optional<ObjectPlan> SyncJob::plannedFor(const QString& object) const {
-    if (!m_plan.objects)
-        return ObjectPlan{object};
-    const auto state = m_states.find(object);
-    const auto found = std::ranges::find(
-        *m_plan.objects, state == m_states.end() ? object : state->second.plannedName, &ObjectPlan::name);
-    return found == m_plan.objects->end() ? std::nullopt : std::optional(*found);
-}
-
-// Holds of objects and destinations that have left the pipeline are dropped on the way.
-std::vector<Hold> SyncJob::holdsOf(const QString& object) {
-    std::vector<Hold> holds;
-    for (const Hold& hold : m_workspace.pipelines().holds(m_plan.name)) {
-        const std::optional<ObjectPlan> planned = plannedFor(hold.object);
-        if (!planned || std::ranges::count(m_destinations, hold.destination, &DestinationEnd::name) == 0)
-            m_workspace.pipelines().release(m_plan.name, hold.object, hold.destination);
-        else if (object.isEmpty() || object == hold.object || object == planned->name)
-            holds.push_back(hold);
-    }
-    return holds;
+Sync SyncJob::visit(SyncKind kind, const std::vector<Target>& targets,
+                    const std::function<Counts(const LoadSite&)>& work) {
+    return visitObjects(kind, targets, [&](ObjectRuns& runs) {
+        runs.perform([&] { runs.eachWriter([&](Writer& writer) { writer.visit(work); }); });
+    });
 }
 
 Sync SyncJob::execute(const std::function<void()>& attempt) {
-    m_board.emplace(m_workspace.history(), m_plan.name, m_options);
-    m_context = std::make_unique<SyncContext>(m_workspace, m_plan, m_options, *m_board, holdsOf({}));
-    m_context->writers.setMaxThreadCount(m_plan.concurrency * int(m_destinations.size()));
+    m_board.emplace(m_job.workspace.history(), m_plan.name, m_options);
+    m_context =
+        std::make_unique<SyncContext>(m_job.workspace, m_plan, m_options, *m_board, m_job.holdsOf({}));
+    m_context->writers.setMaxThreadCount(m_plan.concurrency * std::max(1, int(m_job.destinations.size())));
 
     std::optional<Error> error;
-    for (size_t tries = 0; tries == 0 || waitForRetry(error, tries - 1); ++tries) {
+    for (int tries = 0; tries == 0 || waitForRetry(error, tries - 1); ++tries) {
         try {
             error.reset();
             throwIfCanceled(m_options.stop);
@@ -183,64 +161,83 @@ Sync SyncJob::execute(const std::function<void()>& attempt) {
                 failWaiting(task, *error);
         }
         // Files are held only while they are loaded, and after a fault other connections may be dead too.
-        m_source.connections.closeIdle();
-        for (DestinationEnd& destination : m_destinations)
+        m_job.source.connections.closeIdle();
+        for (DestinationEnd& destination : m_job.destinations)
             destination.connections.closeIdle();
     }
-    if (m_context->wroteLogs && m_options.resync.isEmpty())
-        pruneOldLogs();
+    try {
+        keepLogs(m_job, *m_context, m_reached);
+    } catch (const Error& failure) {
+        error = error.value_or(failure);
+    }
     Sync result = m_board->close(error);
     if (error && error->kind() == ErrorKind::Invalid)
         throw Error(*error);
     return result;
 }
 
-bool SyncJob::waitForRetry(const std::optional<Error>& error, size_t attempt) {
-    using std::chrono::milliseconds;
-    const auto delays = m_options.retryDelays.value_or(
-        std::vector{milliseconds(1000), milliseconds(2000), milliseconds(4000)});
-    if (attempt >= delays.size() || m_options.stop.stop_requested())
+bool SyncJob::waitForRetry(const std::optional<Error>& error, int attempt) {
+    if (m_options.stop.stop_requested())
         return false;
-    const std::chrono::milliseconds delay = delays[attempt];
-    bool retries = passes(error);
+    std::optional<milliseconds> delay =
+        m_tasks.empty() ? retryDelay(error, m_plan.retry, m_options, attempt) : std::nullopt;
     for (Task& task : m_tasks) {
         for (size_t i = 0; i < task.destinations.size(); ++i) {
-            if (!passes(m_board->get(task.firstRun + i).error))
-                continue;
-            retries = true;
-            task.waiting.push_back(i);
+            const Retry& retry =
+                error || task.destinations[i] == nullptr ? m_plan.retry : task.destinations[i]->retry;
+            if (const auto wanted =
+                    retryDelay(m_board->get(task.firstRun + i).error, retry, m_options, attempt)) {
+                delay = std::max(delay, wanted);
+                task.waiting.push_back(i);
+            }
+        }
+    }
+    if (!delay)
+        return false;
+    for (const Task& task : m_tasks) {
+        for (const size_t i : task.waiting)
             m_board->change(task.firstRun + i, [&](Run& run) {
                 run.status = Status::Running;
                 run.stage = Stage::Waiting;
                 run.finished = {};
-                run.retryAt = QDateTime::currentDateTimeUtc().addMSecs(delay.count());
+                run.retryAt = QDateTime::currentDateTimeUtc().addMSecs(delay->count());
             });
-        }
     }
-    if (retries) {
-        m_board->flush();
-        waitFor(delay, m_options.stop);
-    }
-    return retries;
+    m_board->flush();
+    waitFor(*delay, m_options.stop);
+    return true;
 }
 
 void SyncJob::addTasks(const std::vector<ObjectPlan>& all) {
-    const std::vector<ObjectPlan> objects =
-        m_options.resync.isEmpty() ? all : std::vector{chosen(all, m_options.resync)};
+    std::vector<ObjectPlan> objects = all;
+    if (!m_options.resync.isEmpty()) {
+        objects = {all[chosenObject(namesOf(all), m_options.resync)]};
+    } else if (!m_options.repair.isEmpty()) {
+        objects.clear();
+        for (const QString& name : m_options.repair.keys())
+            objects.push_back(
+                all[chosenObject(namesOf(all), m_job.plannedFor(name).value_or(ObjectPlan{name}).name)]);
+    }
     QStringList names;
-    for (const ObjectPlan& object : objects)
-        names << object.name;
-    QStringList destinations;
-    for (const DestinationEnd& destination : m_destinations)
-        destinations << destination.name;
-    std::vector<size_t> every(m_destinations.size());
+    std::vector<DestinationEnd*> destinations;
+    for (DestinationEnd& destination : m_job.destinations) {
+        names << destination.name;
+        destinations.push_back(&destination);
+    }
+    if (destinations.empty()) {
+        names << "";
+        destinations.push_back(nullptr);
+    }
+    std::vector<size_t> every(destinations.size());
     std::iota(every.begin(), every.end(), 0);
 
-    size_t run = m_board->add(names, destinations);
+    size_t run = m_board->add(namesOf(objects), names);
     for (const ObjectPlan& object : objects) {
-        m_tasks.push_back({.planned = object, .firstRun = run, .destinations = every, .waiting = every});
+        m_tasks.push_back(
+            {.planned = object, .firstRun = run, .destinations = destinations, .waiting = every});
         const SyncKind expected = !m_options.resync.isEmpty() ? SyncKind::Resync
-                                  : m_entry.hasRun            ? kindOf(object.sync)
+                                  : !m_job.reads()            ? SyncKind::Incremental
+                                  : !m_job.states.empty()     ? kindOf(object.sync)
                                                               : SyncKind::Full;
         for (const size_t end = run + every.size(); run < end; ++run)
             m_board->change(run, [&](Run& queued) { queued.sync = expected; });
@@ -251,7 +248,7 @@ void SyncJob::addTasks(const std::vector<ObjectPlan>& all) {
 std::vector<ObjectPlan> SyncJob::everyTable(const std::vector<ObjectInfo>& catalog) {
     // A pipeline within one database would otherwise copy its own copies.
     const bool fillsItsSource =
-        std::ranges::count(m_destinations, m_source.location, &DestinationEnd::location) > 0;
+        std::ranges::count(m_job.destinations, m_job.source.location, &DestinationEnd::location) > 0;
     std::vector<ObjectPlan> objects;
     QSet<QString> names;
     for (const ObjectInfo& info : catalog) {
@@ -265,11 +262,11 @@ std::vector<ObjectPlan> SyncJob::everyTable(const std::vector<ObjectInfo>& catal
             ErrorKind::Failed, Text::tr("The source has no tables."),
             Text::tr(
                 "Check that it is the right database. Views are synced only when \"objects\" names them."),
-            m_source.location);
-    for (auto& [name, state] : m_states) {
+            m_job.source.location);
+    for (auto& [name, state] : m_job.states) {
         if (!names.contains(name) && !std::exchange(state.isGone, true)) {
-            m_workspace.pipelines().saveReaderState(m_plan.name, name, toJson(state));
-            m_workspace.pipelines().audit(
+            m_job.workspace.pipelines().saveReaderState(m_plan.name, name, toJson(state));
+            m_job.workspace.pipelines().audit(
                 m_plan.name,
                 Text::tr("The source no longer has \"%1\". Its table stays as it is.").arg(name));
         }
@@ -294,71 +291,68 @@ void SyncJob::describeTasks(const std::vector<ObjectInfo>& catalog) {
     }
 }
 
-void SyncJob::failWaiting(Task& task, const Error& error, std::optional<size_t> destination) {
+void SyncJob::failWaiting(Task& task, const Error& error, const DestinationEnd* only) {
     std::erase_if(task.waiting, [&](size_t i) {
-        const bool fails = !destination || task.destinations[i] == *destination;
+        const bool fails = only == nullptr || task.destinations[i] == only;
         if (fails)
             m_board->fail(task.firstRun + i, error);
         return fails;
     });
 }
 
-void SyncJob::runTasks(int concurrency, const std::function<void(ObjectSync&, const Task&)>& work) {
-    std::vector<QMap<QString, Landing>> landings(m_destinations.size());
-    for (size_t number = 0; number < m_destinations.size(); ++number) {
-        // Tables are named with all objects in view, so that a retry or a re-sync gives the same names.
-        std::vector<ObjectInfo> objects;
-        bool isWanted = false;
-        for (const Task& task : m_tasks) {
-            if (!task.info.name.isEmpty())
-                objects.push_back(task.info);
-            isWanted = isWanted || std::ranges::any_of(task.waiting, [&](size_t i) {
-                           return task.destinations[i] == number;
-                       });
-        }
-        DestinationEnd& destination = m_destinations[number];
-        try {
-            if (isWanted)
-                destination.connections.use(
-                    [&](Destination& open) { landings[number] = open.survey(destination.tenant, objects); });
-        } catch (const Error& error) {
-            for (Task& task : m_tasks)
-                failWaiting(task, error, number);
-        }
+QMap<QString, Landing> SyncJob::survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects) {
+    const bool isWanted = std::ranges::any_of(m_tasks, [&](const Task& task) {
+        return std::ranges::any_of(task.waiting,
+                                   [&](size_t i) { return task.destinations[i] == &destination; });
+    });
+    QMap<QString, Landing> landings;
+    try {
+        if (isWanted)
+            destination.connections.use(
+                [&](Destination& open) { landings = open.survey(destination.tenant, objects); });
+    } catch (const Error& error) {
+        for (Task& task : m_tasks)
+            failWaiting(task, error, &destination);
     }
+    return landings;
+}
 
-    std::deque<ObjectSync> syncs;
+// Tables are named with all objects in view, so that a retry or an approval gives the same names.
+void SyncJob::runTasks(std::vector<ObjectInfo> inView, const Work& work) {
+    for (const Task& task : inView.empty() ? std::span(m_tasks) : std::span<Task>()) {
+        if (!task.info.name.isEmpty())
+            inView.push_back(task.info);
+    }
+    QMap<const DestinationEnd*, QMap<QString, Landing>> landings;
+    for (DestinationEnd& destination : m_job.destinations)
+        landings[&destination] = survey(destination, inView);
+
+    std::deque<ObjectRuns> objects;
     QThreadPool readers;
-    readers.setMaxThreadCount(concurrency);
+    readers.setMaxThreadCount(m_plan.concurrency);
+    for (const Task& task : m_tasks) {
+        if (!task.waiting.empty())
+            m_job.states.try_emplace(task.info.name); // before any worker looks at them
+    }
     for (Task& task : m_tasks) {
         if (task.waiting.empty())
             continue;
-        ObjectSync& sync =
-            syncs.emplace_back(*m_context, task.info.name, task.planned, m_states[task.info.name]);
-        for (const size_t i : std::exchange(task.waiting, {}))
-            sync.addWriter(m_destinations[task.destinations[i]],
-                           landings[task.destinations[i]][task.info.name], task.firstRun + i);
-        readers.start([&] { work(sync, task); });
+        ObjectRuns& runs = objects.emplace_back(*m_context, task.info.name, task.planned,
+                                                m_job.states.at(task.info.name), task.reading);
+        for (const size_t i : std::exchange(task.waiting, {})) {
+            if (DestinationEnd* destination = task.destinations[i])
+                runs.addWriter(*destination, landings[destination][task.info.name], task.firstRun + i);
+            else
+                runs.addReadersRun(task.firstRun + i);
+        }
+        readers.start([&] { work(runs, task); });
     }
     while (!readers.waitForDone(progressMilliseconds))
         m_board->flush();
-    for (const ObjectSync& sync : syncs) {
-        for (const Writer& writer : sync.writers())
-            m_reached[writer.object()][writer.destination()] = writer.position().sequence;
+    for (const ObjectRuns& runs : objects) {
+        for (const Writer& writer : runs.writers())
+            m_reached[runs.logs.object][writer.destination()] = writer.position().sequence;
     }
-}
-
-void SyncJob::pruneOldLogs() {
-    QMap<QString, qint64> removable;
-    for (const auto& [object, state] : m_states) {
-        // A destination that was not reached may be anywhere, but never needs a log before the last snapshot.
-        qint64 slowest = state.position.sequence;
-        for (const DestinationEnd& destination : m_destinations)
-            slowest = std::min(slowest, m_reached[object].value(destination.name));
-        removable[object] = state.isGone || !plannedFor(object) ? state.position.sequence
-                                                                : std::max(slowest, state.lastSnapshot - 1);
-    }
-    pruneLogs(m_context->logFolder, removable);
 }
 
 } // namespace penstock

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/run/reader_state.h"
-#include "engine/run/sync_context.h"
-
-#include <deque>
-#include <map>
-
-class QLockFile;
+#include "engine/run/object_runs.h"
+#include "engine/run/open_job.h"
+#include "engine/workspace/deliveries.h"
 
 namespace penstock {
 
-class ObjectSync;
+/// One table of one destination. The object goes by the source's name for it.
+struct Target {
+    QString object;
+    QString destination;
+};
 
 /// One sync of a pipeline: finds its objects, runs them side by side, and retries passing faults.
 class SyncJob {
@@ -19,42 +19,47 @@ public:
     SyncJob(Workspace& workspace, const Plan& plan, const SyncOptions& options);
     ~SyncJob();
 
+    OpenJob& job() { return m_job; }
+
+    /// Only one of these may be called, once.
     Sync sync();
-    Sync approve(const QString& object);
-    std::vector<Hold> discard(const QString& object);
+    /// Makes a run for each target, of `kind` or else of its object's usual kind. `work` gets each object's
+    /// runs, and is to perform them.
+    Sync visitObjects(std::optional<SyncKind> kind, const std::vector<Target>& targets,
+                      const std::function<void(ObjectRuns&)>& work);
+    /// What `work` returns or throws ends each target's run.
+    Sync visit(SyncKind kind, const std::vector<Target>& targets,
+               const std::function<Counts(const LoadSite&)>& work);
 
 private:
     struct Task {
         ObjectPlan planned;
-        size_t firstRun = 0; ///< one run for each of `destinations`, in order
-        std::vector<size_t> destinations;
-        ObjectInfo info;             ///< for an approval, only its name
+        ObjectInfo info;
+        size_t firstRun = 0;                       ///< one run for each of `destinations`, in order
+        std::vector<DestinationEnd*> destinations; ///< a Reader's one run has null
         std::vector<size_t> waiting; ///< positions in `destinations` whose runs are still to be tried
+        Reading reading;
     };
+    using Work = std::function<void(ObjectRuns&, const Task&)>;
 
+    void read();
+    void follow();
     Sync execute(const std::function<void()>& attempt);
-    bool waitForRetry(const std::optional<Error>& error, size_t attempt);
+    bool waitForRetry(const std::optional<Error>& error, int attempt);
     void addTasks(const std::vector<ObjectPlan>& all);
-    void describeTasks(const std::vector<ObjectInfo>& catalog);
     std::vector<ObjectPlan> everyTable(const std::vector<ObjectInfo>& catalog);
-    void runTasks(int concurrency, const std::function<void(ObjectSync&, const Task&)>& work);
-    void failWaiting(Task& task, const Error& error, std::optional<size_t> destination = {});
-    std::vector<Hold> holdsOf(const QString& object);
-    std::optional<ObjectPlan> plannedFor(const QString& object) const;
-    void pruneOldLogs();
+    void describeTasks(const std::vector<ObjectInfo>& catalog);
+    QMap<QString, Landing> survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects);
+    void runTasks(std::vector<ObjectInfo> inView, const Work& work);
+    void failWaiting(Task& task, const Error& error, const DestinationEnd* only = nullptr);
 
-    Workspace& m_workspace;
     const Plan& m_plan;
     const SyncOptions& m_options;
-    std::unique_ptr<QLockFile> m_lock;
-    SourceEnd m_source;
-    std::deque<DestinationEnd> m_destinations;
-    PipelineEntry m_entry;
-    std::map<QString, ReaderState> m_states;
+    OpenJob m_job;
     std::optional<RunBoard> m_board;
     std::unique_ptr<SyncContext> m_context;
     std::vector<Task> m_tasks;
-    QMap<QString, QMap<QString, qint64>> m_reached; ///< each object's sequence at each destination
+    Positions m_reached;
 };
 
 } // namespace penstock

@@ -85,6 +85,32 @@ qint64 TableReader::readChanges() {
     return m_recorder.rowsRead() - (hasNews ? m_recorder.log().header().upserts : 0);
 }
 
+qint64 TableReader::readChosen(const Mending& mending) {
+    const bool sweeps = mending.findsDeletes && m_plan.object.deletes != DeleteMode::Ignore;
+    m_source.connections.use([&](Source& source) {
+        ReadRequest request = m_plan.wholeRequest();
+        request.previous = m_state.fields;
+        request.batchRows = m_options.batchRows;
+        source.begin();
+        const BatchStream rows = source.read(request);
+        checkTypes(rows.fields, m_state.fields);
+        m_recorder.start(
+            {.fields = rows.fields, .keyStream = sweeps ? KeyStream::Survivors : KeyStream::None});
+        m_recorder.forEach(rows, [&](const Batch& batch) {
+            if (const Batch chosen = mending.choose(rows.fields, batch))
+                m_recorder.add(chosen);
+        });
+        if (sweeps)
+            readKeys(source, m_plan.wholeRequest());
+        source.end();
+    });
+    m_recorder.endRead();
+    if (m_plan.object.sync == SyncMode::Compare)
+        m_next.reload = Text::tr("Read whole, to bring the comparison index up to date after a repair.");
+    finish(true);
+    return m_recorder.rowsRead() - m_recorder.log().header().upserts;
+}
+
 BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool snapshot) {
     const ObjectPlan& object = m_plan.object;
     const bool tracks = object.sync != SyncMode::Full && !object.cursor.isEmpty();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/endpoints.h"
 #include "engine/run/recorder.h"
 
 namespace penstock {
@@ -22,6 +23,8 @@ public:
     void readWhole(bool resync, const Recorder::Follow& follow);
     /// Logs what changed since the last read, if anything did. Returns the rows read but not logged.
     qint64 readChanges();
+    /// Logs the chosen rows, and leaves the cursor where it is. Returns the same.
+    qint64 readChosen(const Mending& mending);
 
 private:
     BatchStream open(Source& source, const ReadRequest& wanted, bool snapshot);

@@ -2,13 +2,68 @@
 
 #include "engine/changelog/live_log.h"
 #include "engine/transform/hashing.h"
+#include "engine/workspace/deliveries.h"
 
 #include <algorithm>
 
 namespace penstock {
+namespace {
 
-Writer::Writer(SyncContext& context, DestinationEnd& destination, Landing landing, size_t run)
-    : m_context(context), m_destination(destination), m_landing(std::move(landing)), m_run(run) {}
+Error whyHeld(const Hold& hold) {
+    if (hold.isReview)
+        return {ErrorKind::Failed,
+                Text::tr("Held for review. Inserts: %1. Updates: %2. Deletes: %3.")
+                    .arg(hold.inserts)
+                    .arg(hold.updates)
+                    .arg(hold.deletes),
+                Text::tr("Look at the changes, then approve or discard them.")};
+    return {
+        ErrorKind::Failed,
+        Text::tr("Held, because it would delete %1 of the table's %2 rows.")
+            .arg(hold.deletes)
+            .arg(hold.liveRows),
+        Text::tr(
+            "Approve it if that is right, or discard it. For an object that is emptied by design, set \"may_empty: true\".")};
+}
+
+bool haveOneShape(const LogFile& first, const LogFile& second) {
+    const Changes& a = first.header.changes;
+    const Changes& b = second.header.changes;
+    return a.fields == b.fields && a.key == b.key && a.deletedFlag == b.deletedFlag;
+}
+
+} // namespace
+
+QString saltFor(DestinationEnd& destination, const Landing& landing, const WriteRules& rules) {
+    if (landing.refusal)
+        throw Error(*landing.refusal);
+    if (rules.hashed.isEmpty())
+        return {};
+    QString salt = destination.salt();
+    const QStringList& used = landing.saltFingerprints;
+    if (!used.isEmpty() && !used.contains(saltFingerprint(salt)))
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr(
+                "The destination has fields that were hashed with a different salt, so new hashes would not match them."),
+            Text::tr(
+                "Export that salt where it was first used (penstock salt FILE) and give it as this destination's \"salt\". To change the salt, drop the tables with hashed fields first."));
+    return salt;
+}
+
+Diff previewOf(DestinationEnd& destination, const Landing& landing, const Parcel& parcel, int rows) {
+    Load load = parcel.load;
+    parcel.open(load);
+    Diff diff;
+    destination.connections.use(
+        [&](Destination& open) { diff = open.preview(destination.tenant, landing, load, rows); });
+    return diff;
+}
+
+Writer::Writer(SyncContext& context, ObjectLogs& logs, DestinationEnd& destination, Landing landing,
+               size_t run)
+    : m_context(context), m_logs(logs), m_destination(destination), m_landing(std::move(landing)),
+      m_run(run) {}
 
 void Writer::attempt(const std::function<void()>& work) {
     if (!isActive())
@@ -22,40 +77,40 @@ void Writer::attempt(const std::function<void()>& work) {
     }
 }
 
-void Writer::prepare(Rules rules) {
-    m_rules = std::move(rules);
-    if (m_landing.refusal)
-        throw Error(*m_landing.refusal);
+void Writer::prepare(const WriteRules& rules) {
+    const QString salt = saltFor(m_destination, m_landing, rules);
     // A kill may have come between publishing an approved log and releasing its hold.
-    if (const Hold* held = holdAtStart(); held != nullptr && held->sequence <= position().sequence)
-        m_context.workspace.pipelines().release(m_context.plan.name, m_landing.object, m_destination.name);
+    if (std::ranges::any_of(m_context.holds, [&](const Hold& held) {
+            return held.object == m_logs.object && held.destination == destination() && &held != hold();
+        }))
+        m_context.workspace.pipelines().release(m_context.plan.name, m_logs.object, destination());
     if (m_landing.wasDropped)
         note(Text::tr("The table was dropped from the destination, so it is loaded anew."));
-    if (m_rules.hashed.isEmpty())
-        return;
-    m_salt = m_destination.salt();
-    const QStringList& used = m_landing.saltFingerprints;
-    if (!used.isEmpty() && !used.contains(saltFingerprint(m_salt)))
-        throw Error(
-            ErrorKind::Failed,
-            Text::tr(
-                "The destination has fields that were hashed with a different salt, so new hashes would not match them."),
-            Text::tr(
-                "Export that salt where it was first used (penstock salt FILE) and give it as this destination's \"salt\". To change the salt, drop the tables with hashed fields first."));
+    m_merges = m_destination.merges();
+    m_packer.emplace(m_logs, rules, salt, m_merges, m_context.options.stop);
 }
 
-std::optional<QString> Writer::whyReload(const LogStore& store, const LogPosition& head) {
+bool Writer::reviews() const {
+    return m_context.plan.review || m_context.options.review || (hold() != nullptr && hold()->isReview);
+}
 
+bool Writer::isIntact() {
+    bool intact = false;
+    m_destination.connections.use([&](Destination& open) { intact = open.isIntact(m_landing); });
+    return intact;
+}
+
+std::optional<QString> Writer::whyReload() {
     if (position().sequence == 0)
         return QString();
-    if (!store.between(position(), head))
+    try {
+        m_logs.after(position(), m_logs.state.position, destination());
+    } catch (const Error&) {
         return Text::tr("Read whole, because the kept change logs do not continue from where the table is.");
-    bool intact = false;
-    m_destination.connections.use(
-        [&](Destination& destination) { intact = destination.isIntact(m_landing); });
-    if (!intact)
+    }
+    if (!isIntact())
         return Text::tr("Read whole, because the table was restored or changed since the last sync.");
-    if (position() != head && holdAtStart() == nullptr)
+    if (position() != m_logs.state.position && hold() == nullptr)
         note(Text::tr(
             "The table was behind, after a failed sync or a restore, and catches up from kept change logs."));
     return std::nullopt;
@@ -65,118 +120,195 @@ void Writer::note(const QString& text) {
     m_context.board.change(m_run, [&](Run& run) { run.notes << text; });
 }
 
-const Hold* Writer::holdAtStart() const {
-    const auto found = std::ranges::find_if(m_context.holds, [&](const Hold& hold) {
-        return hold.object == m_landing.object && hold.destination == m_destination.name;
+const Hold* Writer::hold() const {
+    const auto found = std::ranges::find_if(m_context.holds, [&](const Hold& held) {
+        return held.object == m_logs.object && held.destination == destination() &&
+               held.sequence > position().sequence;
     });
     return found == m_context.holds.end() ? nullptr : &*found;
 }
 
-void Writer::hold(const Hold& hold) {
-    m_holdReason =
-        Error(
-            ErrorKind::Failed,
-            Text::tr("Held, because it would delete %1 of the table's %2 rows.")
-                .arg(hold.deletes)
-                .arg(hold.liveRows),
-            Text::tr(
-                "Approve it if that is right, or discard it. For an object that is emptied by design, set \"may_empty: true\"."))
-            .within(m_landing.object);
+void Writer::stopAt(const Hold& held) {
+    if (hold() == nullptr || *hold() != held)
+        m_context.workspace.pipelines().hold(m_context.plan.name, held);
+    m_holdReason = whyHeld(held).within(m_logs.object);
 }
 
-Load Writer::loadOf(LogInput& log) {
-    const Changes& changes = log.header().changes;
-    const auto upserts = [this, &log, staged = m_counts.loaded]() mutable {
+std::vector<LogFile> Writer::pending(const LogPosition& to, const std::optional<LogPosition>& from) {
+    m_lacksLogs = true;
+    std::vector<LogFile> logs = m_logs.after(from.value_or(position()), to, destination());
+    m_lacksLogs = false;
+    return logs;
+}
+
+Parcel Writer::pack(const std::vector<LogFile>& logs) {
+    m_lacksLogs = true;
+    // A row that was refused, and has been deleted since, would be refused again.
+    Parcel parcel =
+        packer().ofKept(logs, logs.size() == 1 || m_logs.givenUp(destination()) <= position().sequence);
+    m_lacksLogs = false;
+    return parcel;
+}
+
+void Writer::take(const std::vector<LogFile>& logs) {
+    if (logs.empty())
+        return;
+    if (reviews()) {
+        if (const Hold* held = hold();
+            held != nullptr && held->isReview && held->sequence == logs.back().sequence)
+            return stopAt(*held);
+        if (const Diff diff = previewOf(m_destination, m_landing, pack(logs), 0); !diff.isEmpty())
+            return stopAt({.object = m_logs.object,
+                           .destination = destination(),
+                           .sequence = logs.back().sequence,
+                           .deletes = diff.deletes,
+                           .isReview = true,
+                           .inserts = diff.inserts,
+                           .updates = diff.updates});
+    }
+    applyInOrder(logs);
+}
+
+void Writer::approve() {
+    if (hold() == nullptr)
+        return;
+    m_isApproved = true;
+    applyInOrder(pending(m_logs.positionOf(hold()->sequence)));
+    m_isApproved = false;
+    if (isActive() && !std::ranges::any_of(m_context.holds, &Hold::isReview))
+        catchUp();
+}
+
+// Logs of one shape go in as one load, so that a dropped field's column still gets the values that it had.
+void Writer::applyInOrder(const std::vector<LogFile>& logs) {
+    std::vector<std::vector<LogFile>> loads;
+    for (const LogFile& log : logs) {
+        if (loads.empty() || !haveOneShape(loads.back().back(), log) ||
+            (hold() != nullptr && hold()->sequence == loads.back().back().sequence))
+            loads.emplace_back();
+        loads.back().push_back(log);
+    }
+    m_lacksLogs = true;
+    for (size_t i = loads.empty() ? 0 : loads.front().size(); i < logs.size(); ++i)
+        m_logs.open(logs[i].path); // a bad one is found before any is published
+    m_lacksLogs = false;
+    for (size_t i = 0; i < loads.size() && isActive(); ++i)
+        apply(pack(loads[i]));
+}
+
+Load Writer::open(const Parcel& parcel, const std::function<void()>& onCommit) {
+    Load load = parcel.load;
+    parcel.open(load);
+    load.runId = m_context.board.get(m_run).id;
+    load.upserts.next = [this, next = load.upserts.next, staged = m_counts.loaded]() mutable {
         throwIfCanceled(m_context.options.stop);
-        Batch batch = log.nextUpserts();
+        Batch batch = next();
         if (batch) {
             staged += rowCount(batch);
             m_context.board.change(m_run, [&](Run& run) { run.counts.loaded = staged; });
         }
         return batch;
     };
-    const Fields keyFields = pick(changes.fields, positionsOf(changes.fields, changes.key));
-    constexpr std::array deletions = {Deletion::Flag, Deletion::Remove, Deletion::Ignore};
-    Load load{.changes = changes,
-              .upserts = hashed({changes.fields, upserts}, m_rules.hashed, m_salt),
-              .keys = hashed({keyFields, [&log] { return log.nextKeys(); }}, m_rules.hashed, m_salt),
-              .position = log.header().position,
-              .runId = m_context.board.get(m_run).id,
-              .hashed = m_rules.hashed,
-              .saltFingerprint = m_rules.hashed.isEmpty() ? QString() : saltFingerprint(m_salt),
-              .deletion = deletions.at(size_t(m_rules.deletes)),
-              .allowMassDelete = m_rules.mayEmpty,
-              .keepWitness = m_rules.isBuiltOn};
-    load.changes.fields = load.upserts.fields;
+    if (m_destination.batchSize > 0)
+        load.upserts = inBatchesOf(load.upserts, m_destination.batchSize);
     load.onStaged = [this] {
         m_context.board.change(m_run, [](Run& run) { run.stage = Stage::Publishing; });
-        m_context.reach(Step::Staged, m_landing.object);
+        m_context.reach(Step::Staged, m_logs.object);
     };
-    load.beforeCommit = [this, &log](qint64 stagedUpserts, qint64 stagedKeys) {
-        log.awaitSeal();
-        const qint64 staged = stagedUpserts + stagedKeys;
-        const qint64 logged = log.header().upserts + log.header().keys;
-        if (stagedUpserts != log.header().upserts || staged != logged)
+    load.beforeCommit = [this, &parcel, onCommit](qint64 stagedUpserts, qint64 stagedKeys) {
+        const Parcel::Totals totals = parcel.totals();
+        if (stagedUpserts != totals.upserts || stagedKeys != totals.keys)
             throw Error(
                 ErrorKind::Failed,
                 Text::tr("The destination staged %1 rows, but the change log has %2.")
-                    .arg(staged)
-                    .arg(logged),
+                    .arg(stagedUpserts + stagedKeys)
+                    .arg(totals.upserts + totals.keys),
                 Text::tr(
                     "Nothing was published. Check for triggers or rules in the destination that drop rows."));
         throwIfCanceled(m_context.options.stop);
-        m_context.reach(Step::BeforeCommit, m_landing.object);
+        m_context.reach(Step::BeforeCommit, m_logs.object);
+        onCommit();
     };
     return load;
 }
 
-void Writer::apply(LogInput& log) {
+void Writer::apply(Parcel parcel) {
     const QString& pipeline = m_context.plan.name;
-    const Hold* earlier = holdAtStart();
-    Load load = loadOf(log);
-    if (earlier != nullptr && earlier->sequence == load.position.sequence) {
-        load.allowMassDelete = load.allowMassDelete || m_rules.approved;
-        if (!load.allowMassDelete)
-            return hold(*earlier);
-    }
+    const qint64 sequence = parcel.load.position.sequence;
+    const Hold* earlier = hold();
+    parcel.load.allowMassDelete = parcel.load.allowMassDelete || m_isApproved;
+    if (earlier != nullptr && !earlier->isReview && earlier->sequence == sequence &&
+        !parcel.load.allowMassDelete)
+        return stopAt(*earlier);
 
-    LoadResult result;
-    m_destination.connections.use(
-        [&](Destination& destination) { result = destination.load(m_destination.tenant, m_landing, load); });
-    Pipelines& pipelines = m_context.workspace.pipelines();
-    if (result.held) {
-        log.awaitSeal();
-        const Hold held{m_landing.object, m_destination.name, load.position.sequence, result.deleted,
-                        result.liveRows};
-        pipelines.hold(pipeline, held);
-        return hold(held);
-    }
-    m_counts.extracted += log.header().upserts;
+    const bool advances = parcel.load.position != position() && !parcel.isUndo;
+    Delivery delivery{m_logs.object,
+                      destination(),
+                      position(),
+                      parcel.firstSequence,
+                      sequence,
+                      m_context.syncId,
+                      m_context.board.get(m_run).id,
+                      QDateTime::currentDateTimeUtc()};
+    const auto noteDelivery = [&] {
+        if (advances)
+            Deliveries(m_context.workspace.database()).add(pipeline, delivery);
+    };
+    const auto [result, rejected] =
+        loadInto({m_context, m_destination, m_landing, m_run}, [&] { return open(parcel, noteDelivery); });
+    const qint64 logged = parcel.totals().logged;
+    if (result.held && !advances)
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr("That would delete %1 of the table's %2 rows.").arg(result.deleted).arg(result.liveRows),
+            Text::tr("Nothing was changed. If it is what you want, set \"may_empty: true\" for the object."));
+    if (result.held)
+        return stopAt({m_logs.object, destination(), sequence, result.deleted, result.liveRows});
+
+    m_counts.extracted += logged;
     m_counts.loaded += result.loaded;
-    m_counts.unchanged += log.header().upserts - result.loaded;
+    m_counts.unchanged += logged - result.loaded - rejected;
     m_counts.deleted += result.deleted;
+    m_counts.rejected += rejected;
     m_missing = result.missing;
     m_context.board.change(m_run, [&](Run& run) { run.notes += result.notes; });
-    m_context.reach(Step::Committed, m_landing.object);
+    m_context.reach(Step::Committed, m_logs.object);
 
-    if (earlier != nullptr && earlier->sequence <= load.position.sequence)
-        pipelines.release(pipeline, m_landing.object, m_destination.name);
+    if (result.loaded + result.deleted == 0) {
+        delivery.changed = false;
+        noteDelivery();
+    }
+    Pipelines& pipelines = m_context.workspace.pipelines();
+    if (earlier != nullptr && earlier->sequence <= sequence)
+        pipelines.release(pipeline, m_logs.object, destination());
     if (!m_destination.hasPublished.exchange(true))
-        pipelines.markRun(pipeline, m_destination.name);
+        pipelines.markRun(pipeline, destination());
 }
 
-void Writer::catchUp(const LogStore& store, const LogPosition& head) {
-    const std::optional<std::vector<LogFile>> logs = store.between(position(), head);
-    if (!logs)
-        throw Error(ErrorKind::Refused,
-                    Text::tr("The kept change logs do not continue from where the table is."),
-                    Text::tr("Sync again: the object will be read whole."));
-    for (const LogFile& file : *logs) {
-        if (!isActive())
-            break;
-        LogReader log(file.path, {readLogHeader(file.path).encrypted ? m_context.logKey() : QByteArray()});
-        apply(log);
-    }
+void Writer::visit(const std::function<Counts(const LoadSite&)>& work) {
+    if (m_landing.refusal)
+        throw Error(*m_landing.refusal);
+    m_counts = work({m_context, m_destination, m_landing, m_run});
+}
+
+void Writer::giveUpIfRefused() {
+    if (!m_error || m_error->kind() != ErrorKind::Refused || m_logs.state.position.sequence == 0)
+        return;
+    const JobKind kind = jobKind(m_context.plan);
+    // One broken Writer must not have the source read whole at every sync. Later logs may mend its rows.
+    if (kind == JobKind::Writer && !m_lacksLogs && m_logs.givenUp(destination()) > position().sequence)
+        return;
+    m_logs.giveUp(destination(), Text::tr("Read whole, because the last sync's rows could not be loaded."));
+    if (kind == JobKind::Direct)
+        return;
+    const QString remedy =
+        kind == JobKind::Writer
+            ? Text::tr("The job \"%1\" has been asked for a snapshot: sync it, and then this Writer.")
+                  .arg(logOwner(m_context.plan))
+            : Text::tr(
+                  "A webhook cannot be read again. A re-sync of the object loads what its kept logs have.");
+    m_error = Error(m_error->kind(), m_error->message(),
+                    m_lacksLogs ? remedy : m_error->remedy() + ' ' + remedy, m_error->place());
 }
 
 void Writer::finish(const Counts& unlogged) {
@@ -186,7 +318,7 @@ void Writer::finish(const Counts& unlogged) {
         run.counts = m_counts;
         run.counts.extracted = succeeded ? m_counts.extracted + unlogged.unchanged + unlogged.rejected : read;
         run.counts.unchanged += succeeded ? unlogged.unchanged : 0;
-        run.counts.rejected = unlogged.rejected;
+        run.counts.rejected += unlogged.rejected;
     });
     if (m_error)
         m_context.board.fail(m_run, *m_error);

@@ -1,64 +1,81 @@
 #pragma once
 
-#include "engine/changelog/log_reader.h"
-#include "engine/changelog/log_store.h"
-#include "engine/run/sync_context.h"
+#include "engine/run/loading.h"
+#include "engine/run/parcel.h"
 
 namespace penstock {
 
 /// Takes one object's logs to one destination, and keeps that run's counts.
 class Writer {
 public:
-    struct Rules {
-        QStringList hashed;
-        DeleteMode deletes = DeleteMode::Flag;
-        bool mayEmpty = false;
-        bool isBuiltOn = false; ///< later logs will hold only changes
-        bool approved = false;  ///< the log that is held may be published
-    };
-
-    Writer(SyncContext& context, DestinationEnd& destination, Landing landing, size_t run);
+    Writer(SyncContext& context, ObjectLogs& logs, DestinationEnd& destination, Landing landing, size_t run);
 
     /// Runs `work` unless the writer has stopped. What it throws stops the writer.
     void attempt(const std::function<void()>& work);
     bool isActive() const { return !m_error && !m_holdReason; }
-    const std::optional<Error>& error() const { return m_error; }
 
     /// Throws Error if the table or the salt is not this pipeline's.
-    void prepare(Rules rules);
-    /// Why the table cannot be brought up to `head` from kept logs. Absent if it can; empty if it is new.
-    std::optional<QString> whyReload(const LogStore& store, const LogPosition& head);
+    void prepare(const WriteRules& rules);
+    const Packer& packer() const { return m_packer.value(); }
+    /// Whether its changes wait to be reviewed, so that it takes no log before the seal.
+    bool reviews() const;
 
-    void apply(LogInput& log);
-    /// Applies the kept logs up to `head`.
-    void catchUp(const LogStore& store, const LogPosition& head);
+    /// Why the table cannot be brought up to date from kept logs. Absent if it can; empty if it is new.
+    std::optional<QString> whyReload();
+    bool isIntact();
 
-    const QString& object() const { return m_landing.object; }
+    /// Applies the logs that lead on from where the table is, or holds them.
+    void catchUp() { take(pending(m_logs.state.position)); }
+    std::vector<LogFile> pending(const LogPosition& to, const std::optional<LogPosition>& from = {});
+    void take(const std::vector<LogFile>& logs);
+    /// Publishes what is held. A hold for its deletes is followed by the logs that waited behind it.
+    void approve();
+    /// One load. It is held if it deletes too much.
+    void apply(Parcel parcel);
+    /// A load of the caller's own making.
+    void visit(const std::function<Counts(const LoadSite&)>& work);
+
+    /// If its rows were refused, sees to it that the next sync has others.
+    void giveUpIfRefused();
+
     const QString& destination() const { return m_destination.name; }
+    bool merges() const { return m_merges; }
     const LogPosition& position() const { return m_landing.position; }
+    const Hold* hold() const;
     /// Whether a sweep found rows in the source that the table lacks.
     bool lacksRows() const { return m_missing > 0; }
     size_t run() const { return m_run; }
+    void note(const QString& text);
 
     /// Ends the run. `unlogged` has the rows that were read and known to be unchanged, or were rejected.
     void finish(const Counts& unlogged);
 
 private:
-    Load loadOf(LogInput& log);
-    void note(const QString& text);
-    const Hold* holdAtStart() const;
-    void hold(const Hold& hold);
+    Load open(const Parcel& parcel, const std::function<void()>& onCommit);
+    Parcel pack(const std::vector<LogFile>& logs);
+    void applyInOrder(const std::vector<LogFile>& logs);
+    void stopAt(const Hold& hold);
 
     SyncContext& m_context;
+    ObjectLogs& m_logs;
     DestinationEnd& m_destination;
     Landing m_landing;
     size_t m_run;
-    Rules m_rules;
-    QString m_salt;
+    std::optional<Packer> m_packer;
+    bool m_merges = false;
+    bool m_isApproved = false;
+    bool m_lacksLogs = false;
     Counts m_counts;
     qint64 m_missing = 0;
     std::optional<Error> m_error;
     std::optional<Error> m_holdReason;
 };
+
+/// The salt for the rules' hashed fields, if any. Throws Error if the table, or the salt of the tables beside
+/// it, is not this pipeline's.
+QString saltFor(DestinationEnd& destination, const Landing& landing, const WriteRules& rules);
+
+/// What a parcel would change.
+Diff previewOf(DestinationEnd& destination, const Landing& landing, const Parcel& parcel, int rows);
 
 } // namespace penstock

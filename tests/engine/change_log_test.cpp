@@ -160,8 +160,12 @@ private Q_SLOTS:
         }
         const auto chain = [&](const LogPosition& from) {
             QString text;
-            for (const LogFile& log : store.between(from, {6, "log 6"}).value_or(std::vector{LogFile{}}))
-                text += QString::number(log.sequence);
+            try {
+                for (const LogFile& log : store.between(from, {6, "log 6"}))
+                    text += QString::number(log.sequence);
+            } catch (const Error&) {
+                text = "0";
+            }
             return text;
         };
         QCOMPARE(chain({4, "log 4"}), "56");

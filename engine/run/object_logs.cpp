@@ -1,0 +1,40 @@
+#include "engine/run/object_logs.h"
+
+#include "engine/workspace/deliveries.h"
+
+namespace penstock {
+
+std::vector<LogFile> ObjectLogs::after(const LogPosition& from, const LogPosition& to,
+                                       const QString& destination) const {
+    return from == to ? std::vector<LogFile>() : store.between(from, to, givenUp(destination));
+}
+
+LogPosition ObjectLogs::positionOf(qint64 sequence) const {
+    const LogStore::Chain chain = store.chainTo(
+        state.position, [&](const LogHeader& header) { return header.position.sequence <= sequence; });
+    if (chain.end)
+        throw Error(*chain.end);
+    return chain.logs.front().header.position;
+}
+
+void ObjectLogs::requireSnapshot(const QString& reason) {
+    if (jobKind(plan) == JobKind::Writer) {
+        Deliveries(workspace.database())
+            .requestSnapshot(logOwner(plan), object, state.position.sequence,
+                             Text::tr("Read whole, because the Writer \"%1\" asked for it.").arg(plan.name));
+    } else if (jobKind(plan) != JobKind::Webhook) {
+        state.reload = reason;
+        workspace.pipelines().saveReaderState(plan.name, object, toJson(state));
+    }
+}
+
+void ObjectLogs::giveUp(const QString& destination, const QString& reason) {
+    requireSnapshot(reason);
+    Deliveries(workspace.database()).giveUp(plan.name, object, destination, state.position.sequence);
+}
+
+qint64 ObjectLogs::givenUp(const QString& destination) const {
+    return Deliveries(workspace.database()).givenUp(plan.name, object, destination);
+}
+
+} // namespace penstock

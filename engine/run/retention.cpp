@@ -1,0 +1,66 @@
+#include "engine/run/retention.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace penstock {
+namespace {
+
+constexpr qint64 secondsBetweenLooks = 3600;
+
+/// Logs also grow old while no new ones are written.
+bool isDue(const ReadContext& context) {
+    QFile mark(context.logFolder + "/.pruned");
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QDateTime last = QFileInfo(mark).lastModified();
+    if (!context.wroteLogs && jobKind(context.plan) != JobKind::Webhook && last.isValid() &&
+        std::abs(last.secsTo(now)) < std::min<qint64>(secondsBetweenLooks, context.plan.logs.keep.count()))
+        return false;
+    return !mark.open(QIODevice::WriteOnly) || mark.setFileTime(now, QFileDevice::FileModificationTime);
+}
+
+/// The sequence of the slowest of the plan's destinations. One that was not heard of may be anywhere.
+qint64 slowestOf(const Plan& plan, const QMap<QString, qint64>& sequences, qint64 head) {
+    for (const DestinationPlan& destination : plan.destinations)
+        head = std::min(head, sequences.value(destination.name));
+    return head;
+}
+
+} // namespace
+
+void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& reached) {
+    Deliveries deliveries(job.workspace.database());
+    if (job.kind == JobKind::Writer)
+        return deliveries.savePositions(job.plan.name, reached);
+    if (!isDue(context))
+        return;
+
+    QMap<QString, Positions> followers;
+    for (const ReadContext::Follower& follower : context.followers)
+        followers[follower.name] = deliveries.positions(follower.name);
+    QMap<QString, qint64> removable;
+    for (const auto& [object, state] : job.states) {
+        const std::optional<ObjectPlan> planned = job.plannedFor(object);
+        qint64 slowest = state.position.sequence;
+        if (planned && !state.isGone)
+            slowest = slowestOf(job.plan, reached.value(object), slowest);
+        for (const ReadContext::Follower& follower : context.followers) {
+            if (!follower.plan)
+                slowest = 0;
+            else if (follower.plan->enabled && follower.rulesFor(object, state))
+                slowest = slowestOf(*follower.plan, followers[follower.name][object], slowest);
+        }
+        // A snapshot stands for all before it, unless those have rows that can no longer be read.
+        const bool mayBePartial =
+            !job.reads() || (planned && !planned->settings.isEmpty() && planned->sync != SyncMode::Full);
+        removable[object] = mayBePartial ? slowest : std::max(slowest, state.lastSnapshot - 1);
+    }
+    const QMap<QString, qint64> oldest =
+        pruneLogs(context.logFolder, removable, {job.plan.logs.keep, job.plan.logs.maxBytes});
+    if (oldest.isEmpty())
+        return;
+    for (const QString& pipeline : followers.keys() << job.plan.name)
+        deliveries.prune(pipeline, oldest);
+}
+
+} // namespace penstock

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/run/open_job.h"
+#include "engine/run/read_context.h"
+#include "engine/workspace/deliveries.h"
+
+namespace penstock {
+
+/// At the end of a sync whose tables have `reached` these logs: a Writer says which logs it still needs, and
+/// any other job removes those of its own that are past retention and that nobody needs.
+void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& reached);
+
+} // namespace penstock
