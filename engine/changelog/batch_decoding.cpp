@@ -29,7 +29,10 @@ public:
         if (size > allowance)
             return arrow::Status::Invalid("impossible size");
         allowance -= size;
-        return ProxyMemoryPool::Allocate(size, alignment, out);
+        // Thrown, because Arrow's status for a lack of memory is also its answer to an absurd size.
+        if (!ProxyMemoryPool::Allocate(size, alignment, out).ok())
+            throw std::bad_alloc();
+        return arrow::Status::OK();
     }
 };
 
@@ -68,10 +71,7 @@ Batch decodeBatch(const arrow::ipc::Message& message, const std::shared_ptr<arro
     options.included_fields = positions;
     options.memory_pool = pool;
     const arrow::ipc::DictionaryMemo dictionaries;
-    const arrow::Result<Batch> result = arrow::ipc::ReadRecordBatch(message, schema, &dictionaries, options);
-    if (result.status().IsOutOfMemory())
-        throw std::bad_alloc();
-    Batch batch = result.ValueOr(nullptr);
+    Batch batch = arrow::ipc::ReadRecordBatch(message, schema, &dictionaries, options).ValueOr(nullptr);
     const bool isUsable =
         batch && batch->num_rows() > 0 && batch->Validate().ok() &&
         std::ranges::all_of(batch->column_data(), [](const auto& data) { return isSound(*data); });

@@ -52,8 +52,6 @@ private:
     bool advance(Stream stream) {
         while (m_stream <= stream) {
             auto message = arrow::ipc::ReadMessage(&m_body);
-            if (message.status().IsOutOfMemory())
-                throw std::bad_alloc();
             require(message.ok());
             m_message = message.MoveValueUnsafe();
             if (!m_message)
