@@ -131,7 +131,9 @@ int runCommandLine(const QStringList& arguments) {
         code = exitCodeOf(error);
     }
     if (call.options.contains("json"))
-        printRaw(stdout, QString::fromUtf8(QJsonDocument(call.document).toJson()));
+        printRaw(stdout,
+                 QString::fromUtf8(
+                     (call.list ? QJsonDocument(*call.list) : QJsonDocument(call.document)).toJson()));
     // Whoever exports a salt to a full disk must hear of it.
     if (code == ExitDone && std::ferror(stdout) != 0) {
         printError(

@@ -16,6 +16,7 @@ struct Call {
     QMap<QString, QStringList> repeated; ///< every value of each option, where `options` has the last
     /// What `--json` prints at the end. It is filled as far as it is known, also when an error follows.
     QJsonObject document;
+    std::optional<QJsonArray> list; ///< printed in its place, if a command sets it
 
     Workspace& workspace() { return engine.workspace(); }
     /// Loads a pipeline file, or the workspace's pipeline of that name.
@@ -69,6 +70,10 @@ ExitCode removePipeline(Call& call);
 ExitCode listLetters(Call& call);
 ExitCode retryLetters(Call& call);
 ExitCode dropLetters(Call& call);
+ExitCode listLogs(Call& call);
+ExitCode showLog(Call& call);
+ExitCode checkLog(Call& call);
+ExitCode showRowHistory(Call& call);
 
 ExitCode addConnection(Call& call);
 ExitCode testConnection(Call& call);
