@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files window)
+all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected history window)
 
 usage() {
     cat <<END
@@ -50,6 +50,7 @@ source bench/measure.sh
 source bench/workloads.sh
 source bench/window.sh
 source bench/file_workloads.sh
+source bench/log_workloads.sh
 
 for workload in "${workloads[@]}"; do
     "workload_$workload"
