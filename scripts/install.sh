@@ -7,7 +7,8 @@ cd "$(dirname "$0")/.."
 declare -A packages=(
     [build]="g++ cmake ninja-build ccache mold ca-certificates tzdata
              qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
-             qt6-charts-dev qtkeychain-qt6-dev libqt6sql6-sqlite qt6-qpa-plugins
+             qt6-charts-dev qt6-httpserver-dev qt6-websockets-dev
+             qtkeychain-qt6-dev libqt6sql6-sqlite qt6-qpa-plugins
              bootstrap-icons fonts-dejavu-core fonts-inter"
     [test]="postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin
             curl iproute2 openssh-client libnss-wrapper libwrap0"

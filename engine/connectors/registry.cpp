@@ -10,10 +10,11 @@ Connector sqliteConnector();
 Connector duckDbConnector();
 Connector filesConnector();
 Connector changeLogConnector();
+Connector webhookConnector();
 
 const std::vector<Connector>& connectors() {
-    static const std::vector<Connector> all = {postgresConnector(), sqliteConnector(), duckDbConnector(),
-                                               filesConnector(), changeLogConnector()};
+    static const std::vector<Connector> all = {postgresConnector(), sqliteConnector(),    duckDbConnector(),
+                                               filesConnector(),    changeLogConnector(), webhookConnector()};
     return all;
 }
 

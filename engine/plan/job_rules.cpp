@@ -30,6 +30,24 @@ std::optional<KeyProblem> writerProblem(const Plan& plan) {
                       Text::tr("A Writer has no \"%1\". Set it in its source job, \"%2\".").arg(key, job)};
 }
 
+std::optional<KeyProblem> webhookProblem(const Plan& plan) {
+    if (plan.startDate.isValid() || plan.newFields != NewFields::Sync) {
+        const QString key = plan.startDate.isValid() ? "start_date" : "new_fields";
+        return KeyProblem{key, Text::tr("A webhook has no \"%1\": it takes what is posted.").arg(key)};
+    }
+    // It has no sync that would check its settings first. Those with variables wait until it listens.
+    for (const auto [key, value] : plan.source.settings.asKeyValueRange()) {
+        if (!isSecretKey(key) && value.contains(referencePattern()))
+            return std::nullopt;
+    }
+    try {
+        findConnector(plan.source.type)->validate(plan.source.settings, Role::Source);
+        return std::nullopt;
+    } catch (const Error& error) {
+        return KeyProblem{"source", error.text()};
+    }
+}
+
 } // namespace
 
 QString sizeProblem(const QString& text) {
@@ -80,10 +98,8 @@ std::optional<KeyProblem> jobProblem(const Plan& plan) {
         return KeyProblem{
             "review",
             Text::tr("A job without destinations has nothing to review. Set \"review\" in its Writers.")};
-    if (kind == JobKind::Webhook && (plan.startDate.isValid() || plan.newFields != NewFields::Sync)) {
-        const QString key = plan.startDate.isValid() ? "start_date" : "new_fields";
-        return KeyProblem{key, Text::tr("A webhook has no \"%1\": it takes what is posted.").arg(key)};
-    }
+    if (kind == JobKind::Webhook)
+        return webhookProblem(plan);
     return kind == JobKind::Writer ? writerProblem(plan) : std::nullopt;
 }
 

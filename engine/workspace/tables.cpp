@@ -69,9 +69,16 @@ QList<QStringList> migrations() {
             id INTEGER PRIMARY KEY AUTOINCREMENT, pipeline TEXT NOT NULL, object TEXT NOT NULL,
             destination TEXT NOT NULL, sequence INTEGER NOT NULL, shape TEXT NOT NULL);
 
-        CREATE TABLE due_triggers (pipeline TEXT NOT NULL);
+        ALTER TABLE pipelines ADD COLUMN followed_logs TEXT;
+        ALTER TABLE pipelines ADD COLUMN settled_sync INTEGER NOT NULL DEFAULT 0;
+        UPDATE pipelines SET settled_sync = (SELECT coalesce(max(syncs.id), 0) FROM syncs WHERE pipeline = name);
+        CREATE TABLE due_triggers (
+            pipeline TEXT NOT NULL, source TEXT NOT NULL, time INTEGER NOT NULL, claimed_after INTEGER);
 
-        CREATE TABLE idempotency_keys (pipeline TEXT NOT NULL))";
+        CREATE TABLE idempotency_keys (
+            pipeline TEXT, object TEXT, key TEXT, digest TEXT NOT NULL, answer TEXT NOT NULL,
+            time INTEGER NOT NULL, PRIMARY KEY (pipeline, object, key)) WITHOUT ROWID;
+        CREATE INDEX idempotency_keys_by_time ON idempotency_keys (time))";
     return {first.split(';'), {second}, third.split(';')};
 }
 

@@ -8,6 +8,7 @@
 #include <arrow/buffer.h>
 #include <arrow/io/compressed.h>
 #include <arrow/io/file.h>
+#include <arrow/io/memory.h>
 #include <arrow/util/compression.h>
 
 #include <algorithm>
@@ -116,7 +117,12 @@ struct ByteSource::State {
 ByteSource::ByteSource(const FileInput& file, Form form)
     : m_state(std::make_unique<State>(State{file, form})) {
     State& state = *m_state;
-    const auto raw = state.checked(arrow::io::ReadableFile::Open(file.path.toStdString()));
+    std::shared_ptr<arrow::io::RandomAccessFile> raw;
+    if (const std::optional<QByteArray>& contents = state.file.contents)
+        raw = std::make_shared<arrow::io::BufferReader>(
+            arrow::Buffer::Wrap(contents->constData(), contents->size()));
+    else
+        raw = state.checked(arrow::io::ReadableFile::Open(file.path.toStdString()));
     state.input = raw;
     state.allowed = state.checked(raw->GetSize());
     std::array<char, 4> mark{};

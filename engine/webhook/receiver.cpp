@@ -1,0 +1,162 @@
+#include "engine/webhook/receiver.h"
+
+#include "engine/connectors/webhook/payload_scan.h"
+#include "engine/run/log_access.h"
+#include "engine/run/scan_reader.h"
+#include "engine/workspace/columns.h"
+#include "engine/workspace/database.h"
+
+#include <QFile>
+#include <QMessageAuthenticationCode>
+#include <QUuid>
+
+#include <algorithm>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace penstock::webhook {
+namespace {
+
+constexpr int keyDays = 7;
+constexpr qsizetype longestKey = 255;
+
+ReaderState stateOf(Workspace& workspace, const Plan& plan, const ObjectPlan& object) {
+    return readerStateFromJson(workspace.pipelines().readerStates(plan.name).value(object.name));
+}
+
+/// Under another key all rows would be replaced, and nobody can be asked for them again.
+void requireSameKey(const ObjectPlan& object, const ReaderState& state) {
+    const auto folded = [](QStringList names) {
+        for (QString& name : names)
+            name = name.toCaseFolded();
+        return names;
+    };
+    const QStringList key = object.key.value_or(QStringList());
+    const auto isRehashed = [&](const QString& name) {
+        return object.fields.keys(FieldMode::Hash).contains(name, Qt::CaseInsensitive) !=
+               state.hashed.contains(name);
+    };
+    if (folded(key.isEmpty() ? state.primaryKey : key) != folded(state.key) ||
+        std::ranges::any_of(state.key, isRehashed)) {
+        throw Error(ErrorKind::Invalid,
+                    Text::tr("A webhook's key, and whether it is hashed, cannot change once it has rows."),
+                    Text::tr("Change it back, or add an object with another name."), object.name);
+    }
+}
+
+/// The log's contents are on the disk once it is sealed, but not yet its name.
+void flushFolder([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_UNIX
+    if (const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+#endif
+}
+
+} // namespace
+
+Receiver::Receiver(Workspace& workspace, Plan plan, SyncOptions options)
+    : m_workspace(workspace), m_plan(std::move(plan)), m_options(std::move(options)),
+      m_id(workspace.pipelines().require(m_plan.name).id) {
+    for (const ObjectPlan& object : m_plan.objects.value()) {
+        if (const ReaderState state = stateOf(workspace, m_plan, object); state.position.sequence > 0)
+            requireSameKey(object, state);
+    }
+    // A sync can read again what a power cut takes from the workspace; a webhook cannot.
+    workspace.database().rows("PRAGMA synchronous = FULL");
+}
+
+Answer Receiver::receive(const QString& object, const QByteArray& body, const QByteArray& idempotencyKey) {
+    const auto planned = std::ranges::find(m_plan.objects.value(), object, &ObjectPlan::name);
+    if (planned == m_plan.objects->end())
+        return refusal(
+            404,
+            Text::tr("This webhook has no such object. Post to /NAME, with the name of one of its objects."));
+    if (idempotencyKey.size() > longestKey)
+        return refusal(400, Text::tr("An idempotency key has at most %1 characters.").arg(longestKey));
+
+    Database& database = m_workspace.database();
+    const QString key = QString::fromLatin1(idempotencyKey);
+    const QString digest = key.isEmpty() ? QString() : digestOf(*planned, body);
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const QVariant oldest = timeColumn(now.addDays(-keyDays));
+    const auto seen = database.rows(
+        "SELECT digest, answer FROM idempotency_keys WHERE pipeline = ? AND object = ? AND key = ? AND time >= ?",
+        {m_plan.name, object, key, oldest});
+    if (!seen.empty() && seen[0][0] != digest)
+        return refusal(422, Text::tr("This idempotency key came before with another body."));
+    if (!seen.empty())
+        return {200, jsonFrom(seen[0][1]).object(), {{"Idempotent-Replayed", "true"}}};
+
+    return {200, record(*planned, body, [&](const QJsonObject& answer) {
+                database.execute("DELETE FROM idempotency_keys WHERE time < ?", {oldest});
+                if (!key.isEmpty()) {
+                    database.execute("INSERT INTO idempotency_keys VALUES (?, ?, ?, ?, ?, ?)",
+                                     {m_plan.name, object, key, digest, jsonColumn(answer), timeColumn(now)});
+                }
+            })};
+}
+
+// A plain digest would let its reader test guesses at protected fields.
+QString Receiver::digestOf(const ObjectPlan& object, const QByteArray& body) const {
+    const bool isProtected =
+        m_plan.logs.encrypt || object.fields.size() > object.fields.keys(FieldMode::Replicate).size();
+    return QMessageAuthenticationCode::hash(body, isProtected ? logSecret(m_workspace) : m_id.toLatin1(),
+                                            QCryptographicHash::Sha256)
+        .toHex();
+}
+
+QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Remember& remember) {
+    const Payload payload{body, QUuid::createUuid().toString(QUuid::WithoutBraces),
+                          QDateTime::currentDateTimeUtc()};
+    QJsonObject answer{{"object", object.name},
+                       {"request", payload.request},
+                       {"rows", 0},
+                       {"rejected", 0},
+                       {"log", QJsonValue()}};
+    ReaderState state = stateOf(m_workspace, m_plan, object);
+    ScanRequest request = scanRequestFor(object);
+    request.previous = state.fields;
+    const std::unique_ptr<Scan> scan = scanPayload(payload, request, object.deletedFlag);
+    if (!scan->hasNews()) {
+        remember(answer);
+        return answer;
+    }
+
+    ObjectInfo info = scan->info();
+    info.name = object.name;
+    object.sync = SyncMode::Incremental;
+    object.settings = info.settings;
+    // The scan has made sure that no new field stands in for a protected one.
+    for (const Field& field : info.fields) {
+        if (!object.fields.keys().contains(field.name, Qt::CaseInsensitive))
+            object.fields[field.name] = FieldMode::Replicate;
+    }
+    const ReadPlan plan = [&] {
+        try {
+            return ReadPlan(m_plan, object, info, state, "webhook");
+        } catch (const Error& error) {
+            throw BadPayload(error);
+        }
+    }();
+
+    ReadContext context(m_workspace, m_plan, m_options, 0);
+    const bool isFirst = state.position.sequence == 0;
+    Recorder recorder(context, plan, state, state.position.sequence + 1, [](qint64) {});
+    m_workspace.database().transaction([&] {
+        if (m_workspace.pipelines().require(m_plan.name).id != m_id)
+            throw Error(ErrorKind::Failed, Text::tr("The pipeline has been removed."));
+        answer["rejected"] = readScan(recorder, *scan, {.snapshot = isFirst, .partial = isFirst}, {});
+        answer["rows"] = recorder.rowsRead();
+        answer["log"] = recorder.sequence();
+        flushFolder(recorder.store().folder());
+        remember(answer);
+    });
+    return answer;
+}
+
+} // namespace penstock::webhook
