@@ -56,6 +56,9 @@ ExitCode runDemo(Call& call);
 ExitCode runSync(Call& call);
 ExitCode runApprove(Call& call);
 ExitCode runDiscard(Call& call);
+ExitCode runReview(Call& call);
+ExitCode runUndo(Call& call);
+ExitCode runReplay(Call& call);
 ExitCode runAgent(Call& call);
 ExitCode runVerify(Call& call);
 

@@ -29,7 +29,7 @@ QJsonObject toJson(const Run& run) {
         notes.append(redact(note));
     QJsonObject json{{"sync_id", run.syncId},
                      {"object", run.object},
-                     {"destination", run.destination},
+                     {"destination", textOrNull(run.destination)},
                      {"sync", keyword(run.sync)},
                      {"status", keyword(run.status)},
                      {"extracted", run.counts.extracted},

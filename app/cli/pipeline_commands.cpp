@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/cli/json.h"
 #include "app/cli/summary.h"
+#include "engine/plan/keywords.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -33,6 +34,22 @@ void closeInterrupted(Workspace& workspace, const QString& name) {
     }
 }
 
+/// Absent if its file does not load, which its next sync reports.
+std::optional<Plan> planOf(Call& call, const QString& name) {
+    try {
+        return call.workspace().pipelines().planOf(name);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+QString kindText(const Plan& plan) {
+    const QStringList labels{Text::tr("Direct"), Text::tr("Reader"),
+                             Text::tr("Writer of %1").arg(logOwner(plan)), Text::tr("Webhook")};
+    const QString& label = labels.at(qsizetype(jobKind(plan)));
+    return plan.enabled ? label : Text::tr("%1 (disabled)").arg(label);
+}
+
 ExitCode setPaused(Call& call, bool paused) {
     const QString name = nameOf(call);
     if (!call.workspace().pipelines().find(name))
@@ -47,17 +64,23 @@ ExitCode setPaused(Call& call, bool paused) {
 
 ExitCode listPipelines(Call& call) {
     QJsonArray pipelines;
-    QList<QStringList> rows{{Text::tr("Name"), Text::tr("Last sync"), Text::tr("Status"), Text::tr("File")}};
+    QList<QStringList> rows{
+        {Text::tr("Name"), Text::tr("Kind"), Text::tr("Last sync"), Text::tr("Status"), Text::tr("File")}};
     for (const PipelineEntry& entry : call.workspace().pipelines().list()) {
         closeInterrupted(call.workspace(), entry.name);
         const std::vector<Sync> last = call.workspace().history().syncs(entry.name, 1);
+        const std::optional<Plan> plan = planOf(call, entry.name);
+        const bool isWriter = plan && jobKind(*plan) == JobKind::Writer;
         pipelines.append(QJsonObject{{"name", entry.name},
+                                     {"kind", plan ? keywordOf(jobKind(*plan)) : QJsonValue()},
+                                     {"source_job", isWriter ? logOwner(*plan) : QJsonValue()},
+                                     {"enabled", !plan || plan->enabled},
                                      {"file", entry.path},
                                      {"paused", entry.paused},
                                      {"last_sync", last.empty() ? QJsonValue() : toJson(last[0].started)},
                                      {"status", last.empty() ? QJsonValue() : keyword(last[0].status)}});
         rows << QStringList{entry.paused ? Text::tr("%1 (paused)").arg(entry.name) : entry.name,
-                            last.empty() ? "-" : timeText(last[0].started),
+                            plan ? kindText(*plan) : "-", last.empty() ? "-" : timeText(last[0].started),
                             last.empty() ? "-" : label(last[0].status), entry.path};
     }
     call.document["pipelines"] = pipelines;

@@ -24,7 +24,7 @@ Error withoutObject(const Run& run) {
 } // namespace
 
 QString titleOf(const Run& run) {
-    return run.object + " → " + run.destination;
+    return run.destination.isEmpty() ? run.object : run.object + " → " + run.destination;
 }
 
 QStringList runTable(const std::vector<Sync>& syncs, bool dated) {
@@ -37,7 +37,7 @@ QStringList runTable(const std::vector<Sync>& syncs, bool dated) {
         for (const Run& run : sync.runs) {
             rows << QStringList{timeText(run.started.isValid() ? run.started : sync.started),
                                 run.object,
-                                run.destination,
+                                run.destination.isEmpty() ? "-" : run.destination,
                                 label(run.sync),
                                 label(run.status),
                                 numberText(run.counts.extracted),
@@ -96,6 +96,11 @@ QString outcomeOf(const Sync& sync) {
             total.loaded += run.counts.loaded;
             total.deleted += run.counts.deleted;
         }
+    }
+    if (!sync.runs.empty() && sync.runs.front().destination.isEmpty()) {
+        return Text::tr("%1: %2. %3 logged in %4.")
+            .arg(sync.pipeline, label(sync.status), numberText(total.loaded),
+                 durationText(sync.started.msecsTo(sync.finished)));
     }
     return Text::tr("%1: %2. %3 loaded and %4 deleted in %5.")
         .arg(sync.pipeline, label(sync.status), numberText(total.loaded), numberText(total.deleted),

@@ -5,7 +5,7 @@
 /// Syncs as lines of text for people.
 namespace penstock::cli {
 
-/// "orders → warehouse"
+/// "orders → warehouse", or for a Reader just "orders".
 QString titleOf(const Run& run);
 
 /// A row for each run. With `dated`, each says when it began, and a sync without runs has a row too.

@@ -1,66 +1,60 @@
-#include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "app/cli/json.h"
-#include "app/cli/progress.h"
+#include "app/cli/diff_text.h"
+#include "app/cli/following.h"
 #include "app/cli/summary.h"
 #include "engine/demo/demo.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/triggers.h"
+#include "engine/workspace/database.h"
+#include "engine/workspace/job_graph.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
 
-#include <algorithm>
-
 namespace penstock::cli {
 namespace {
 
-void say(const Call& call, const QStringList& lines) {
-    if (!call.options.contains("quiet"))
-        printLines(stderr, lines);
+/// Runs a sync of the pipeline, and then what that sets off.
+ExitCode runJob(Call& call, const Plan& plan, const std::function<Sync(SyncOptions)>& work) {
+    const Sync sync = watch(call, work);
+    const bool shows = (plan.review || call.options.contains("review")) && sync.status == Status::Held &&
+                       (call.options.contains("json") || !call.options.contains("quiet"));
+    if (shows)
+        call.print({QString()});
+    const QJsonArray reviews = shows ? showReviews(call, plan, {}) : QJsonArray();
+    const ExitCode code = conclude(call, sync);
+    call.document["reviews"] = reviews;
+    return runTriggered(call, plan) ? code : ExitFailed;
 }
 
-void summarise(const Call& call, const Sync& sync) {
-    if (!call.options.contains("quiet"))
-        call.print(runTable({sync}, false));
-    say(call, notesOf(sync));
-    printLines(stderr, errorsOf(sync));
-    say(call, {outcomeOf(sync)});
+QString discardText(const Hold& hold) {
+    const QString title = titleOf({.object = hold.object, .destination = hold.destination});
+    if (hold.isReview) {
+        return Text::tr("%1: dropped the changes held for review: %2. The next sync finds them again.")
+            .arg(title,
+                 diffCounts({.inserts = hold.inserts, .updates = hold.updates, .deletes = hold.deletes}));
+    }
+    return Text::tr("%1: dropped the held run, which would have deleted %2 of %3 rows.")
+        .arg(title, numberText(hold.deletes), numberText(hold.liveRows));
 }
 
 } // namespace
 
-ExitCode follow(Call& call, const std::function<Sync(SyncOptions)>& work) {
-    const Sync sync = [&] {
-        Progress progress;
-        SyncOptions options{.stop = call.stop};
-        if (!call.options.contains("quiet"))
-            options.onProgress = [&](const Run& run) { progress.update(run); };
-        return work(options);
-    }();
-    call.document = toJson(sync);
-    summarise(call, sync);
-    if (std::ranges::count(sync.runs, Status::Held, &Run::status) > 0) {
-        say(call,
-            {Text::tr(
-                 "Publish what is held with \"penstock approve %1\", or drop it with \"penstock discard %1\".")
-                 .arg(call.operands.value(0, sync.pipeline))});
-    }
-    return sync.status == Status::Succeeded ? ExitDone : ExitFailed;
-}
-
 ExitCode runSync(Call& call) {
     const Plan plan = call.load(call.operands[0]);
-    return follow(call, [&](SyncOptions options) {
+    return runJob(call, plan, [&](SyncOptions options) {
         options.resync = call.operands.value(1);
-        return call.engine.sync(plan, options);
+        options.review = call.options.contains("review");
+        return Triggers(call.engine).sync(plan, options);
     });
 }
 
 ExitCode runApprove(Call& call) {
     const Plan plan = call.load(call.operands[0]);
+    checkLinkedJobs(call.workspace().pipelines(), plan);
     if (call.workspace().pipelines().holds(plan.name).empty())
         say(call, {Text::tr("Nothing is held.")});
-    return follow(call, [&](const SyncOptions& options) {
+    return runJob(call, plan, [&](const SyncOptions& options) {
         return call.engine.approve(plan, call.operands.value(1), options);
     });
 }
@@ -70,11 +64,16 @@ ExitCode runDiscard(Call& call) {
     QJsonArray discarded;
     QStringList lines;
     for (const Hold& hold : call.engine.discard(plan, call.operands.value(1))) {
-        discarded.append(QJsonObject{
-            {"object", hold.object}, {"destination", hold.destination}, {"deletes", hold.deletes}});
-        lines << Text::tr("%1: dropped the held run, which would have deleted %2 of %3 rows.")
-                     .arg(titleOf({.object = hold.object, .destination = hold.destination}),
-                          numberText(hold.deletes), numberText(hold.liveRows));
+        QJsonObject json{{"object", hold.object},
+                         {"destination", hold.destination},
+                         {"review", hold.isReview},
+                         {"deletes", hold.deletes}};
+        if (hold.isReview) {
+            json["inserts"] = hold.inserts;
+            json["updates"] = hold.updates;
+        }
+        discarded.append(json);
+        lines << discardText(hold);
     }
     call.document["status"] = keyword(Status::Succeeded);
     call.document["discarded"] = discarded;
@@ -105,8 +104,13 @@ ExitCode runAgent(Call& call) {
     std::vector<Plan> plans;
     for (const QString& file : call.operands)
         plans.push_back(call.load(file));
-    for (const Plan& plan : plans)
-        call.workspace().pipelines().admit(plan);
+    // Together, since the files may name each other.
+    call.workspace().database().transaction([&] {
+        for (const Plan& plan : plans)
+            call.workspace().pipelines().admit(plan);
+        for (const Plan& plan : plans)
+            checkLinkedJobs(call.workspace().pipelines(), plan);
+    });
 
     QStringList names;
     for (const PipelineEntry& entry : call.workspace().pipelines().list())
@@ -126,6 +130,15 @@ ExitCode runAgent(Call& call) {
     QObject::connect(&scheduler, &Scheduler::workspaceFailed, [&](const QString& text) {
         if (std::exchange(lastFailure, text) != text)
             printLines(stderr, {text});
+    });
+    QObject::connect(&scheduler, &Scheduler::warned, [](const QString& name, const QString& text) {
+        printLines(stderr, {name + ": " + text});
+    });
+    QObject::connect(&scheduler, &Scheduler::webhookChanged, [&](const QString& name) {
+        if (const QString error = scheduler.webhookError(name); !error.isEmpty())
+            printLines(stderr, {name + ": " + error});
+        else if (const QString address = scheduler.webhookAddress(name); !address.isEmpty())
+            say(call, {Text::tr("%1: listening on %2").arg(name, address)});
     });
     const auto wrapUp = [&] {
         scheduler.stop();

@@ -1,19 +1,27 @@
 #include "engine/schedule/scheduler.h"
 
-#include "engine/plan/plan_file.h"
-#include "engine/run/engine.h"
 #include "engine/schedule/timetable.h"
+#include "engine/schedule/triggers.h"
+#include "engine/webhook/webhooks.h"
+#include "engine/workspace/job_graph.h"
 
 #include <QElapsedTimer>
+#include <QSet>
 #include <QThreadPool>
 #include <QTimer>
 
+#include <atomic>
 #include <map>
 
 namespace penstock {
 namespace {
 
 constexpr int maxPipelinesAtOnce = 4;
+/// Writers have threads of their own, so that no number of slow destinations holds up another job.
+constexpr int maxWritersAtOnce = 256;
+
+/// How long the process that ran a sync has to act on its end, before it is taken for killed.
+constexpr int settleSeconds = 5;
 
 /// A request this soon after a scheduled start is answered by that sync.
 constexpr int sameSyncMilliseconds = 2000;
@@ -22,6 +30,16 @@ constexpr int sameSyncMilliseconds = 2000;
 
 class Scheduler::Private {
 public:
+    enum class Cause { Request, Schedule, Claim, Errand };
+
+    /// What the clerk found in the workspace.
+    struct Agenda {
+        QMap<QString, QDateTime> times;
+        QDateTime nextTrigger;
+        std::vector<std::shared_ptr<StartClaim>> claims;
+        QSet<QString> writers;
+    };
+
     struct Job {
         std::stop_source stop;
         QElapsedTimer sinceScheduled; ///< invalid for a sync on demand
@@ -29,10 +47,12 @@ public:
 
     Private(Scheduler& scheduler, Engine& syncEngine, Clock timeSource)
         : owner(scheduler), engine(syncEngine), clock(std::move(timeSource)),
-          timetable(syncEngine.workspace()) {
+          timetable(syncEngine.workspace()), triggers(syncEngine),
+          webhooks(syncEngine.workspace(), webhookEvents()) {
         if (!clock)
             clock = QDateTime::currentDateTimeUtc;
         workers.setMaxThreadCount(maxPipelinesAtOnce);
+        writerWorkers.setMaxThreadCount(maxWritersAtOnce);
         clerk.setMaxThreadCount(1);
         timer.setSingleShot(true);
         timer.setTimerType(Qt::PreciseTimer);
@@ -45,9 +65,14 @@ public:
         pollAgain = polling;
         if (std::exchange(polling, true))
             return;
-        clerk.start([this, known = attempts] {
+        QSet<QString> busy;
+        for (const auto& job : jobs)
+            busy << job.first;
+        clerk.start([this, known = attempts, busy] {
             try {
-                post([this, known, times = timetable.read(clock(), known)] { polled(times, known); });
+                post([this, known, agenda = readAgenda(known, busy)]() mutable {
+                    polled(std::move(agenda), known);
+                });
             } catch (...) {
                 post([this, text = currentError().text()] {
                     Q_EMIT owner.workspaceFailed(text);
@@ -58,7 +83,8 @@ public:
         });
     }
 
-    void launch(const QString& name, const Work& work, bool scheduled = false) {
+    void launch(const QString& name, const Work& work, Cause cause = Cause::Request,
+                std::shared_ptr<StartClaim> claim = {}) {
         attempts[name] = clock();
         if (jobs.contains(name)) {
             const Error overlap(ErrorKind::Busy, Text::tr("The previous sync was still running."));
@@ -67,10 +93,14 @@ public:
             });
         } else {
             Job& job = jobs[name];
-            if (scheduled)
+            if (cause == Cause::Schedule)
                 job.sinceScheduled.start();
-            workers.start([this, name, work, stop = job.stop.get_token()] {
-                post([this, name, sync = execute(name, work, stop)] { finished(name, sync); });
+            QThreadPool& pool = writers.contains(name) ? writerWorkers : workers;
+            pool.start([this, name, work, cause, claim = std::move(claim), stop = job.stop.get_token()] {
+                const Sync sync = execute(name, work, cause, stop);
+                if (claim)
+                    release(*claim, sync);
+                post([this, name, sync] { finished(name, sync); });
             });
             Q_EMIT owner.syncStarted(name);
         }
@@ -78,7 +108,7 @@ public:
     }
 
     Work plainSync() {
-        return [this](const Plan& plan, const SyncOptions& options) { return engine.sync(plan, options); };
+        return [this](const Plan& plan, const SyncOptions& options) { return triggers.sync(plan, options); };
     }
 
     void setTimes(const QMap<QString, QDateTime>& times) {
@@ -90,6 +120,11 @@ public:
     Engine& engine;
     Clock clock;
     Timetable timetable; ///< the clerk's
+    Triggers triggers;
+    std::atomic<bool> isLeaving = false; ///< what is canceled now stays due
+    QMap<QString, WebhookState> webhookStates;
+    Webhooks webhooks; ///< the clerk's
+    QSet<QString> writers;
     QTimer timer;
     std::chrono::milliseconds pollInterval{};
     bool following = false;
@@ -100,6 +135,7 @@ public:
     std::map<QString, Job> jobs;
     // Last, so that their tasks end before the rest is destroyed.
     QThreadPool workers;
+    QThreadPool writerWorkers;
     QThreadPool clerk; ///< for short reads and writes, which must not queue behind syncs
 
 private:
@@ -108,34 +144,125 @@ private:
         QMetaObject::invokeMethod(&owner, std::move(function), Qt::QueuedConnection);
     }
 
-    void polled(const QMap<QString, QDateTime>& times, const QMap<QString, QDateTime>& knownAttempts) {
+    Webhooks::Events webhookEvents() {
+        const auto changed = [this](const QString& name, const WebhookState& state) {
+            post([this, name, state] {
+                if (std::exchange(webhookStates[name], state) != state)
+                    Q_EMIT owner.webhookChanged(name);
+            });
+        };
+        return {changed, [this](const QString&) { post([this] { poll(); }); },
+                [this](const QString& name, const QString& text) { warn(name, text); }};
+    }
+
+    void warn(const QString& name, const QString& text) {
+        post([this, name, text] { Q_EMIT owner.warned(name, text); });
+    }
+
+    /// For the record-keeping around a sync, which must not change its result.
+    void tryTo(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (...) {
+            post([this, text = currentError().text()] { Q_EMIT owner.workspaceFailed(text); });
+        }
+    }
+
+    void settle(const Plan& plan, qint64 ignored = 0) {
+        tryTo([&] {
+            for (const QString& problem : triggers.settle(plan, {}, ignored))
+                warn(plan.name, problem);
+        });
+    }
+
+    Agenda readAgenda(const QMap<QString, QDateTime>& known, const QSet<QString>& busy) {
+        const QDateTime now = clock();
+        Agenda agenda{timetable.read(now, known)};
+        for (const QString& name : triggers.unsettled(now.addSecs(-settleSeconds))) {
+            if (const std::shared_ptr<const Plan> plan = timetable.jobs()[name].plan)
+                writerWorkers.start([this, plan] { settle(*plan); }); // a failure call may take a while
+        }
+        QSet<QString> triggered;
+        for (const DueTrigger& trigger : triggers.pending()) {
+            if (trigger.time > now) {
+                agenda.nextTrigger = trigger.time;
+                break;
+            }
+            triggered << trigger.job;
+        }
+        std::vector<std::shared_ptr<const Plan>> served;
+        for (const auto [name, job] : timetable.jobs().asKeyValueRange()) {
+            const JobKind kind = job.plan ? jobKind(*job.plan) : JobKind::Direct;
+            if (kind == JobKind::Webhook && job.plan->enabled)
+                served.push_back(job.plan);
+            if (kind == JobKind::Webhook || kind == JobKind::Writer)
+                agenda.writers << name;
+            if (!job.mayStart && triggered.contains(name))
+                triggers.drop(name, now);
+            if (job.plan && !triggered.contains(name) && triggers.isEarly(*job.plan)) {
+                agenda.times.remove(name);
+                continue;
+            }
+            if (!job.mayStart || busy.contains(name) ||
+                !(triggered.contains(name) || (job.plan && triggers.hasNewLogs(*job.plan))))
+                continue;
+            if (std::shared_ptr<StartClaim> claim = triggers.claim(name, job.plan.get(), now))
+                agenda.claims.push_back(std::move(claim));
+        }
+        webhooks.serve(served);
+        return agenda;
+    }
+
+    void release(StartClaim& claim, const Sync& sync) {
+        if (sync.status != Status::Skipped && !(sync.status == Status::Canceled && isLeaving))
+            tryTo([&] { triggers.complete(claim); });
+        claim.lock.reset();
+    }
+
+    void polled(Agenda agenda, const QMap<QString, QDateTime>& knownAttempts) {
+        writers = agenda.writers;
+        for (std::shared_ptr<StartClaim>& claim : agenda.claims) {
+            const QString name = claim->job;
+            if (following && !jobs.contains(name))
+                launch(name, plainSync(), Cause::Claim, std::move(claim));
+            else
+                clerk.start([claim] { claim->lock.reset(); });
+        }
         const QDateTime now = clock();
         std::chrono::milliseconds wait = pollInterval;
-        for (const auto [name, time] : times.asKeyValueRange()) {
+        if (agenda.nextTrigger.isValid())
+            wait = std::clamp(std::chrono::milliseconds(now.msecsTo(agenda.nextTrigger) + 1), {}, wait);
+        for (const auto [name, time] : agenda.times.asKeyValueRange()) {
             if (time > now)
                 wait = std::min(wait, std::chrono::milliseconds(now.msecsTo(time) + 1));
             else if (following &&
                      attempts.value(name) == knownAttempts.value(name)) // else it began meanwhile
-                launch(name, plainSync(), true);
+                launch(name, plainSync(), Cause::Schedule);
         }
         polling = false;
         if (!following)
             return;
-        setTimes(times);
+        setTimes(agenda.times);
         timer.start(pollAgain ? std::chrono::milliseconds(0) : wait);
     }
 
-    Sync execute(const QString& name, const Work& work, const std::stop_token& stop) {
+    Sync execute(const QString& name, const Work& work, Cause cause, const std::stop_token& stop) {
+        std::optional<Plan> plan;
+        Sync sync;
         try {
             throwIfCanceled(stop);
-            const Plan plan = engine.workspace().pipelines().planOf(name);
+            plan = engine.workspace().pipelines().planOf(name);
             const auto report = [this](const Run& run) {
                 post([this, run] { Q_EMIT owner.runChanged(run); });
             };
-            return work(plan, {.stop = stop, .onProgress = report});
+            sync = work(*plan, {.stop = stop, .onProgress = report});
         } catch (...) {
-            return recordUnstarted(name, currentError());
+            sync = recordUnstarted(name, currentError());
         }
+        // Without runs, nothing in the history tells a failed undo or replay from a failed sync.
+        if (plan)
+            settle(*plan, cause == Cause::Errand && sync.runs.empty() ? sync.id : 0);
+        return sync;
     }
 
     Sync recordUnstarted(const QString& name, const Error& error) {
@@ -146,12 +273,10 @@ private:
             sync.status = Status::Skipped;
         else if (error.kind() == ErrorKind::Canceled)
             sync.status = Status::Canceled;
-        try {
+        tryTo([&] {
             if (engine.workspace().pipelines().find(name))
                 engine.workspace().history().add(sync);
-        } catch (...) {
-            post([this, text = currentError().text()] { Q_EMIT owner.workspaceFailed(text); });
-        }
+        });
         return sync;
     }
 
@@ -160,6 +285,7 @@ private:
         Q_EMIT owner.syncFinished(sync);
         if (jobs.empty())
             Q_EMIT owner.idle();
+        poll(); // for what it has set off
     }
 };
 
@@ -167,19 +293,23 @@ Scheduler::Scheduler(Engine& engine, QObject* parent, Clock clock)
     : QObject(parent), m_private(std::make_unique<Private>(*this, engine, std::move(clock))) {}
 
 Scheduler::~Scheduler() {
+    m_private->isLeaving = true;
     cancelAll();
 }
 
 void Scheduler::start(std::chrono::milliseconds pollInterval) {
     m_private->pollInterval = pollInterval;
     m_private->following = true;
+    m_private->isLeaving = false;
     m_private->poll();
 }
 
 void Scheduler::stop() {
     m_private->following = false;
+    m_private->isLeaving = true;
     m_private->setTimes({});
     cancelAll();
+    m_private->clerk.start([&webhooks = m_private->webhooks] { webhooks.serve({}); });
 }
 
 void Scheduler::refresh() {
@@ -196,21 +326,22 @@ void Scheduler::syncNow(const QString& name) {
 }
 
 void Scheduler::resync(const QString& name, const QString& object) {
-    m_private->launch(name, [&engine = m_private->engine, object](const Plan& plan, SyncOptions options) {
+    m_private->launch(name, [&triggers = m_private->triggers, object](const Plan& plan, SyncOptions options) {
         options.resync = object;
-        return engine.sync(plan, options);
+        return triggers.sync(plan, options);
     });
 }
 
 void Scheduler::approve(const QString& name, const QString& object) {
     m_private->launch(name,
                       [&engine = m_private->engine, object](const Plan& plan, const SyncOptions& options) {
+                          checkLinkedJobs(engine.workspace().pipelines(), plan);
                           return engine.approve(plan, object, options);
                       });
 }
 
 void Scheduler::perform(const QString& name, const Work& work) {
-    m_private->launch(name, work);
+    m_private->launch(name, work, Private::Cause::Errand);
 }
 
 void Scheduler::cancel(const QString& name) {
@@ -235,6 +366,14 @@ bool Scheduler::isBusy(const QString& name) const {
 
 QDateTime Scheduler::nextSync(const QString& name) const {
     return m_private->due.value(name);
+}
+
+QString Scheduler::webhookAddress(const QString& name) const {
+    return m_private->webhookStates.value(name).address;
+}
+
+QString Scheduler::webhookError(const QString& name) const {
+    return m_private->webhookStates.value(name).error;
 }
 
 } // namespace penstock

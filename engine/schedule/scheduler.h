@@ -14,7 +14,8 @@ class Engine;
 struct Plan;
 struct SyncOptions;
 
-/// Runs a workspace's pipelines on their schedules and on demand, for the window and the agent.
+/// Runs a workspace's pipelines for the window and the agent: on their schedules, when they are triggered or
+/// have new change logs to write, and on demand. It also serves the webhooks.
 /// Call it from the thread it lives in, where its signals arrive too. It does no I/O on that thread.
 class Scheduler : public QObject {
     Q_OBJECT
@@ -29,10 +30,10 @@ public:
     /// Cancels what is running and waits for it.
     ~Scheduler() override;
 
-    /// Begins to follow the schedules. A pipeline that is overdue, or has never synced, syncs once now.
-    /// Syncs on demand work without this.
+    /// Begins to start jobs by itself, and to listen. A pipeline that is overdue, or has never synced, syncs
+    /// once now. Syncs on demand work without this.
     void start(std::chrono::milliseconds pollInterval = std::chrono::seconds(2));
-    /// Stops following the schedules and cancels what is running. idle() follows if anything was.
+    /// Stops all that start() began, and cancels what is running. idle() follows if anything was.
     void stop();
     /// Looks for new, edited, paused and removed pipelines now, rather than at the next poll.
     void refresh();
@@ -56,6 +57,11 @@ public:
     /// Invalid if the pipeline is paused, manual or unknown, or before start().
     QDateTime nextSync(const QString& name) const;
 
+    /// Where a webhook listens, such as "http://127.0.0.1:8080". Empty if it does not.
+    QString webhookAddress(const QString& name) const;
+    /// Why an enabled webhook does not listen. It keeps trying.
+    QString webhookError(const QString& name) const;
+
 Q_SIGNALS:
     void syncStarted(const QString& name);
     void runChanged(const penstock::Run& run);
@@ -65,6 +71,10 @@ Q_SIGNALS:
     void scheduleChanged();
     /// The last running sync has finished.
     void idle();
+    /// webhookAddress() or webhookError() has changed.
+    void webhookChanged(const QString& name);
+    /// A fault that is no sync's: a refused payload, a trigger or a failure call that did not work.
+    void warned(const QString& name, const QString& text);
     /// The workspace could not be read. It is tried again at the next poll.
     void workspaceFailed(const QString& text);
 

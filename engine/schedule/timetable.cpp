@@ -8,26 +8,31 @@
 
 namespace penstock {
 
-void Timetable::reload(Known& known, const QString& path) {
+void Timetable::reload(Known& known, const QString& name, const QString& path) {
     const QFileInfo file(path);
     if (known.path == path && known.modified == file.lastModified() && known.size == file.size())
         return;
-    known = {path, file.lastModified(), file.size(), known.schedule};
+    known = {path, file.lastModified(), file.size(), known.schedule, known.plan};
     try {
-        known.schedule = loadPlan(path).schedule;
+        const Plan plan = loadPlan(path);
+        known.schedule = plan.schedule;
+        known.plan = plan.name == name ? std::make_shared<Plan>(plan) : nullptr;
     } catch (const Error&) {
-        // The schedule stays as it was, and its next sync reports what is wrong with the file.
+        // The plan stays as it was, and its next sync reports what is wrong with the file.
     }
 }
 
 QMap<QString, QDateTime> Timetable::read(const QDateTime& now, const QMap<QString, QDateTime>& attempts) {
     QMap<QString, QDateTime> times;
+    m_jobs.clear();
     for (const PipelineEntry& entry : m_workspace.pipelines().list()) {
-        if (entry.paused || entry.path.isEmpty())
+        if (entry.path.isEmpty())
             continue;
         Known& known = m_known[entry.id];
-        reload(known, entry.path);
-        if (known.schedule.manual)
+        reload(known, entry.name, entry.path);
+        const bool mayStart = !entry.paused && (!known.plan || known.plan->enabled);
+        m_jobs[entry.name] = {known.plan, mayStart};
+        if (!mayStart || known.schedule.manual)
             continue;
 
         // A time well ahead was taken before the clock was set back, and must not put syncs off until then.

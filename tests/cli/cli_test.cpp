@@ -1,3 +1,4 @@
+#include "tests/cli/program.h"
 #include "tests/plan/thrown.h"
 #include "tests/support/sandbox.h"
 
@@ -11,37 +12,6 @@ using namespace penstock;
 using namespace penstock::test;
 
 namespace {
-
-struct Outcome {
-    int code = -1;
-    QString out;
-    QString err;
-
-    QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
-};
-
-class Process : public QProcess {
-public:
-    explicit Process(const QStringList& arguments, const QString& executable = PENSTOCK_PROGRAM) {
-        QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
-            variables.remove(name);
-        variables.insert("LC_ALL", "C.UTF-8");
-        variables.insert("TERM", "xterm");
-        setProcessEnvironment(variables);
-        start(executable, arguments);
-    }
-
-    Outcome outcome() {
-        waitForFinished();
-        const bool exited = state() == NotRunning && exitStatus() == NormalExit;
-        return {exited ? exitCode() : -1, readAllStandardOutput(), readAllStandardError()};
-    }
-};
-
-Outcome run(const QStringList& arguments) {
-    return Process(arguments).outcome();
-}
 
 /// Each run of a document as "object sync status loaded deleted".
 QStringList runsOf(const QJsonValue& runs) {

@@ -1,0 +1,6 @@
+penstock_test(linked_jobs_test SOURCES linked_jobs_test.cpp LIBRARIES penstock_schedule penstock_webhook penstock_test_support)
+penstock_test(webhook_test SOURCES webhook_test.cpp LIBRARIES penstock_schedule penstock_webhook penstock_test_support Qt6::Network)
+foreach(test linked_jobs_test webhook_test)
+    target_compile_definitions(${test} PRIVATE PENSTOCK_PROGRAM="$<TARGET_FILE:penstock>")
+    add_dependencies(${test} penstock)
+endforeach()
