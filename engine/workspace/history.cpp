@@ -85,7 +85,7 @@ Run runFrom(const Database::Row& row) {
             .pipeline = next().toString(),
             .object = next().toString(),
             .destination = next().toString(),
-            .sync = fromKeyword(next(), SyncKind::Resync),
+            .sync = fromKeyword(next(), lastSyncKind),
             .status = fromKeyword(next(), Status::Skipped),
             .stage = Stage(next().toInt()),
             .started = timeFrom(next()),
