@@ -132,7 +132,7 @@ QJsonObject toJson(const Type& type) {
     }
     if (type.array)
         json["array"] = true;
-    if (!type.native.isEmpty()) {
+    if (!type.system.isEmpty() || !type.native.isEmpty()) { // a column of SQLite may have no declaration
         json["system"] = type.system;
         json["native"] = type.native;
     }
