@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected history window)
+all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected history verify window)
 
 usage() {
     cat <<END
@@ -49,6 +49,7 @@ trap 'rm -rf "$work"' EXIT
 source bench/measure.sh
 source bench/workloads.sh
 source bench/window.sh
+source bench/verify.sh
 source bench/file_workloads.sh
 source bench/log_workloads.sh
 

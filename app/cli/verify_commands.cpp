@@ -102,7 +102,9 @@ ExitCode runVerify(Call& call) {
                 "What has changed in the source since the last sync differs too. To write only these rows, add --repair.")});
     }
 
-    const bool isRepaired = repair && repair->status == Status::Succeeded;
+    const bool isRepaired =
+        repair && repair->status == Status::Succeeded &&
+        std::ranges::none_of(repair->runs, [](const Run& run) { return run.counts.rejected > 0; });
     const bool isWell = std::ranges::all_of(verdicts, [&](const Verdict& verdict) {
         return verdict.isEqual() || (isRepaired && !verdict.error && verdict.isComplete && verdict.canRepair);
     });

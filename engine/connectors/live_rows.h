@@ -16,6 +16,7 @@ struct LiveRows {
     /// whose column is hashed and should not be, or the reverse, counts as absent. Empty without a table.
     Fields fields;
     QMap<QString, QString> unreadable; ///< other wanted fields that it has, each with the reason
+    QString damage;                    ///< if set, why all rows must be written anew
     /// If set, every value comes as text, since the store does not hold its columns to a type.
     Spell spell;
     /// Earlier versions of a row come too. Two more fields follow: whether a version is a delete, and its

@@ -8,7 +8,9 @@
 namespace penstock {
 
 CommonForm::CommonForm(const Fields& source, const QStringList& key, const LiveRows& table)
-    : m_spell(table.spell), m_isMisshapen(table.fields.empty()) {
+    : m_spell(table.spell), m_isMisshapen(table.fields.empty() || !table.damage.isEmpty()) {
+    if (!table.damage.isEmpty())
+        m_notes << table.damage;
     if (table.fields.empty())
         m_notes << Text::tr("The destination has no table for it.");
     for (const Field& field : source) {
@@ -45,7 +47,9 @@ void CommonForm::add(const Field& field, const LiveRows& table) {
         common = m_spell ? field.type : Type{Kind::Text};
     m_typed.push_back({field.name, *common});
     // Databases differ in the zeros that a number keeps when it is widened.
-    m_isExact.push_back(common->kind != Kind::Numeric || held.kind == field.type.kind);
+    // Earlier files keep the scale that they were written with.
+    const bool wasWidened = common->kind == Kind::Numeric && held.kind != field.type.kind;
+    m_isExact.push_back(!wasWidened && !(common->kind == Kind::Decimal && table.hasVersions));
 }
 
 Batch CommonForm::ofSource(const Fields& fields, const Batch& batch) const {

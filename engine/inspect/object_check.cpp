@@ -30,6 +30,8 @@ void ObjectCheck::compare(Expectation expected, const std::function<BatchStream(
     expected.changes.fields = rows.fields;
     std::vector<TableCheck*> checks;
     for (Target& target : m_targets) {
+        if (std::exchange(target.check, nullptr)) // an earlier try's error goes with it
+            target.error.reset();
         attempt(target, [&] {
             target.check = std::make_shared<TableCheck>(*target.destination, target.landing, expected,
                                                         m_folder, m_options);
@@ -87,14 +89,15 @@ void ObjectCheck::fail(const Error& error) {
 std::vector<Verdict> ObjectCheck::verdicts() const {
     std::vector<Verdict> verdicts;
     verdicts.reserve(m_targets.size());
-    for (const Target& target : m_targets) {
-        Verdict& verdict = verdicts.emplace_back(
-            target.error ? Verdict{.destination = target.destination->name, .error = target.error}
-                         : target.check->verdict());
-        verdict.notes += m_leftOut;
-        verdict.isComplete = verdict.isComplete && m_leftOut.isEmpty();
-    }
+    for (const Target& target : m_targets)
+        verdicts.push_back(target.error
+                               ? Verdict{.destination = target.destination->name, .error = target.error}
+                               : target.check->verdict());
     return verdicts;
+}
+
+qint64 ObjectCheck::unknownRows(size_t target) const {
+    return m_targets.at(target).error ? 0 : m_targets[target].check->unknownRows();
 }
 
 std::optional<Mending> ObjectCheck::mending() const {

@@ -21,12 +21,11 @@ public:
     /// expectation's fields are taken from it. Throws the source's errors, and keeps each destination's.
     void compare(Expectation expected, const std::function<BatchStream()>& read,
                  const std::function<void(qint64 rows)>& onRows);
-    /// Records that some of the source's rows were not compared.
-    void leaveOut(const QString& note) { m_leftOut << note; }
     void fail(const Error& error);
 
     /// One for each target.
     std::vector<Verdict> verdicts() const;
+    qint64 unknownRows(size_t target) const;
     /// Absent if no table differs.
     std::optional<Mending> mending() const;
 
@@ -35,7 +34,6 @@ private:
     void forEachTarget(const std::function<void(TableCheck&)>& work);
 
     std::vector<Target> m_targets;
-    QStringList m_leftOut;
     QString m_folder;
     const VerifyOptions& m_options;
 };

@@ -185,17 +185,13 @@ Verdict TableCheck::verdict() const {
         .rows = m_rows,
         .diff = {namesOf(m_form->fields()), m_expected.changes.key, inserts, updates, deletes, m_listed},
         .notes = m_form->notes(),
-        .isComplete = m_form->isComplete() && m_matching.unknown == 0,
+        .isComplete = m_form->isComplete(),
         .isMisshapen = m_form->isMisshapen(),
         .canRepair = m_matching.copies == 0};
     if (m_rules.allowsExtraRows && m_matching.extra > 0)
         verdict.notes << Text::tr(
                              "Rows that only the table has, which is right since deletes are ignored: %1.")
                              .arg(m_matching.extra);
-    if (m_matching.unknown > 0)
-        verdict.notes
-            << Text::tr("Rows that were not compared, because they are in no file that is there now: %1.")
-                   .arg(m_matching.unknown);
     if (m_matching.copies > 0)
         verdict.notes
             << Text::tr(

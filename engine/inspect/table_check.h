@@ -44,6 +44,8 @@ public:
     void listTable();
 
     Verdict verdict() const;
+    /// The table's rows that the source could say nothing about. The verdict leaves them to the caller.
+    qint64 unknownRows() const { return m_matching.unknown; }
 
     /// Whether only a read of all rows can put the table right.
     bool needsWholeRead() const;

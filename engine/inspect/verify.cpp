@@ -11,14 +11,20 @@ Verification verify(Workspace& workspace, const Plan& plan, const VerifyOptions&
     if (!options.repair || options.stop.stop_requested())
         return result;
 
-    SyncOptions repair{.repair = job.mendings(), .stop = options.stop, .onStep = options.onStep};
-    if (repair.repair.isEmpty())
-        return result;
+    const auto [mendings, replays] = job.repairs();
+    const SyncOptions plain{.stop = options.stop, .onStep = options.onStep};
+    const auto goesOn = [&] { return !result.repair || result.repair->status == Status::Succeeded; };
     Engine engine(workspace);
-    result.repair = engine.sync(job.reader(), repair);
-    if (jobKind(plan) == JobKind::Writer && result.repair->status == Status::Succeeded) {
-        repair.repair.clear();
-        result.repair = engine.sync(plan, repair);
+    if (!mendings.isEmpty()) {
+        SyncOptions repair = plain;
+        repair.repair = mendings;
+        result.repair = engine.sync(job.reader(), repair);
+        if (jobKind(plan) == JobKind::Writer && goesOn())
+            result.repair = engine.sync(plan, plain);
+    }
+    for (const QString& object : replays) {
+        if (goesOn())
+            result.repair = engine.replay(plan, {.object = object}, plain);
     }
     return result;
 }

@@ -36,7 +36,7 @@ struct VerifyOptions {
 
 struct Verification {
     std::vector<Verdict> verdicts; ///< as found before any repair
-    std::optional<Sync> repair;    ///< absent if none was asked for or needed
+    std::optional<Sync> repair;    ///< the last sync that it took; absent if none was asked for or needed
 };
 
 /// Compares source and destinations value by value. Throws like Engine::sync().

@@ -2,18 +2,16 @@
 
 #include "engine/plan/object_rules.h"
 #include "engine/plan/validation.h"
-#include "engine/run/scan_reader.h"
+#include "engine/run/dead_letters.h"
+#include "engine/run/open_job.h"
+#include "engine/run/read_context.h"
 
 #include <QThreadPool>
-#include <QUuid>
 
 #include <algorithm>
 
 namespace penstock {
 namespace {
-
-/// Small enough for a batch to stay in the processor's cache until it is digested.
-constexpr int batchRows = 4096;
 
 Plan readerOf(Workspace& workspace, const Plan& plan) {
     if (jobKind(plan) == JobKind::Reader) {
@@ -44,7 +42,8 @@ VerifyJob::VerifyJob(Workspace& workspace, const Plan& plan, const VerifyOptions
         tenant.source = source;
     }
     m_lock = pipelines.lock(plan.name);
-    m_states = pipelines.readerStates(m_reader.name);
+    m_states = statesOf(workspace, m_reader.name);
+    m_followed = statesOf(workspace, plan.name);
 }
 
 std::vector<Verdict> VerifyJob::compare() {
@@ -62,13 +61,20 @@ std::vector<Verdict> VerifyJob::compare() {
         QThreadPool pool;
         pool.setMaxThreadCount(m_plan.concurrency);
         for (Task& task : m_tasks)
-            pool.start([&] { run(task); });
+            start(task, pool);
     }
+    const QMap<QString, qint64> letters = countDeadLetters(m_workspace, m_plan);
+    const std::vector<Hold> holds = m_workspace.pipelines().holds(m_plan.name);
     for (const Task& task : m_tasks) {
-        for (Verdict& verdict : task.check->verdicts()) {
+        const QString& object = task.info.name;
+        for (Verdict& verdict : task.object->verdicts()) {
             verdict.object = task.planned.name;
-            if (verdict.differs())
-                verdict.notes += task.notes;
+            if (verdict.differs() && std::ranges::count(holds, object, &Hold::object) > 0)
+                verdict.notes << Text::tr(
+                    "Changes to this object are held until you approve or discard them.");
+            if (verdict.differs() && letters.value(object) > 0)
+                verdict.notes << Text::tr("Rows of this object that are set aside as dead letters: %1.")
+                                     .arg(letters[object]);
             verdicts.push_back(std::move(verdict));
         }
     }
@@ -77,26 +83,36 @@ std::vector<Verdict> VerifyJob::compare() {
 
 void VerifyJob::findTasks() {
     std::vector<ObjectInfo> catalog;
-    if (m_source.definesObjects()) {
+    if (jobKind(m_reader) == JobKind::Webhook) {
+        for (const auto& [object, state] : m_states)
+            catalog.push_back(loggedInfo(object, state));
+    } else if (m_source.definesObjects()) {
         for (const ObjectPlan& object : m_reader.objects.value())
             catalog.push_back({.name = object.name, .table = object.name});
     } else {
         m_source.connections.use([&](Source& source) { catalog = source.catalog(); });
     }
     const ObjectIndex index(catalog);
-    for (const ObjectPlan& object : objectsOf(catalog)) {
-        Task& task = m_tasks.emplace_back(Task{object, {.name = object.name, .table = object.name}});
+    for (const ObjectPlan& planned : objectsOf(catalog)) {
+        Task task{planned, planned, {.name = planned.name, .table = planned.name}};
         try {
-            task.info = index.find(object.name);
+            task.info = index.find(planned.name);
         } catch (const Error& error) {
-            task.error = error;
+            task.error = jobKind(m_reader) == JobKind::Webhook
+                             ? Error(ErrorKind::Failed, Text::tr("Nothing has been posted to it yet."))
+                             : error;
+        }
+        const std::optional<ObjectPlan> own =
+            jobKind(m_plan) == JobKind::Writer ? followedAs(m_plan, task.info.name, m_states[task.info.name])
+                                               : planned;
+        if (own) {
+            task.planned = *own;
+            m_tasks.push_back(std::move(task));
         }
     }
-    if (jobKind(m_plan) == JobKind::Writer)
-        takeWriterRules();
     if (m_tasks.empty())
-        throw Error(ErrorKind::Failed, Text::tr("The source has no tables."),
-                    Text::tr("Check that it is the right database."), m_source.location);
+        throw Error(ErrorKind::Failed, Text::tr("The pipeline has no objects to verify."),
+                    Text::tr("Sync it first."));
 }
 
 std::vector<ObjectPlan> VerifyJob::objectsOf(const std::vector<ObjectInfo>& catalog) const {
@@ -112,49 +128,17 @@ std::vector<ObjectPlan> VerifyJob::objectsOf(const std::vector<ObjectInfo>& cata
     return objects;
 }
 
-void VerifyJob::takeWriterRules() {
-    if (!m_plan.objects)
-        return;
-    std::vector<ObjectInfo> offered;
-    offered.reserve(m_tasks.size());
-    for (const Task& task : m_tasks)
-        offered.push_back(task.info);
-    std::vector<Task> tasks;
-    for (const ObjectPlan& own : *m_plan.objects) {
-        const Task& read = m_tasks.at(&findObject(offered, own.name) - offered.data());
-        ObjectPlan& planned = tasks.emplace_back(Task{read.planned, read.info, read.error}).planned;
-        planned.name = own.name;
-        planned.deletes = own.deletes;
-        for (const auto [field, mode] : own.fields.asKeyValueRange())
-            planned.fields[field] = std::max(planned.fields.value(field, FieldMode::Replicate), mode);
-    }
-    m_tasks = std::move(tasks);
-}
-
-void VerifyJob::keepChosen() {
-    if (m_options.object.isEmpty())
-        return;
-    std::vector<ObjectInfo> objects;
-    objects.reserve(m_tasks.size());
-    for (const Task& task : m_tasks)
-        objects.push_back({task.planned.name, task.info.schema, task.info.table});
-    try {
-        const QString name = findObject(objects, m_options.object).name;
-        std::erase_if(m_tasks, [&](const Task& task) { return task.planned.name != name; });
-    } catch (const Error& error) {
-        throw Error(ErrorKind::Invalid, Text::tr("The pipeline has no object \"%1\".").arg(m_options.object),
-                    error.remedy());
-    }
-}
-
 void VerifyJob::survey() {
     std::vector<ObjectInfo> objects; // all of them, since a table's name may depend on the others
-    objects.reserve(m_tasks.size());
-    for (const Task& task : m_tasks)
+    QStringList names;
+    for (const Task& task : m_tasks) {
         objects.push_back(task.info);
-    keepChosen();
-
-    std::vector<std::vector<ObjectCheck::Target>> targets(m_tasks.size());
+        names << task.planned.name;
+    }
+    if (!m_options.object.isEmpty()) {
+        const QString name = names[chosenObject(names, m_options.object)];
+        std::erase_if(m_tasks, [&](const Task& task) { return task.planned.name != name; });
+    }
     for (DestinationEnd& destination : m_destinations) {
         QMap<QString, Landing> landings;
         std::optional<Error> error;
@@ -166,116 +150,35 @@ void VerifyJob::survey() {
         } catch (const Error& failure) {
             error = failure;
         }
-        for (size_t i = 0; i < m_tasks.size(); ++i)
-            targets[i].push_back({&destination, landings.value(m_tasks[i].info.name), error});
-    }
-    for (size_t i = 0; i < m_tasks.size(); ++i)
-        m_tasks[i].check =
-            std::make_unique<ObjectCheck>(std::move(targets[i]), m_workspace.home(), m_options);
-}
-
-void VerifyJob::run(Task& task) {
-    try {
-        throwIfCanceled(m_options.stop);
-        if (task.error)
-            throw Error(*task.error);
-        m_source.connections.use([&](Source& source) {
-            m_source.definesObjects() ? compareFiles(task, source) : compareTable(task, source);
-        });
-        if (std::ranges::count(m_workspace.pipelines().holds(m_plan.name), task.info.name, &Hold::object) > 0)
-            task.notes << Text::tr("Changes to this object are held until you approve or discard them.");
-    } catch (const std::exception&) {
-        task.check->fail(currentError());
+        for (Task& task : m_tasks)
+            task.targets.push_back({&destination, landings.value(task.info.name), error});
     }
 }
 
-void VerifyJob::compareTable(Task& task, Source& source) {
-    const ReaderState state = stateOf(task);
-    const ReadPlan plan(m_reader, task.planned, task.info, state, m_source.location);
-    ReadRequest request = plan.wholeRequest();
-    request.previous = state.fields;
-    request.batchRows = batchRows;
-    source.begin();
-    task.check->compare(
-        expectationOf(plan), [&] { return source.read(request); }, progressOf(task));
-    source.end();
-}
-
-void VerifyJob::compareFiles(Task& task, Source& source) {
-    const ReaderState state = stateOf(task);
-    ScanRequest request = scanRequestFor(task.planned);
-    request.progress = state.progress;
-    request.whole = true;
-    request.needsAll = task.planned.sync == SyncMode::Full;
-    request.previous = state.fields;
-    request.scratchFolder = m_workspace.home() + "/verify-" + QUuid::createUuid().toString(QUuid::Id128);
-    const std::unique_ptr<Scan> scan = source.scan(request);
-
-    qint64 unreadable = 0;
-    const auto compare = [&] {
-        ObjectInfo info = scan->info();
-        info.name = task.info.name;
-        const ReadPlan plan(m_reader, task.planned, info, state, m_source.location);
-        Expectation expected = expectationOf(plan);
-        const bool hasOwnKey = plan.key != info.primaryKey;
-        if (hasOwnKey && indexOf(plan.fields, scan->versionField()) >= 0)
-            expected.changes.cursor = scan->versionField();
-        if (!request.needsAll) {
-            // The first part of the primary key is the line.
-            QStringList origin = info.primaryKey.mid(1);
-            if (hasOwnKey)
-                origin << scan->versionField();
-            expected.past = {origin, hasOwnKey && scan->lacksParts(), origin.contains(scan->versionField())};
-        }
-        const auto setAside = [&](const Error& reason, std::string_view) {
-            if (m_reader.onError != OnError::DeadLetter)
-                throw Error(reason);
-            ++unreadable;
-        };
-        const auto read = [&] {
-            unreadable = 0;
-            return scan->read(plan.fields, batchRows, setAside);
-        };
-        task.check->compare(expected, read, progressOf(task));
-    };
-    try {
-        compare();
-    } catch (const Scan::Retyped&) {
-        compare();
-    }
-    if (unreadable > 0)
-        task.check->leaveOut(
-            Text::tr("Rows of the files that cannot be read, and so were not compared: %1.").arg(unreadable));
-}
-
-Expectation VerifyJob::expectationOf(const ReadPlan& read) {
-    return {.changes = {.key = read.key,
-                        .keyIsUnique = read.keyIsUnique(),
-                        .cursor = read.object.cursor,
-                        .deletedFlag = read.object.deletedFlag},
-            .hashed = read.hashed,
-            .deletes = read.object.deletes};
-}
-
-std::function<void(qint64)> VerifyJob::progressOf(const Task& task) {
-    return [this, &task](qint64 rows) {
+void VerifyJob::start(Task& task, QThreadPool& pool) {
+    const auto onRows = [this, &task](qint64 rows) {
         const std::scoped_lock lock(m_progress);
         if (m_options.onProgress)
             m_options.onProgress(task.planned.name, rows);
     };
+    task.object = std::make_unique<VerifiedObject>(VerifiedObject::Setup{
+        m_workspace, m_plan, m_reader, m_options, m_source, task.planned, task.read, task.info,
+        m_states[task.info.name], m_followed[task.info.name], std::move(task.targets), onRows});
+    if (task.error)
+        task.object->fail(*task.error);
+    else
+        pool.start([&task] { task.object->compare(); });
 }
 
-ReaderState VerifyJob::stateOf(const Task& task) const {
-    return readerStateFromJson(m_states.value(task.info.name));
-}
-
-QMap<QString, Mending> VerifyJob::mendings() const {
-    QMap<QString, Mending> mendings;
+VerifyJob::Repairs VerifyJob::repairs() const {
+    Repairs repairs;
     for (const Task& task : m_tasks) {
-        if (const std::optional<Mending> mending = task.check->mending())
-            mendings[task.info.name] = *mending;
+        if (const std::optional<Mending> mending = task.object->mending())
+            repairs.mendings[task.info.name] = *mending;
+        if (task.object->needsReplay())
+            repairs.replays << task.info.name;
     }
-    return mendings;
+    return repairs;
 }
 
 void VerifyJob::release() {

@@ -1,22 +1,28 @@
 #pragma once
 
-#include "engine/inspect/object_check.h"
-#include "engine/run/read_plan.h"
+#include "engine/inspect/verified_object.h"
 
 #include <deque>
+#include <map>
+
+class QThreadPool;
 
 namespace penstock {
 
 /// The comparison of all of a pipeline's tables. It holds the pipeline's lock while it lives.
 class VerifyJob {
 public:
+    struct Repairs {
+        QMap<QString, Mending> mendings; ///< for a sync of reader(); valid while this object lives
+        QStringList replays;             ///< the objects that differ from their change logs
+    };
+
     /// Throws Error (Invalid or Busy).
     VerifyJob(Workspace& workspace, const Plan& plan, const VerifyOptions& options);
 
     /// Throws Error (Invalid); other failures are in the verdicts.
     std::vector<Verdict> compare();
-    /// Afterwards: for SyncOptions::repair of the job that reads the source. Valid while this object lives.
-    QMap<QString, Mending> mendings() const;
+    Repairs repairs() const;
     /// Lets go of the lock and of every connection.
     void release();
 
@@ -25,24 +31,18 @@ public:
 
 private:
     struct Task {
-        ObjectPlan planned; ///< with a Writer's rules added to those of its source job
+        ObjectPlan planned;
+        ObjectPlan read; ///< the reader's entry
         ObjectInfo info;
         std::optional<Error> error;
-        std::unique_ptr<ObjectCheck> check;
-        QStringList notes;
+        std::vector<ObjectCheck::Target> targets;
+        std::unique_ptr<VerifiedObject> object;
     };
 
     void findTasks();
     std::vector<ObjectPlan> objectsOf(const std::vector<ObjectInfo>& catalog) const;
-    void takeWriterRules();
-    void keepChosen();
     void survey();
-    void run(Task& task);
-    void compareTable(Task& task, Source& source);
-    void compareFiles(Task& task, Source& source);
-    static Expectation expectationOf(const ReadPlan& read);
-    std::function<void(qint64)> progressOf(const Task& task);
-    ReaderState stateOf(const Task& task) const;
+    void start(Task& task, QThreadPool& pool);
 
     Workspace& m_workspace;
     const Plan& m_plan;
@@ -51,7 +51,8 @@ private:
     SourceEnd m_source;
     std::deque<DestinationEnd> m_destinations;
     std::unique_ptr<QLockFile> m_lock;
-    QMap<QString, QJsonObject> m_states;
+    std::map<QString, ReaderState> m_states;   ///< the reader's
+    std::map<QString, ReaderState> m_followed; ///< the pipeline's own
     std::vector<Task> m_tasks;
     std::mutex m_progress;
 };

@@ -1,6 +1,7 @@
 #include "tests/scenarios/player.h"
 
 #include "tests/rig/expect.h"
+#include "tests/rig/verdicts.h"
 #include "tests/scenarios/outcome.h"
 
 #include <QCryptographicHash>
@@ -49,6 +50,8 @@ void Player::play(const Scenario& scenario) {
                                    error.what()));
         }
     }
+    if (m_isInStep && !m_variant.batchRows)
+        expectEqual(penstock::verify(m_rig.engine().workspace(), m_rig.plan(), {}).verdicts);
 }
 
 void Player::perform(Command command) {
@@ -96,6 +99,7 @@ void Player::perform(Command command) {
         {"same", [&] { same(command); }},
         {"remember", [&] { m_remembered[text] = m_rig.destination().rows(text); }},
         {"unchanged", [&] { unchanged(); }},
+        {"verify", [&] { verify(command); }},
         {"tables", [&] { expectRows(m_rig.landedTables(), commaList(text), "tables"); }},
         {"columns", [&] { columns(command); }},
         {"blocked",
@@ -108,6 +112,9 @@ void Player::perform(Command command) {
         {"exposed", [&] { expect(!findLeak(text).isEmpty(), text + " shows nowhere."); }},
     };
     expect(verbs.contains(command.verb), "There is no command " + command.verb);
+    static const QStringList changing = {"source", "destination", "session", "file",     "grow",
+                                         "touch",  "rename",      "erase",   "pipeline", "verify"};
+    m_isInStep = m_isInStep && !changing.contains(command.verb);
     verbs.at(command.verb)();
 }
 
@@ -232,6 +239,7 @@ void Player::run(const Command& command) {
         sync.error = error;
     }
 
+    m_isInStep = status == "succeeded" && !pending;
     m_messages += describe(sync);
     expect(expected.split('|').contains(status),
            "Expected " + expected + ", but got " + status + '\n' + describe(sync));
@@ -281,6 +289,18 @@ void Player::unchanged() {
     expect(!m_remembered.isEmpty(), "Nothing was remembered.");
     for (const auto& [sql, before] : m_remembered.asKeyValueRange())
         expectRows(m_rig.destination().rows(sql), before, sql);
+}
+
+void Player::verify(const Command& command) {
+    const std::vector<Verdict> verdicts =
+        penstock::verify(m_rig.engine().workspace(), m_rig.plan(), {}).verdicts;
+    QStringList found;
+    for (const Verdict& verdict : verdicts)
+        found << verdict.object + ' ' + findingOf(verdict);
+    m_messages += describe(verdicts);
+    expectRows(found, commaList(command.argument), "verdicts of\n" + describe(verdicts) + '\n');
+    for (const QString& line : command.body)
+        expectContains(describe(verdicts), line);
 }
 
 QString Player::findLeak(const QString& text) {

@@ -43,6 +43,7 @@ private:
     void holds(const Command& command);
     void audited(const Command& command);
     void unchanged();
+    void verify(const Command& command);
     /// Where the text shows in the workspace's files or in an error so far; empty if nowhere.
     QString findLeak(const QString& text);
 
@@ -56,6 +57,7 @@ private:
     std::optional<std::pair<Step, Command>> m_pending;
     std::stop_source m_stop;
     QString m_messages;
+    bool m_isInStep = false; ///< a sync has succeeded, and nothing has been changed or verified since
 };
 
 } // namespace penstock::test

@@ -10,6 +10,9 @@ enum class Spreadsheet {
     Off,
 };
 
+/// Whether CSV puts an apostrophe before this text, unless that is off.
+bool looksLikeFormula(std::string_view text);
+
 /// Writes the rows of one file on this machine.
 class Encoder {
 public:

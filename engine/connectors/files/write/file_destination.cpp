@@ -4,6 +4,7 @@
 #include "engine/connectors/files/place/local_file.h"
 #include "engine/connectors/files/place/paths.h"
 #include "engine/connectors/files/write/file_load.h"
+#include "engine/connectors/files/write/read_back.h"
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/staging.h"
@@ -176,6 +177,10 @@ public:
         store.tidy(files.manifest());
         describe(landing, tenant, files.manifest());
         return result;
+    }
+
+    LiveRows liveRows(const Landing& landing, const QStringList& fields, const QStringList& hashed) override {
+        return files::liveRows(*m_place, m_options, landing, fields, hashed);
     }
 
     Grid query(const QString& sql, qint64 offset, int limit) override {

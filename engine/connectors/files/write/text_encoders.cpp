@@ -72,16 +72,6 @@ private:
     std::string m_value;
 };
 
-/// Apostrophes are passed over too, so that removing one from all such values gives the originals back.
-bool looksLikeFormula(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of("' \t\r\n"), text.size()));
-    if (text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789.", 1) == std::string::npos)
-        return false;
-    // Spreadsheets for East Asia take the full-width signs as well.
-    constexpr auto signs = std::to_array<std::string_view>({"=", "+", "-", "@", "＝", "＋", "－", "＠"});
-    return std::ranges::any_of(signs, [&](std::string_view sign) { return text.starts_with(sign); });
-}
-
 class CsvEncoder : public TextEncoder {
 public:
     explicit CsvEncoder(const Setup& setup)
@@ -219,6 +209,16 @@ OutputFormat textOutput(const QString& name, const QString& label, bool holdsArr
 }
 
 } // namespace
+
+// Apostrophes are passed over too, so that removing one from all such values gives the originals back.
+bool looksLikeFormula(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of("' \t\r\n"), text.size()));
+    if (text.size() > 1 && text[0] == '-' && text.find_first_not_of("0123456789.", 1) == std::string::npos)
+        return false;
+    // Spreadsheets for East Asia take the full-width signs as well.
+    constexpr auto signs = std::to_array<std::string_view>({"=", "+", "-", "@", "＝", "＋", "－", "＠"});
+    return std::ranges::any_of(signs, [&](std::string_view sign) { return text.starts_with(sign); });
+}
 
 OutputFormat csvOutput() {
     OutputFormat format = textOutput<CsvEncoder>("csv", "CSV", true);
