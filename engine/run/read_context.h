@@ -36,6 +36,8 @@ public:
     const qint64 syncId;
     const QString logFolder; ///< of the logs that its destinations take
     std::vector<Follower> followers;
+    /// False if every sealed log is known to be in the state, which saves listing a large folder.
+    bool mayHaveStrayLogs = true;
     std::atomic<bool> wroteLogs = false;
 };
 

@@ -81,7 +81,8 @@ void Recorder::endRead() {
 
 void Recorder::seal() {
     throwIfCanceled(m_context.options.stop);
-    m_store.removeAfter(m_state.position.sequence);
+    if (m_context.mayHaveStrayLogs)
+        m_store.removeAfter(m_state.position.sequence);
     m_log->seal();
     m_context.wroteLogs = true;
     m_next.position = m_log->header().position;

@@ -204,7 +204,7 @@ private:
                 continue;
             }
             if (!job.mayStart || busy.contains(name) ||
-                !(triggered.contains(name) || (job.plan && triggers.hasNewLogs(*job.plan))))
+                !(triggered.contains(name) || (job.plan && triggers.hasNewLogs(*job.plan, now))))
                 continue;
             if (std::shared_ptr<StartClaim> claim = triggers.claim(name, job.plan.get(), now))
                 agenda.claims.push_back(std::move(claim));

@@ -10,6 +10,8 @@
 namespace penstock {
 namespace {
 
+constexpr qint64 restSeconds = 30;
+
 /// Not what only mends a destination: a replay, an undo, a repair or a resend.
 bool movesData(const Sync& sync) {
     return std::ranges::none_of(sync.runs, [](const Run& run) {
@@ -149,9 +151,13 @@ bool Triggers::isEarly(const Plan& plan) const {
            pipelines.find(logOwner(plan)) && (logsOf(plan).isEmpty() || pipelines.isRunning(logOwner(plan)));
 }
 
-bool Triggers::hasNewLogs(const Plan& plan) const {
+bool Triggers::hasNewLogs(const Plan& plan, const QDateTime& now) const {
     const QString logs = logsOf(plan);
-    return !logs.isEmpty() && logs != followedLogs(plan.name);
+    if (logs.isEmpty() || logs == followedLogs(plan.name))
+        return false;
+    const std::vector<Sync> last = m_workspace.history().syncs(plan.name, 1);
+    return last.empty() || last[0].status != Status::Failed ||
+           std::abs(last[0].finished.secsTo(now)) >= restSeconds;
 }
 
 std::shared_ptr<StartClaim> Triggers::claim(const QString& job, const Plan* plan, const QDateTime& now) {
@@ -178,7 +184,7 @@ std::shared_ptr<StartClaim> Triggers::claim(const QString& job, const Plan* plan
     });
     claim->followedLogs = followedLogs(job);
     claim->presentLogs = plan != nullptr ? logsOf(*plan) : QString();
-    return isTriggered || (plan != nullptr && hasNewLogs(*plan)) ? claim : nullptr;
+    return isTriggered || (plan != nullptr && hasNewLogs(*plan, now)) ? claim : nullptr;
 }
 
 void Triggers::complete(const StartClaim& claim) {

@@ -40,8 +40,9 @@ public:
 
     /// Whether it is a Writer that could only fail now, since its source job has yet to finish a first read.
     bool isEarly(const Plan& plan) const;
-    /// Whether a Writer or webhook has change logs that came after its last sync began.
-    bool hasNewLogs(const Plan& plan) const;
+    /// Whether a Writer or webhook has change logs that came after its last sync began. After a failed
+    /// sync they wait a little, or a busy webhook would make a broken destination fail many times a second.
+    bool hasNewLogs(const Plan& plan, const QDateTime& now) const;
 
     /// Null if nothing makes the job due at `now`, or if it is running or claimed. `plan` is null if its file
     /// does not load.

@@ -59,6 +59,12 @@ public:
         drain();
     }
 
+    /// Qt's parser takes a malformed chunk for the last one, and would pass on the body up to there.
+    bool isCutShort() const {
+        static const QRegularExpression lastChunk(R"(\n0+\r\n\r\n\z)");
+        return m_isChunked && (m_socket.bytesAvailable() > 0 || !m_tail.contains(lastChunk));
+    }
+
     void finish(const Answer& last) {
         answer(last);
         m_socket.disconnectFromHost();
@@ -76,6 +82,11 @@ private:
         m_received += m_socket.bytesAvailable();
         if (!m_hasHead)
             inspectHead();
+        if (m_isChunked) {
+            constexpr qsizetype enough = 32;
+            m_tail = (m_tail + QString::fromLatin1(m_socket.peek(m_socket.bytesAvailable()).right(enough)))
+                         .right(enough);
+        }
         // A body in chunks has no length to go by, and the chunks' own sizes take some room.
         if (!m_isAnswered && m_received > m_limits.headBytes + m_maxBody + m_maxBody / 8)
             answer(tooLarge(m_maxBody));
@@ -86,6 +97,7 @@ private:
         static const QRegularExpression end(R"(\S\h*\r?\n\r?\n)");
         static const QRegularExpression length(R"(\ncontent-length:\h*(\d+))", options);
         static const QRegularExpression expectation(R"(\nexpect:\h*100-continue)", options);
+        static const QRegularExpression chunks(R"(\ntransfer-encoding:.*chunked)", options);
         m_head += QString::fromLatin1(m_socket.peek(m_limits.headBytes - m_head.size()));
         const qsizetype size = end.match(m_head).capturedEnd();
         if (size < 0) {
@@ -96,6 +108,7 @@ private:
         }
         m_hasHead = true;
         m_head.truncate(size);
+        m_isChunked = m_head.contains(chunks);
         if (length.match(m_head).captured(1).toDouble() > double(m_maxBody))
             answer(tooLarge(m_maxBody));
         else if (m_head.contains(expectation))
@@ -109,8 +122,10 @@ private:
     QTimer m_silence;
     QTimer m_deadline;
     QString m_head;
+    QString m_tail;
     qint64 m_received = 0;
     bool m_hasHead = false;
+    bool m_isChunked = false;
     bool m_isAnswered = false;
 };
 
@@ -151,7 +166,11 @@ protected:
             parsed.method() == QHttpServerRequest::Method::Post, parsed.url().path(), {}, parsed.body()};
         for (const auto& [name, value] : parsed.headers())
             request.headers[name.toLower()] = value;
-        Gate::of(*socket).finish(request.body.size() > m_maxBody ? tooLarge(m_maxBody) : m_handler(request));
+        Gate& gate = Gate::of(*socket);
+        if (gate.isCutShort())
+            gate.answer(refusal(400, Text::tr("The body's chunks are malformed, or have trailers.")));
+        else
+            gate.finish(request.body.size() > m_maxBody ? tooLarge(m_maxBody) : m_handler(request));
         return true;
     }
 

@@ -145,6 +145,7 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
     }();
 
     ReadContext context(m_workspace, m_plan, m_options, 0);
+    context.mayHaveStrayLogs = !m_tidy.remove(object.name);
     const bool isFirst = state.position.sequence == 0;
     Recorder recorder(context, plan, state, state.position.sequence + 1, [](qint64) {});
     m_workspace.database().transaction([&] {
@@ -156,6 +157,7 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
         flushFolder(recorder.store().folder());
         remember(answer);
     });
+    m_tidy << object.name;
     return answer;
 }
 

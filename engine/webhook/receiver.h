@@ -4,6 +4,8 @@
 #include "engine/webhook/messages.h"
 #include "engine/workspace/workspace.h"
 
+#include <QSet>
+
 namespace penstock::webhook {
 
 /// Turns what is posted to a webhook job into its change logs. Only one may exist for a job at a time, and
@@ -28,6 +30,7 @@ private:
     const Plan m_plan;
     const SyncOptions m_options;
     const QString m_id;
+    QSet<QString> m_tidy; ///< the objects whose last log this receiver has seen through
 };
 
 } // namespace penstock::webhook

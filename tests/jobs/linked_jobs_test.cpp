@@ -254,6 +254,20 @@ private Q_SLOTS:
         QCOMPARE(list.json()["pipelines"][4]["kind"], "reader");
     }
 
+    void aFailedWriterRestsBeforeItFollowsAgain() {
+        Site site;
+        site.add("shop", reader);
+        site.add("copy", writer + "objects: [nothing]");
+        site.scheduler.start(20ms);
+        site.scheduler.syncNow("shop");
+        QCOMPARE(site.settled(2), "copy:failed shop");
+        site.write("copy", writer);
+        site.scheduler.syncNow("shop");
+        QCOMPARE(site.settled(1), "shop");
+        site.secondsAhead = 31;
+        QCOMPARE(site.settled(1), "copy");
+    }
+
     void slowWritersHoldUpNoOther() {
         QSemaphore gate;
         Site site;

@@ -191,6 +191,8 @@ private Q_SLOTS:
         QCOMPARE(status(chunked + "fffffff\r\n" + QByteArray(200'000, 'x')), 413);
         QCOMPARE(status(start + "X: " + QByteArray(20'000, 'x')), 431);
         QCOMPARE(status(requestFor("/t", QByteArray(5'000'000, 'x'))), 413);
+        QCOMPARE(status(chunked + "2\r\nab\r\nzz\r\nc\r\n0\r\n\r\n"), 400);
+        QCOMPARE(status(chunked + "2\r\nab\r\nzz\r\n\r\n"), 400);
         QVERIFY(received.isEmpty());
         QCOMPARE(status(chunked + "2\r\nab\r\n1\r\nc\r\n0\r\n\r\n"), 200);
         QCOMPARE(received, "abc");
@@ -238,23 +240,26 @@ private Q_SLOTS:
         Site site;
         const Plan plan = site.add("hook", hook("t"));
         const QByteArray body = R"({"v": 1})";
+        std::optional<Step> failAt;
+        webhook::Receiver receiver(site.workspace, plan, {.onStep = [&](Step reached, const QString&) {
+                                       if (reached == failAt)
+                                           throw Error(ErrorKind::Failed, "Cut off.");
+                                   }});
+        QCOMPARE(receiver.receive("t", R"({"v": 0})", "").status, 200);
         for (const Step step : {Step::BatchRead, Step::LogSealed, Step::StateSaved}) {
-            webhook::Receiver failing(site.workspace, plan, {.onStep = [&](Step reached, const QString&) {
-                                          if (reached == step)
-                                              throw Error(ErrorKind::Failed, "Cut off.");
-                                      }});
-            QCOMPARE(thrown(ErrorKind::Failed, [&] { failing.receive("t", body, "k"); }), "Cut off.");
+            failAt = step;
+            QCOMPARE(thrown(ErrorKind::Failed, [&] { receiver.receive("t", body, "k"); }), "Cut off.");
         }
-        webhook::Receiver receiver(site.workspace, plan);
+        failAt.reset();
         const webhook::Answer first = receiver.receive("t", body, "k");
-        QCOMPARE(first.body["log"], 1);
+        QCOMPARE(first.body["log"], 2);
         QCOMPARE(receiver.receive("t", body, "k").body, first.body);
         QCOMPARE(receiver.receive("t", R"({"v": 2})", "k").status, 422);
         QCOMPARE(site.engine.sync(plan).status, Status::Succeeded);
-        QCOMPARE(site.rows("hook", "SELECT v FROM t"), "1");
+        QCOMPARE(site.rows("hook", "SELECT v FROM t"), "0; 1");
 
         site.workspace.database().execute("UPDATE idempotency_keys SET time = time - 8 * 86400000");
-        QCOMPARE(receiver.receive("t", R"({"v": 2})", "k").body["log"], 2);
+        QCOMPARE(receiver.receive("t", R"({"v": 2})", "k").body["log"], 3);
     }
 
     void aKilledAgentLosesAndDoublesNothing() {
@@ -311,8 +316,13 @@ private Q_SLOTS:
         occupant.close();
         QTRY_COMPARE(site.port(), port);
         QCOMPARE(statusOf(site.post("/t", R"({"id": 2})")), 200);
+
+        Scheduler other(site.engine); // as the agent beside the window
+        other.start(20ms);
+        QTRY_COMPARE(other.webhookAddress("hook"), site.scheduler.webhookAddress("hook"));
         site.scheduler.stop();
         QTRY_COMPARE(site.port(), -1);
+        QTRY_COMPARE(statusOf(Client(port, requestFor("/t", R"({"id": 3})")).answer()), 200);
     }
 
     void tlsIsServedAndRequiredOffLoopback() {
@@ -334,6 +344,14 @@ private Q_SLOTS:
                                  .outcome();
         COMPARE_CONTAINS(sent.out + sent.err, R"("rows":1)");
         QCOMPARE(statusOf(site.post("/t", R"({"v": 2})")), 0);
+
+        Process({"genpkey", "-algorithm", "EC", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-out",
+                 keys.path("other.pem")},
+                "openssl")
+            .outcome();
+        site.write("hook", hook("t", "token: open-sesame, certificate: " + certificate +
+                                         ", key: " + keys.path("other.pem")));
+        QTRY_VERIFY(site.scheduler.webhookError("hook").contains("no private key for that certificate"));
 
         const auto refusal = [&](const QString& settings) {
             return thrown(ErrorKind::Invalid, [&] { loadPlan(site.write("bad", settings)); });

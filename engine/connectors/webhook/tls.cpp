@@ -5,6 +5,8 @@
 #include <QFile>
 #include <QSslKey>
 
+#include <openssl/x509.h>
+
 namespace penstock::webhook {
 namespace {
 
@@ -15,6 +17,18 @@ QByteArray contentsOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.read(mostBytes) : QByteArray();
 }
 
+/// Otherwise it would listen, and fail every handshake.
+bool belongTogether(const QSslCertificate& certificate, const QSslKey& key) {
+    const auto decode = [](const QByteArray& der, auto read, auto release) {
+        const auto* bytes = reinterpret_cast<const unsigned char*>(der.constData());
+        auto* value = read(nullptr, &bytes, long(der.size()));
+        return std::unique_ptr<std::remove_pointer_t<decltype(value)>, decltype(release)>(value, release);
+    };
+    const auto publicHalf = decode(certificate.toDer(), d2i_X509, X509_free);
+    const auto privateHalf = decode(key.toDer(), d2i_AutoPrivateKey, EVP_PKEY_free);
+    return publicHalf && privateHalf && X509_check_private_key(publicHalf.get(), privateHalf.get()) == 1;
+}
+
 } // namespace
 
 QSslConfiguration tlsConfiguration(const Options& options) {
@@ -23,7 +37,7 @@ QSslConfiguration tlsConfiguration(const Options& options) {
         throw Error(ErrorKind::Invalid, Text::tr("The file has no certificate in PEM."), {},
                     options.certificate);
     const QSslKey key(contentsOf(options.key), chain.front().publicKey().algorithm());
-    if (key.isNull()) {
+    if (key.isNull() || !belongTogether(chain.front(), key)) {
         throw Error(ErrorKind::Invalid, Text::tr("The file has no private key for that certificate."),
                     Text::tr("It must be an RSA or EC key in PEM, without a passphrase."), options.key);
     }
