@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
+#include "engine/changelog/log_faults.h"
 #include "engine/changelog/signature.h"
 #include "engine/inspect/log_browser.h"
 #include "engine/inspect/row_history.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QLocale>
 
 namespace penstock::cli {
@@ -73,13 +74,77 @@ T countOption(const Call& call, const QString& name, T otherwise) {
     return T(std::min<qint64>(count, std::numeric_limits<T>::max()));
 }
 
-QString logPath(const Call& call) {
-    const QString& path = call.operands[0];
-    if (!QFileInfo(path).isFile()) {
-        throw Error(ErrorKind::Invalid, Text::tr("There is no file %1.").arg(path),
+void show(Call& call, const QString& path) {
+    const int limit = countOption(call, "limit", 20);
+    const auto offset = countOption<qint64>(call, "offset", 0);
+    const LogHeader header = readLogHeader(path);
+    QStringList lines = headerLines(header);
+    QJsonObject document = summaryOf(path, header);
+    document["key"] = QJsonArray::fromStringList(header.changes.key);
+    document["fields"] = penstock::toJson(header.changes.fields);
+    const auto addStream = [&](LogStream stream, const QString& name, const QString& title, qint64 total) {
+        const Grid grid = browseLog(call.workspace(), path, stream, offset, limit, call.stop);
+        QJsonArray json;
+        QList<QStringList> rows{grid.columns};
+        for (const Grid::Row& row : grid.rows) {
+            json.append(jsonOf(row));
+            rows << textsOf(row);
+        }
+        document[name] = QJsonObject{{"columns", QJsonArray::fromStringList(grid.columns)}, {"rows", json}};
+        lines << QString() << title.arg(numberText(total));
+        if (!grid.rows.empty())
+            lines << tabulate(rows);
+        if (!grid.rows.empty() && json.size() < total) {
+            lines << Text::tr("Rows %1 to %2 are shown. Use --offset and --limit for others.")
+                         .arg(numberText(offset + 1), numberText(offset + json.size()));
+        }
+    };
+    addStream(LogStream::Upserts, "upsert_stream", Text::tr("Upserts: %1"), header.upserts);
+    addStream(LogStream::Keys, "key_stream",
+              header.changes.keyStream == KeyStream::Survivors
+                  ? Text::tr("Keys that the source still has: %1")
+                  : Text::tr("Deletes: %1"),
+              header.keys);
+    call.document = document;
+    call.print(lines);
+}
+
+void check(Call& call, const QString& path) {
+    const QByteArray signer = QByteArray::fromHex(call.options.value("signer").toLatin1());
+    if (call.options.contains("signer") && signer.size() != publicKeySize)
+        throw Error(ErrorKind::Invalid, Text::tr("--signer must be a public key of 64 hexadecimal digits."));
+    call.document["path"] = QFileInfo(path).absoluteFilePath();
+    const LogHeader header = verifyLog(call.workspace(), path, call.stop, signer);
+    call.document = summaryOf(path, header);
+    call.document["status"] = keyword(Status::Succeeded);
+    addError(call.document, std::nullopt);
+    call.print(
+        headerLines(header) << QString()
+                            << (!header.isSigned ? Text::tr("The change log is intact. It is not signed.")
+                                : signer.isEmpty()
+                                    ? Text::tr("The change log is intact, and signed by this workspace.")
+                                    : Text::tr("The change log is intact, and signed with that key.")));
+}
+
+ExitCode withLog(Call& call, void (*use)(Call&, const QString& path)) {
+    const QFileInfo file(call.operands[0]);
+    if (!file.isFile()) {
+        throw Error(ErrorKind::Invalid, Text::tr("There is no file %1.").arg(file.filePath()),
                     Text::tr("\"penstock log list FILE\" gives the paths of a pipeline's change logs."));
     }
-    return path;
+    try {
+        use(call, file.filePath());
+    } catch (const Error& error) {
+        // No sync mends a copy.
+        if (error.remedy() != logError(LogFault::Damaged, {}).remedy() ||
+            file.absoluteFilePath().startsWith(QDir(call.workspace().home()).absolutePath() + '/'))
+            throw;
+        throw Error(
+            error.kind(), error.message(),
+            Text::tr(
+                "Check the original in the workspace that wrote it. \"log verify --signer\" takes another workspace's public key."));
+    }
+    return ExitDone;
 }
 
 } // namespace
@@ -113,59 +178,11 @@ ExitCode listLogs(Call& call) {
 }
 
 ExitCode showLog(Call& call) {
-    const int limit = countOption(call, "limit", 20);
-    const auto offset = countOption<qint64>(call, "offset", 0);
-    const QString path = logPath(call);
-    const LogHeader header = readLogHeader(path);
-    QStringList lines = headerLines(header);
-    QJsonObject document = summaryOf(path, header);
-    document["key"] = QJsonArray::fromStringList(header.changes.key);
-    document["fields"] = penstock::toJson(header.changes.fields);
-    const auto addStream = [&](LogStream stream, const QString& name, const QString& title, qint64 total) {
-        const Grid grid = browseLog(call.workspace(), path, stream, offset, limit, call.stop);
-        QJsonArray json;
-        QList<QStringList> rows{grid.columns};
-        for (const Grid::Row& row : grid.rows) {
-            json.append(jsonOf(row));
-            rows << textsOf(row);
-        }
-        document[name] = QJsonObject{{"columns", QJsonArray::fromStringList(grid.columns)}, {"rows", json}};
-        lines << QString() << title.arg(numberText(total));
-        if (!grid.rows.empty())
-            lines << tabulate(rows);
-        if (!grid.rows.empty() && json.size() < total) {
-            lines << Text::tr("Rows %1 to %2 are shown. Use --offset and --limit for others.")
-                         .arg(numberText(offset + 1), numberText(offset + json.size()));
-        }
-    };
-    addStream(LogStream::Upserts, "upsert_stream", Text::tr("Upserts: %1"), header.upserts);
-    addStream(LogStream::Keys, "key_stream",
-              header.changes.keyStream == KeyStream::Survivors
-                  ? Text::tr("Keys that the source still has: %1")
-                  : Text::tr("Deletes: %1"),
-              header.keys);
-    call.document = document;
-    call.print(lines);
-    return ExitDone;
+    return withLog(call, show);
 }
 
 ExitCode checkLog(Call& call) {
-    const QByteArray signer = QByteArray::fromHex(call.options.value("signer").toLatin1());
-    if (call.options.contains("signer") && signer.size() != publicKeySize)
-        throw Error(ErrorKind::Invalid, Text::tr("--signer must be a public key of 64 hexadecimal digits."));
-    const QString path = logPath(call);
-    call.document["path"] = QFileInfo(path).absoluteFilePath();
-    const LogHeader header = verifyLog(call.workspace(), path, call.stop, signer);
-    call.document = summaryOf(path, header);
-    call.document["status"] = keyword(Status::Succeeded);
-    addError(call.document, std::nullopt);
-    call.print(
-        headerLines(header) << QString()
-                            << (!header.isSigned ? Text::tr("The change log is intact. It is not signed.")
-                                : signer.isEmpty()
-                                    ? Text::tr("The change log is intact, and signed by this workspace.")
-                                    : Text::tr("The change log is intact, and signed with that key.")));
-    return ExitDone;
+    return withLog(call, check);
 }
 
 ExitCode showRowHistory(Call& call) {

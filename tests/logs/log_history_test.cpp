@@ -280,7 +280,7 @@ objects: [{name: t, fields: {name: skip, email: hash}}])"));
         const QString signer = run({"log", "verify", copy, "--json"}).json["signer"].toString();
 
         const Sandbox elsewhere;
-        COMPARE_CONTAINS(run({"log", "verify", copy}).text, "signed with another key");
+        COMPARE_CONTAINS(run({"log", "verify", copy}).text, "signed with another key.\n  Check the original");
         QCOMPARE(run({"log", "verify", copy, "--signer", signer}).code, 0);
         QVERIFY(QFile::resize(copy, 200));
         const Outcome cut = run({"log", "verify", copy, "--json"});
