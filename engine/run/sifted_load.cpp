@@ -217,7 +217,12 @@ std::optional<Error> SiftedLoad::attempt(Loaded& loaded) {
         };
     }
     return refusalOf([&] {
-        loaded = {m_letters.publish(remainder(verdict), fresh), std::ssize(verdict.letters)};
+        Load load = remainder(verdict);
+        QStringList notes;
+        const qint64 carried = m_merges ? 0 : carry(load, verdict, notes);
+        loaded = {m_letters.publish(std::move(load), fresh), std::ssize(verdict.letters)};
+        loaded.result.loaded = std::max<qint64>(0, loaded.result.loaded - carried);
+        loaded.result.notes += notes;
         if (m_load.changes.keyStream != KeyStream::Survivors) // those that were spared need not be there
             loaded.result.missing = 0;
         if (loaded.result.held)

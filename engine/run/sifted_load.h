@@ -51,6 +51,8 @@ private:
     Verdict judge();
     /// It refers to `verdict`.
     Load remainder(const Verdict& verdict);
+    /// Adds to a snapshot for files the rows that it spares, and returns their number.
+    qint64 carry(Load& load, const Verdict& verdict, QStringList& notes);
     Letter letterOf(int64_t number, const QByteArray& key);
 
     const LoadSite& m_site;

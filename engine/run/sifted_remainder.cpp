@@ -2,6 +2,7 @@
 #include "engine/connectors/files/write/keys.h"
 #include "engine/core/redaction.h"
 #include "engine/core/value_text.h"
+#include "engine/run/carried_rows.h"
 #include "engine/run/sifted_load.h"
 
 namespace penstock {
@@ -103,6 +104,31 @@ Load SiftedLoad::remainder(const Verdict& verdict) {
         m_load.beforeCommit(upserts + std::ssize(m_refused), keys - *sent + m_keysRead);
     };
     return load;
+}
+
+qint64 SiftedLoad::carry(Load& load, const Verdict& verdict, QStringList& notes) {
+    if (verdict.keyStream != KeyStream::Survivors || !verdict.moreKeys || m_site.landing.select.isEmpty())
+        return 0;
+    Batch rows;
+    try {
+        m_site.destination.connections.use([&](Destination& destination) {
+            rows =
+                carriedRows(destination, m_site.landing, load, verdict.moreKeys, m_site.context.options.stop);
+        });
+    } catch (const Error& error) {
+        if (error.kind() == ErrorKind::Transient || error.kind() == ErrorKind::Canceled)
+            throw;
+        notes << Text::tr("The new files lack the earlier versions of rows that were set aside. %1")
+                     .arg(error.message());
+    }
+    const qint64 count = rows ? rowCount(rows) : 0;
+    load.upserts.next = [rows, next = load.upserts.next]() mutable {
+        return rows ? std::exchange(rows, nullptr) : next();
+    };
+    load.beforeCommit = [count, check = load.beforeCommit](qint64 upserts, qint64 keys) {
+        check(upserts - count, keys);
+    };
+    return count;
 }
 
 Letter SiftedLoad::letterOf(int64_t number, const QByteArray& key) {

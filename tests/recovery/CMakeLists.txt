@@ -9,3 +9,7 @@ penstock_test(test_sharing SOURCES test_sharing.cpp LIBRARIES penstock_test_rig)
 add_dependencies(test_faults dying_sync)
 add_dependencies(test_model dying_sync)
 target_compile_definitions(test_sharing PRIVATE DUCKDB_SHELL="${PENSTOCK_ENV}/bin/duckdb")
+
+penstock_test(test_letter_kills SOURCES ../letters/desk.cpp kill.cpp test_letter_kills.cpp
+    LIBRARIES penstock_test_rig LAUNCHER eatmydata)
+add_dependencies(test_letter_kills dying_sync)
