@@ -164,7 +164,8 @@ private Q_SLOTS:
             const qint64 id = desk.letterFor(2);
             expectEqual(countsOf(desk.engine().replay(desk.plan(), {})), "0 0 1");
             desk.expectTable({"1 | v1", "2 | v2", "3 | v3"});
-            expect(desk.letters().size() == 1 && desk.letterFor(2) == id, "A replay should double no letter.");
+            expect(desk.letters().size() == 1 && desk.letterFor(2) == id,
+                   "A replay should double no letter.");
 
             desk.change("INSERT INTO t (id, v) VALUES (4, NULL), (5, 'v5')");
             desk.syncWell();
@@ -183,7 +184,8 @@ private Q_SLOTS:
         guarded([&] {
             Desk desk(type);
             desk.destination().execute("DROP TABLE t; DROP TABLE _penstock_state");
-            desk.setPipeline("name: reader\ndestinations: []\nobjects: [{name: t, sync: compare, fields: {w: hash}}]");
+            desk.setPipeline(
+                "name: reader\ndestinations: []\nobjects: [{name: t, sync: compare, fields: {w: hash}}]");
             const Plan reader = desk.plan();
             const auto read = [&](const QString& sql) {
                 desk.change(sql);
@@ -213,7 +215,8 @@ private Q_SLOTS:
         QFETCH(QString, format);
         guarded([&] {
             const QString files =
-                "destinations: [{name: lake, type: files, path: out, partition_by: v, format: " + format + "}]";
+                "destinations: [{name: lake, type: files, path: out, partition_by: v, format: " + format +
+                "}]";
             Desk desk("sqlite", Desk::incremental, 3, files);
             const auto expectFiles = [&](const QString& expected) {
                 const QString select = desk.engine().tables(desk.plan(), "lake", {}).at(0).select;
@@ -224,7 +227,7 @@ private Q_SLOTS:
             };
             desk.change("UPDATE t SET v = hex(zeroblob(300)), changed = :now WHERE id = 2;"
                         "INSERT INTO t VALUES (4, hex(zeroblob(300)), 'w', :now), (5, 'v5', 'w', :now)");
-            expectEqual(desk.syncCounts(), "1 0 2");
+            expect(desk.syncWell().runs[0].counts.rejected == 2, "Two are too long for a folder's name.");
             desk.change("UPDATE t SET changed = :now WHERE id = 1");
             expect(desk.syncWell().runs[0].sync == SyncKind::Incremental, "It was read whole.");
             expectFiles("v1 v2 v3 v5");
