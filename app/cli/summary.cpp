@@ -30,7 +30,9 @@ QString titleOf(const Run& run) {
 QStringList runTable(const std::vector<Sync>& syncs, bool dated) {
     QList<QStringList> rows{{Text::tr("Started"), Text::tr("Object"), Text::tr("Destination"),
                              Text::tr("Sync"), Text::tr("Status"), Text::tr("Extracted"), Text::tr("Loaded"),
-                             Text::tr("Unchanged"), Text::tr("Deleted"), Text::tr("Time")}};
+                             Text::tr("Unchanged"), Text::tr("Deleted"), Text::tr("Rejected"),
+                             Text::tr("Time")}};
+    bool hasRejected = false;
     for (const Sync& sync : syncs) {
         if (dated && sync.runs.empty())
             rows << QStringList{timeText(sync.started), "-", "-", "-", label(sync.status)};
@@ -44,16 +46,23 @@ QStringList runTable(const std::vector<Sync>& syncs, bool dated) {
                                 numberText(run.counts.loaded),
                                 numberText(run.counts.unchanged),
                                 numberText(run.counts.deleted),
+                                numberText(run.counts.rejected),
                                 lengthOf(run.started, run.finished)};
+            hasRejected = hasRejected || run.counts.rejected > 0;
         }
     }
     if (rows.size() == 1)
         return {};
+    constexpr int rejectedColumn = 9;
+    for (QStringList& row : rows) {
+        if (!hasRejected && row.size() > rejectedColumn)
+            row.removeAt(rejectedColumn);
+    }
     if (dated)
-        return tabulate(rows, {5, 6, 7, 8, 9});
+        return tabulate(rows, {5, 6, 7, 8, 9, 10});
     for (QStringList& row : rows)
         row.removeFirst();
-    return tabulate(rows, {4, 5, 6, 7, 8});
+    return tabulate(rows, {4, 5, 6, 7, 8, 9});
 }
 
 QStringList notesOf(const Sync& sync) {
