@@ -234,6 +234,8 @@ private Q_SLOTS:
             expectEqual(countsOf(resend(desk, {{desk.letterFor(4), {{"v", "four"}}}})), "1 0 0");
             expectFiles("v1 v2 v3 four v5");
 
+            desk.syncWell();
+
             // A snapshot writes the files anew, and takes along the versions that they have of refused rows.
             desk.change("DELETE FROM t WHERE id = 3");
             expectEqual(countsOf(desk.syncWell({.resync = "t"})), "2 1 2");
