@@ -144,7 +144,7 @@ Error errorFrom(const QString& message, const QString& path) {
     if (message.startsWith("Dependency Error") || has("index depends"))
         return {ErrorKind::Failed, line, Text::tr("Drop the table's indexes, sync, and create them again.")};
     if (message.startsWith("Conversion Error") || message.startsWith("Constraint Error") ||
-        message.startsWith("Out of Range"))
+        message.startsWith("Out of Range") || has("Invalid unicode"))
         return {
             ErrorKind::Refused, line,
             Text::tr("Change the value in the source, leave the row out with a filter, or skip the field.")};
