@@ -101,7 +101,7 @@ public:
     RunFinder(Workspace& workspace, const Plan& plan, const QString& object)
         : m_history(workspace.history()), m_plan(plan), m_object(object),
           m_deliveries(Deliveries(workspace.database()).list(plan.name, object)) {
-        std::ranges::stable_partition(m_deliveries, [&](const Delivery& delivery) {
+        std::stable_partition(m_deliveries.begin(), m_deliveries.end(), [&](const Delivery& delivery) {
             return !plan.destinations.empty() && delivery.destination == plan.destinations.front().name;
         });
     }
@@ -221,7 +221,7 @@ RowHistory rowHistory(Workspace& workspace, const Plan& plan, const QString& obj
     int otherKeys = 0;
     for (const SearchedLog& log : logs) {
         if (log.error && log.error->kind() != ErrorKind::Refused)
-            throw *log.error;
+            throw Error(*log.error);
         if (log.error) {
             history.notes << log.error->message();
         } else if (!std::ranges::is_permutation(log.header.changes.key, history.key)) {
