@@ -14,7 +14,7 @@ verify_into() {
     # It would be no feat to find nothing quickly.
     local tamper="UPDATE events SET note = 'tampered' WHERE id = $((rows / 2))"
     if [ "$1" = duckdb ]; then "$duckdb" "$work/copy.duckdb" "$tamper"; else sql copy "$tamper"; fi
-    "$penstock" verify "$work/pipeline.yaml" --json >"$work/output" || true
+    "$penstock" verify "$work/pipeline.yaml" --json --quiet >"$work/output" || true
     expect "the rows that differ" "$(reported updates)" 1
     result "Verify in $2, to its load" "verify-$1" "verify-$1-load" 1 "$3"
 }

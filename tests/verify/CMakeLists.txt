@@ -3,5 +3,6 @@ set_target_properties(dying_repair PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_B
 target_link_libraries(dying_repair PRIVATE penstock_inspect)
 
 penstock_test(test_verify SOURCES test_verify.cpp LIBRARIES penstock_test_rig LAUNCHER eatmydata)
-penstock_test(test_verify_files SOURCES test_verify_files.cpp LIBRARIES penstock_test_rig LAUNCHER eatmydata)
-add_dependencies(test_verify dying_repair)
+penstock_test(test_verify_files SOURCES test_verify_files.cpp LIBRARIES penstock_test_rig penstock_webhook LAUNCHER eatmydata)
+target_compile_definitions(test_verify PRIVATE PENSTOCK_PROGRAM="$<TARGET_FILE:penstock>")
+add_dependencies(test_verify dying_repair penstock)

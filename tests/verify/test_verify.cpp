@@ -1,4 +1,5 @@
 #include "engine/changelog/log_store.h"
+#include "tests/cli/program.h"
 #include "tests/verify/checking.h"
 
 #include <QProcess>
@@ -295,6 +296,32 @@ private Q_SLOTS:
 
             rig.setPipeline("name: reader\ndestinations: []");
             expectContains(expectError([&] { verdictsOf(rig); }).text(), "is a Reader");
+        });
+    }
+
+    void worksOnTheCommandLine() {
+        withFiles([](Rig& rig) {
+            fill(rig, 5);
+            const QString file = rig.pipelinePath();
+            QCOMPARE(run({"verify", file}).code, 0);
+            tamper(rig.destination());
+            const Outcome listed = run({"verify", file, "t"});
+            QCOMPARE(listed.code, 1);
+            expectContains(listed.out, "wrong → v1");
+            const QJsonDocument json = run({"verify", file, "--json", "--limit", "0"}).json();
+            QCOMPARE(json["status"], "failed");
+            QCOMPARE(json["tables"][0]["verdict"], "differs");
+            QCOMPARE(json["tables"][0]["diff"]["deletes"], 1);
+            QCOMPARE(run({"verify", file, "--limit", "many"}).code, 2);
+
+            const Outcome repaired = run({"verify", file, "--repair", "--json"});
+            QCOMPARE(repaired.code, 0);
+            QCOMPARE(repaired.json()["repair"]["runs"][0]["loaded"], 2);
+            QCOMPARE(run({"verify", file}).code, 0);
+
+            // A repair that leaves a difference is no success.
+            rig.destination().execute("INSERT INTO t SELECT * FROM t WHERE id = 3");
+            QCOMPARE(run({"verify", file, "--repair"}).code, 1);
         });
     }
 

@@ -1,3 +1,4 @@
+#include "engine/webhook/receiver.h"
 #include "tests/verify/checking.h"
 
 #include <QDir>
@@ -89,6 +90,32 @@ private Q_SLOTS:
 
             QVERIFY(QFile::resize(filesIn(rig).first(), QFileInfo(filesIn(rig).first()).size() - 40));
             QVERIFY(!verdictsOf(rig).at(0).isEqual());
+        });
+    }
+
+    void comparesAWebhookWithItsLogs() {
+        guarded([&] {
+            Rig rig("sqlite", "duckdb");
+            rig.setPipeline("source: {type: webhook, port: 0, token: \"${PENSTOCK_HOME}\"}\n"
+                            "objects: [{name: t, key: [id], fields: {mail: hash}}]");
+            expectFinding(rig, "failed");
+            rig.engine().workspace().pipelines().admit(rig.plan());
+            webhook::Receiver receiver(rig.engine().workspace(), rig.plan());
+            receiver.receive(
+                "t", R"([{"id": 1, "v": 1, "mail": "secret"}, {"id": 2, "v": 2, "mail": "secret"}])", {});
+            rig.syncWell();
+            receiver.receive(
+                "t", R"([{"id": 2, "v": 2.5, "mail": "secret"}, {"id": 3, "v": 3, "mail": "secret"}])", {});
+            expectFinding(rig, "+1 ~1 -0");
+            rig.syncWell();
+            expectFinding(rig, "equal");
+
+            rig.destination().execute("UPDATE t SET v = 9 WHERE id = 2; DELETE FROM t WHERE id = 1");
+            QVERIFY(!describe({expectFinding(rig, "+1 ~1 -0")}).contains("secret"));
+            QCOMPARE(repairWell(rig).runs.at(0).counts.loaded, 2);
+
+            rig.destination().execute("INSERT INTO t (id) VALUES (4)");
+            expectContains(describe({expectFinding(rig, "incomplete")}), "no kept change log has them: 1");
         });
     }
 

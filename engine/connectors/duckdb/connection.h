@@ -24,6 +24,7 @@ public:
     qint64 executeOver(const QString& view, const BatchStream& rows, const QString& sql);
     /// The memory set aside for those rows is no longer needed.
     void endLoad();
+    void needRoomToQuery() { m_instance->memory().needRoomToQuery(m_instance->handle()); }
 
 private:
     struct Result;

@@ -78,10 +78,12 @@ public:
     }
 
     std::function<Batch()> read(const Fields& columns, const QString& from) override {
-        return readRows(connection(), "SELECT " + readExpressions(columns).join(", ") + " FROM " + from, columns);
+        return readRows(connection(), "SELECT " + readExpressions(columns).join(", ") + " FROM " + from,
+                        columns);
     }
 
     Grid browse(const QString& sql, qint64 offset, int limit) override {
+        connection().needRoomToQuery();
         execute("BEGIN TRANSACTION READ ONLY");
         Grid grid = query("SELECT CAST(COLUMNS(*) AS VARCHAR) FROM (SELECT * FROM " + sql::subquery(sql) +
                           QString(" LIMIT %1 OFFSET %2)").arg(limit).arg(offset));

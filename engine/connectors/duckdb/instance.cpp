@@ -12,9 +12,9 @@
 namespace penstock::duckdb {
 namespace {
 
-/// A load says what it needs as it goes. What a view or a query needs is not known.
+/// A load says what it needs as it goes, and a user's query asks for more. What a view needs is not known.
 qint64 leastMegabytes(Access access) {
-    return access == Access::Write ? 0 : access == Access::Read ? 256 : 2000;
+    return access == Access::Write ? 0 : 256;
 }
 
 struct Registry {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr qint64 megabyte = 1'000'000;
 constexpr qint64 megabytesPerThread = 80;
+constexpr qint64 megabytesToQuery = 2000;
 constexpr qint64 mostMegabytes = 32'000;
 constexpr qint64 rowsPerVector = 2048;
 
@@ -52,6 +53,12 @@ void MemoryBudget::needRoomToMerge(api::Database* database) {
     const std::scoped_lock lock(m_mutex);
     if (m_megabytes < megabytesPerThread * threads())
         raiseTo(database, megabytesPerThread * threads());
+}
+
+void MemoryBudget::needRoomToQuery(api::Database* database) {
+    const std::scoped_lock lock(m_mutex);
+    if (m_megabytes < megabytesToQuery)
+        raiseTo(database, megabytesToQuery);
 }
 
 void MemoryBudget::release(const void* load) {

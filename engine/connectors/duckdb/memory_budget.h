@@ -26,6 +26,8 @@ public:
     void need(api::Database* database, const void* load, size_t columns, qint64 rowBytes, qint64 totalBytes);
     /// Joins with a whole table take more than filling one does.
     void needRoomToMerge(api::Database* database);
+    /// What a user's query needs is not known. Reading whole tables would fill this much for nothing.
+    void needRoomToQuery(api::Database* database);
     void release(const void* load);
 
     /// After DuckDB ran out all the same. Returns false if there is no more to give.
