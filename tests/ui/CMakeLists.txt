@@ -5,6 +5,8 @@ target_compile_options(penstock_desk PRIVATE -O0)
 penstock_test(ui_rules_test SOURCES rules_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_wizard_test SOURCES wizard_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_pipeline_test SOURCES pipeline_test.cpp LIBRARIES penstock_desk Qt6::Charts)
+penstock_test(ui_jobs_test SOURCES jobs_test.cpp LIBRARIES penstock_desk)
+penstock_test(ui_changes_test SOURCES changes_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_shell_test SOURCES shell_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_files_test SOURCES files_test.cpp LIBRARIES penstock_desk
     LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-file-servers.sh)

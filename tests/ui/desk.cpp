@@ -1,5 +1,6 @@
 #include "tests/ui/desk.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -116,6 +117,12 @@ void Desk::showTab(const QString& title) {
             QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(i).center());
 }
 
+void Desk::showChanges(const QString& view) {
+    showTab("Changes");
+    const QAbstractItemModel* views = find<QAbstractItemView>("changesViews")->model();
+    clickCell("changesViews", views->match(views->index(0, 0), Qt::DisplayRole, view).value(0));
+}
+
 void Desk::pickFile(const QString& path) {
     waitUntil("a file dialog",
               [] { return qobject_cast<QFileDialog*>(QApplication::activeModalWidget()) != nullptr; });
@@ -158,6 +165,17 @@ void Desk::chooseInCell(const QString& view, const QModelIndex& index, const QSt
     box->view()->setCurrentIndex(box->model()->index(box->findText(item), 0));
     QTest::keyClick(box->view(), Qt::Key_Return);
     waitUntil("the drop-down to close", [&] { return visible("cellChoice") == nullptr; });
+}
+
+void Desk::typeInCell(const QString& view, const QModelIndex& index, const QString& text) {
+    clickCell(view, index);
+    QTest::keyClick(find(view), Qt::Key_F2);
+    auto* editor = qobject_cast<QLineEdit*>(find<QAbstractItemView>(view)->indexWidget(index));
+    if (editor == nullptr)
+        throw std::runtime_error("The cell cannot be edited");
+    QTest::keyClicks(editor, text);
+    QTest::keyClick(editor, Qt::Key_Return);
+    QCoreApplication::processEvents();
 }
 
 QStringList Desk::rows(const QString& view, const QModelIndex& parent) {
@@ -230,6 +248,21 @@ Sync Desk::sync(const std::function<void()>& start) {
 
 Sync Desk::syncNow() {
     return sync([this] { click("syncNow"); });
+}
+
+QStringList flaws(QWidget& window) {
+    QStringList found;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible())
+            continue;
+        const QString name = widget->metaObject()->className() + (' ' + widget->objectName());
+        if (const auto* label = qobject_cast<QLabel*>(widget); label && label->textFormat() != Qt::PlainText)
+            found << "markup in " + name;
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            found << "nameless " + name;
+    }
+    return found;
 }
 
 QString readFile(const QString& path) {

@@ -40,6 +40,8 @@ public:
     void trigger(const QString& action);
     void triggerInMenu(const QString& button, const QString& action);
     void showTab(const QString& title);
+    /// One of the views of the Changes tab, by how its name begins.
+    void showChanges(const QString& view);
     /// Answers the open file dialog.
     void pickFile(const QString& path);
 
@@ -48,6 +50,7 @@ public:
     void clickCell(const QString& view, const QModelIndex& index);
     void tickCell(const QString& view, const QModelIndex& index);
     void chooseInCell(const QString& view, const QModelIndex& index, const QString& item);
+    void typeInCell(const QString& view, const QModelIndex& index, const QString& text);
     /// Each row's shown columns, joined by " | ".
     QStringList rows(const QString& view, const QModelIndex& parent = {});
 
@@ -85,6 +88,9 @@ struct Office {
     std::unique_ptr<TestDatabase> warehouse = sandbox.database("duckdb", "warehouse");
     Desk desk{sandbox.home()};
 };
+
+/// The visible labels that would read markup, and the controls that a screen reader could not name.
+QStringList flaws(QWidget& window);
 
 QString readFile(const QString& path);
 /// Makes its folder, and dates it back, so that a sync need not wait to see whether it still grows.

@@ -4,7 +4,6 @@
 #include "ui/shell/tray.h"
 
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QApplication>
 #include <QLabel>
 #include <QSignalSpy>
@@ -32,23 +31,6 @@ class ShellTest : public QObject {
                               menu->actionGeometry(menu->findChild<QAction*>(action)).center());
         }
     };
-
-    /// Visible controls that a screen reader cannot name, and labels that would read their text as markup.
-    static QStringList flaws(QWidget& window) {
-        QStringList found;
-        for (QWidget* widget : window.findChildren<QWidget*>()) {
-            if (!widget->isVisible())
-                continue;
-            const QString name = widget->metaObject()->className() + (' ' + widget->objectName());
-            if (const auto* label = qobject_cast<QLabel*>(widget);
-                label && label->textFormat() != Qt::PlainText)
-                found << "markup in " + name;
-            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
-                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                found << "nameless " + name;
-        }
-        return found;
-    }
 
 private Q_SLOTS:
     void initTestCase() { QLocale::setDefault(QLocale("en_US")); }

@@ -159,7 +159,7 @@ private Q_SLOTS:
 
         desk.click("destinationNode");
         QVERIFY(!desk.find("schema")->isEnabled());
-        desk.clickCell("steps", desk.cell("steps", "Schedule"));
+        desk.clickCell("steps", desk.cell("steps", "Settings"));
         QVERIFY(!desk.find("startDate")->isEnabled());
     }
 

@@ -83,6 +83,10 @@ QString EndpointEditor::problem() const {
                : tr("The connection “%1” no longer exists. Choose another.").arg(m_endpoint.connection);
 }
 
+QString EndpointEditor::obstacle() const {
+    return testState() == CheckList::State::Testing ? Text::tr("Testing the connection…") : problem();
+}
+
 void EndpointEditor::verify(const std::function<void()>& then) {
     if (testState() == CheckList::State::Untested && m_trusted != endpoint())
         m_checks->test(endpoint(), m_role.value_or(Role::Source), m_folder, then);
@@ -123,7 +127,9 @@ QWidget* EndpointEditor::makeHeader() {
         showForm({});
         m_gallery->setFocus();
     });
-    return boxed(row({new IconLabel(24, icon(look.icon, Tone::Accent)), Grow{title}, other}));
+    QWidget* header = boxed(row({new IconLabel(24, icon(look.icon, Tone::Accent)), Grow{title}, other}));
+    other->setVisible(m_session.connectorOf(m_endpoint)->supply == Supply::Read);
+    return header;
 }
 
 QBoxLayout* EndpointEditor::makeButtons() {
@@ -140,7 +146,7 @@ QBoxLayout* EndpointEditor::makeButtons() {
     };
     if (m_role) {
         addTest("testConnection", tr("&Test connection"), *m_role);
-        if (m_endpoint.connection.isEmpty())
+        if (m_endpoint.connection.isEmpty() && m_session.connectorOf(m_endpoint)->supply == Supply::Read)
             add(button("saveConnection", tr("Save for reuse…")), [this] { saveAsConnection(); });
     } else {
         addTest("testConnection", tr("Test as source"), Role::Source);

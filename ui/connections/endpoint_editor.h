@@ -26,6 +26,8 @@ public:
     void setEndpoint(const Endpoint& endpoint);
     Endpoint endpoint() const;
     QString problem() const;
+    /// problem(), or that a test is still running.
+    QString obstacle() const;
 
     /// Calls `then` once the test passes, or at once if the user has already seen its result.
     void verify(const std::function<void()>& then);

@@ -82,7 +82,7 @@ bool Gallery::fill() {
     m_tiles->clear();
     m_offers.clear();
     const auto offer = [this](const Connector& connector, const Endpoint& endpoint, const QString& summary) {
-        if (m_role && !connector.supports(*m_role))
+        if (connector.supply != Supply::Read || (m_role && !connector.supports(*m_role)))
             return;
         auto* tile = new QListWidgetItem(icon(connector.icon, Tone::Accent),
                                          m_session.describe(endpoint).text, m_tiles);
@@ -92,7 +92,8 @@ bool Gallery::fill() {
     const auto matches = [&](const QString& words) { return words.contains(text, Qt::CaseInsensitive); };
 
     for (const Connector& connector : connectors())
-        if (const Settings settings = text.isEmpty() ? Settings() : connector.recognise(text);
+        if (const Settings settings =
+                text.isEmpty() || !connector.recognise ? Settings() : connector.recognise(text);
             !settings.isEmpty())
             offer(connector, {connector.type, {}, settings}, connector.summary);
     const bool recognised = !m_offers.empty();

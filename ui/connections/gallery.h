@@ -16,7 +16,7 @@ class Session;
 class Gallery : public QWidget {
     Q_OBJECT
 public:
-    /// Without a role it offers every connector, and no saved connections.
+    /// Without a role it offers every connector that a connection can be saved for, and no saved connections.
     Gallery(Session& session, std::optional<Role> role);
 
 Q_SIGNALS:

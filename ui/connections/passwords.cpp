@@ -23,6 +23,8 @@ void findMissing(QWidget* parent, Session& session, const Plan& plan,
                 purposes[value] = setting.label + ": " + session.describe(endpoint).detail;
     };
     note(plan.source);
+    if (!plan.failureUrl.isEmpty())
+        purposes[plan.failureUrl] = Text::tr("The URL that is told of failures");
     for (const DestinationPlan& destination : plan.destinations) {
         note(destination.endpoint);
         if (!destination.salt.isEmpty())

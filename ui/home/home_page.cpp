@@ -114,7 +114,13 @@ QString HomePage::route(const PipelineState& state) const {
     QStringList destinations;
     for (const DestinationPlan& destination : state.plan->destinations)
         destinations << m_session.describe(destination.endpoint).text;
-    return m_session.describe(state.plan->source).text + " → " + destinations.join(", ");
+    for (const QString& writer : m_session.writersOf(state.entry.name))
+        destinations << tr("Writer %1").arg(writer);
+    if (destinations.isEmpty())
+        destinations << tr("no Writer yet");
+    const JobKind kind = jobKind(*state.plan);
+    const QString way = m_session.describe(state.plan->source).text + " → " + destinations.join(", ");
+    return kind == JobKind::Webhook ? way : kindCell(kind).text + ": " + way;
 }
 
 Cell HomePage::cell(const PipelineState& state, int column) const {
@@ -126,7 +132,12 @@ Cell HomePage::cell(const PipelineState& state, int column) const {
                 .tone = Tone::Accent,
                 .detail = route(state),
                 .strong = true};
-    case Health: return m_session.health(state);
+    case Health: {
+        Cell health = m_session.health(state);
+        if (const qint64 letters = state.deadLetterCount(); letters > 0)
+            health.detail = tr("%1 set aside").arg(rowsText(letters));
+        return health;
+    }
     case LastSync:
         if (last == nullptr)
             return {.text = tr("Never"), .muted = true};

@@ -2,6 +2,8 @@
 
 #include "ui/kit/widgets.h"
 
+#include <QBrush>
+
 namespace penstock::ui {
 namespace {
 
@@ -22,6 +24,7 @@ QVariant CellModel::value(const Cell& cell, int column, int role) const {
     case Qt::ToolTipRole: return plainToolTip(cell.tip.isEmpty() ? cell.text : cell.tip);
     case Qt::DecorationRole: return cell.icon.isEmpty() ? QVariant() : icon(cell.icon, cell.tone);
     case Qt::ForegroundRole: return cell.muted ? color(Tone::Muted) : QVariant();
+    case Qt::BackgroundRole: return cell.washed ? QBrush(wash(cell.tone, 0.16)) : QVariant();
     case Qt::FontRole: return cell.strong ? textFont(TextSize::Strong) : QVariant();
     case Qt::CheckStateRole:
         return cell.checked ? int(*cell.checked ? Qt::Checked : Qt::Unchecked) : QVariant();

@@ -29,6 +29,7 @@ struct Cell {
     QStringList choices;            ///< makes it a drop-down, edited by position
     std::optional<double> progress; ///< 0 to 1
     std::vector<Bar> bars;          ///< drawn instead of the text
+    bool washed = false;            ///< its background takes the icon's tone
 };
 
 struct Column {

@@ -20,10 +20,16 @@ Dialog::Dialog(QWidget* parent, const char* name, const QString& title, const QS
     if (content != nullptr)
         lines->addWidget(content, 1);
     lines->addSpacing(space::xs);
-    lines->addLayout(row({Stretch{}, m_cancel, m_confirm}));
+    lines->addLayout(m_buttons);
     setLayout(lines);
     m_confirm->setDefault(true);
     connect(m_cancel, &QPushButton::clicked, this, &QDialog::reject);
+}
+
+QPushButton* Dialog::addButton(const char* name, const QString& text) {
+    QPushButton* added = button(name, text);
+    m_buttons->insertWidget(0, added);
+    return added;
 }
 
 void Dialog::ask(const std::function<void()>& then) {

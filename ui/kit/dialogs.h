@@ -17,6 +17,8 @@ public:
     QPushButton* confirmButton() const { return m_confirm; }
     QPushButton* cancelButton() const { return m_cancel; }
     Banner* banner() const { return m_banner; }
+    /// A third choice, at the left.
+    QPushButton* addButton(const char* name, const QString& text);
 
     /// Opens it; confirming closes it and calls `then`.
     void ask(const std::function<void()>& then);
@@ -24,6 +26,7 @@ public:
 private:
     QPushButton* m_confirm;
     QPushButton* m_cancel;
+    QBoxLayout* m_buttons = row({Stretch{}, m_cancel, m_confirm});
     Banner* m_banner = new Banner("dialogBanner");
 };
 

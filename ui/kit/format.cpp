@@ -35,6 +35,15 @@ QString rowsText(qint64 rows) {
     return rows == 1 ? Text::tr("1 row") : Text::tr("%1 rows").arg(number(rows));
 }
 
+QString sizeText(qint64 bytes) {
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
+}
+
+QString changesText(qint64 inserts, qint64 updates, qint64 deletes) {
+    return Text::tr("%1 to insert, %2 to update, %3 to delete")
+        .arg(number(inserts), number(updates), number(deletes));
+}
+
 QString durationText(qint64 milliseconds) {
     const qint64 seconds = milliseconds / 1000;
     if (seconds < minute)
@@ -110,6 +119,10 @@ QStringList fieldModeTexts() {
     return {Text::tr("Replicate"), Text::tr("Hash"), Text::tr("Skip")};
 }
 
+QStringList deleteModeTexts() {
+    return {Text::tr("Flag them as deleted"), Text::tr("Remove them"), Text::tr("Keep them as they are")};
+}
+
 QString modeText(SyncMode mode) {
     return syncModeTexts().at(int(mode));
 }
@@ -119,7 +132,7 @@ QString modeText(FieldMode mode) {
 }
 
 QString patternOf(const ObjectPlan& object, const Connector* source) {
-    return source == nullptr || source->objectSettings.empty()
+    return source == nullptr || source->supply != Supply::Read || source->objectSettings.empty()
                ? QString()
                : object.settings[source->objectSettings.front().key];
 }
@@ -133,6 +146,32 @@ QString scheduleText(const Schedule& schedule) {
     const qint64 unit = seconds < hour ? minute : seconds < 2 * day ? hour : day;
     return Text::tr("Every %1")
         .arg(seconds % unit == 0 ? roughly(seconds) : formatDuration(schedule.interval));
+}
+
+Cell kindCell(JobKind kind) {
+    switch (kind) {
+    case JobKind::Reader:
+        return {.text = Text::tr("Reader"),
+                .icon = "journal-arrow-down",
+                .tip = Text::tr("Reads a source once, into change logs that Writers take.")};
+    case JobKind::Writer:
+        return {.text = Text::tr("Writer"),
+                .icon = "journal-arrow-up",
+                .tip = Text::tr("Fills destinations from another job's change logs.")};
+    case JobKind::Webhook:
+        return {.text = Text::tr("Webhook"),
+                .icon = "broadcast",
+                .tip = Text::tr("Fills destinations with the JSON that others post to it.")};
+    case JobKind::Direct: break;
+    }
+    return {.text = Text::tr("Direct"),
+            .icon = "arrow-right-circle",
+            .tip = Text::tr("Reads a source and fills its destinations.")};
+}
+
+QStringList triggerEventTexts() {
+    return {Text::tr("On success"), Text::tr("On success with data"), Text::tr("On completion"),
+            Text::tr("On error")};
 }
 
 bool isActive(Status status) {

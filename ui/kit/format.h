@@ -9,6 +9,10 @@ namespace penstock::ui {
 
 QString number(qint64 value);
 QString rowsText(qint64 rows);
+/// "1.2 MB"
+QString sizeText(qint64 bytes);
+/// "3 to insert, 1 to update, 0 to delete"
+QString changesText(qint64 inserts, qint64 updates, qint64 deletes);
 /// "0.4 s", "2 min 5 s", "3 h 10 min"
 QString durationText(qint64 milliseconds);
 /// Up to now if it has not finished; empty if it has not started.
@@ -33,9 +37,15 @@ QString modeText(const ObjectPlan& object);
 QStringList definedModeTexts();
 QStringList syncModeTexts();
 QStringList fieldModeTexts();
+QStringList deleteModeTexts();
 /// The first of a defined object's settings, which says what it is made of. Empty for any other object.
 QString patternOf(const ObjectPlan& object, const Connector* source);
 QString scheduleText(const Schedule& schedule);
+
+/// Its name and icon; the tip says what such a job does.
+Cell kindCell(JobKind kind);
+/// In the order of the enum.
+QStringList triggerEventTexts();
 
 bool isActive(Status status);
 Cell statusCell(Status status);

@@ -220,16 +220,50 @@ void CellView::fitColumns() {
     m_fitting = false;
 }
 
-GridView::GridView(const char* name, const QString& description)
-    : m_model(new TableModel(
-          {},
-          [this](size_t row, int column) -> Cell {
-              const auto& value = m_grid.rows[row].at(column);
-              if (!value)
-                  return {.text = "NULL", .muted = true};
-              return {.text = value->left(200).replace('\n', ' '), .tip = *value};
-          },
-          this)) {
+class GridView::Model : public TableModel {
+public:
+    explicit Model(GridView& view)
+        : TableModel(
+              {}, [this](size_t row, int column) { return describe(row, column); }, &view),
+          m_view(view) {}
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        constexpr qsizetype longestTyped = 32767; // a line edit cuts off the rest
+        return TableModel::flags(index).setFlag(Qt::ItemIsEditable,
+                                                index.isValid() && m_view.m_isEditable &&
+                                                    m_view.m_isEditable(index.row(), index.column()) &&
+                                                    textAt(index).size() < longestTyped);
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        return role == Qt::EditRole && index.isValid() ? textAt(index) : TableModel::data(index, role);
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override {
+        if (value.toString() != textAt(index)) // or a mere look at NULL would make it empty text
+            m_view.setValue(index, value.toString());
+        return true;
+    }
+
+private:
+    QString textAt(const QModelIndex& index) const {
+        return m_view.m_grid.rows.at(index.row()).at(index.column()).value_or(QString());
+    }
+
+    Cell describe(size_t row, int column) const {
+        const auto& value = m_view.m_grid.rows[row].at(column);
+        Cell cell = value ? Cell{.text = value->left(200).replace('\n', ' '), .tip = *value}
+                          : Cell{.text = "NULL", .muted = true};
+        if (m_view.m_decorate)
+            m_view.m_decorate(row, column, cell);
+        return cell;
+    }
+
+    GridView& m_view;
+};
+
+GridView::GridView(const char* name, const QString& description) : m_model(new Model(*this)) {
+    setIconSize({12, 12});
     setObjectName(name);
     setAccessibleName(description);
     setModel(m_model);
@@ -245,20 +279,41 @@ GridView::GridView(const char* name, const QString& description)
 }
 
 void GridView::setGrid(Grid grid, const QString& placeholder) {
+    m_model->reshape({}, 0);
     m_grid = std::move(grid);
     m_placeholder = placeholder;
     std::vector<Column> columns;
+    for (const QString& title : m_grid.columns)
+        columns.push_back({title});
+    m_model->reshape(columns, m_grid.rows.size());
     // Widths come from counting characters, as measuring a thousand columns would stall the window.
+    const int sampled = std::min(m_model->rowCount(), m_decorate ? 300 : 30);
     for (int i = 0; i < m_grid.columns.size(); ++i) {
         qsizetype longest = std::max<qsizetype>(m_grid.columns[i].size(), 4);
-        for (size_t row = 0; row < std::min<size_t>(m_grid.rows.size(), 30); ++row)
-            longest = std::max(longest, m_grid.rows[row].at(i).value_or(QString()).size());
-        columns.push_back({m_grid.columns[i], int(std::min<qsizetype>(longest + 1, 36))});
+        for (int row = 0; row < sampled; ++row) {
+            const Cell cell = m_model->cell(m_model->index(row, i));
+            longest = std::max(longest, cell.icon.isEmpty() ? std::min<qsizetype>(cell.text.size(), 35)
+                                                            : std::min<qsizetype>(cell.text.size() + 3, 60));
+        }
+        setColumnWidth(i, widthOf(int(std::min<qsizetype>(longest + 1, 60))));
     }
-    m_model->reshape(columns, m_grid.rows.size());
-    for (size_t i = 0; i < columns.size(); ++i)
-        setColumnWidth(int(i), widthOf(columns[i].width));
     viewport()->update();
+}
+
+void GridView::setDecorator(std::function<void(size_t, int, Cell&)> decorate) {
+    m_decorate = std::move(decorate);
+}
+
+void GridView::setEditable(std::function<bool(size_t, int)> isEditable) {
+    m_isEditable = std::move(isEditable);
+}
+
+void GridView::setValue(const QModelIndex& index, const std::optional<QString>& value) {
+    if (!index.isValid() || !m_isEditable || !m_isEditable(index.row(), index.column()))
+        return;
+    m_grid.rows.at(index.row()).at(index.column()) = value;
+    Q_EMIT edited(index.row(), index.column());
+    m_model->setRowCount(m_grid.rows.size());
 }
 
 void GridView::keyPressEvent(QKeyEvent* event) {

@@ -39,7 +39,7 @@ private:
     bool m_userSized = false;
 };
 
-/// Rows of a preview or a query.
+/// Rows of values, such as a preview or a query's result.
 class GridView : public QTableView {
     Q_OBJECT
 public:
@@ -48,12 +48,26 @@ public:
     void setGrid(Grid grid, const QString& placeholder = {});
     const Grid& grid() const { return m_grid; }
 
+    /// `decorate` may change how each cell looks.
+    void setDecorator(std::function<void(size_t row, int column, Cell&)> decorate);
+    /// Lets the user type into the cells that `isEditable` allows.
+    void setEditable(std::function<bool(size_t row, int column)> isEditable);
+    /// Changes the cell as the user's typing does, if it is editable.
+    void setValue(const QModelIndex& index, const std::optional<QString>& value);
+
+Q_SIGNALS:
+    void edited(size_t row, int column);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    class Model;
+
     Grid m_grid;
+    std::function<void(size_t, int, Cell&)> m_decorate;
+    std::function<bool(size_t, int)> m_isEditable;
     TableModel* m_model;
     QString m_placeholder;
 };

@@ -1,11 +1,13 @@
 #include "ui/kit/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPainter>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QSpinBox>
 #include <QTextDocument>
 
 namespace penstock::ui {
@@ -48,6 +50,15 @@ QBoxLayout* withHelp(const QString& label, QWidget* field, const QString& help) 
         lines->addWidget(paragraph(help, Tone::Muted));
     return lines;
 }
+
+/// QFormLayout may lay rows out with heights that it worked out for another width, which squeezes the fields.
+class Form : public QFormLayout {
+public:
+    void setGeometry(const QRect& area) override {
+        heightForWidth(area.width() + 1); // makes it forget them
+        QFormLayout::setGeometry(area);
+    }
+};
 
 } // namespace
 
@@ -203,8 +214,26 @@ QComboBox* comboBox(const QString& name, const QString& description, const QStri
     return box;
 }
 
+QSpinBox* spinBox(const QString& name, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    box->setMinimumWidth(box->fontMetrics().height() * 5);
+    return box;
+}
+
+QCheckBox* boundCheckBox(const char* name, const QString& text, bool& value) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setChecked(value);
+    QObject::connect(box, &QCheckBox::toggled, box, [&value](bool on) { value = on; });
+    return box;
+}
+
 QFormLayout* form() {
-    auto* layout = new QFormLayout;
+    auto* layout = new Form;
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(space::l);
     layout->setVerticalSpacing(space::s);

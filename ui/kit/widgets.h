@@ -9,10 +9,12 @@
 #include <functional>
 #include <variant>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
 class QScrollArea;
+class QSpinBox;
 
 // Small makers that give every control an object name for tests and an accessible name, and that never
 // let a user's text be read as markup.
@@ -54,6 +56,10 @@ QLineEdit* lineEdit(const QString& name, const QString& placeholder = {});
 /// Ctrl+F goes to it while it is visible.
 QLineEdit* searchBox(const char* name, const QString& placeholder);
 QComboBox* comboBox(const QString& name, const QString& description, const QStringList& items = {});
+
+QSpinBox* spinBox(const QString& name, int least, int most, int value);
+/// Shows and sets `value`, which must outlive it.
+QCheckBox* boundCheckBox(const char* name, const QString& text, bool& value);
 
 QFormLayout* form();
 

@@ -182,6 +182,18 @@ ObjectChoices ObjectChoices::proposal(const std::vector<ObjectInfo>& catalog) {
     return choices;
 }
 
+ObjectChoices ObjectChoices::ofLogs(const std::vector<ObjectInfo>& catalog,
+                                    const std::optional<std::vector<ObjectPlan>>& planned) {
+    ObjectChoices choices(catalog, planned);
+    choices.m_logged = true;
+    for (ObjectChoice& choice : choices.m_objects) {
+        choice.isLogged = true;
+        if (!choice.included)
+            choice.plan = {.name = choice.info.name};
+    }
+    return choices;
+}
+
 void ObjectChoices::edit(size_t object, const std::function<void(ObjectChoice&)>& change) {
     ObjectChoice& choice = m_objects.at(object);
     const ObjectPlan before = choice.plan;

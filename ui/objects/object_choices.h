@@ -19,6 +19,7 @@ struct ObjectChoice {
     QString problem;            ///< why it cannot be synced like this
     QStringList hashedWhenKept; ///< skipped fields that were hashed before
     bool mayChooseKey = true;
+    bool isLogged = false; ///< a Writer's, whose source job says how it is read
 
     /// Takes the source's description of the object, and its spelling of the fields.
     void learn(const ObjectInfo& described);
@@ -54,6 +55,11 @@ public:
     /// For a new pipeline: every table, each in the mode that suits it.
     static ObjectChoices proposal(const std::vector<ObjectInfo>& catalog);
 
+    /// For a Writer, whose objects have no sync mode, cursor or key to choose.
+    static ObjectChoices ofLogs(const std::vector<ObjectInfo>& catalog,
+                                const std::optional<std::vector<ObjectPlan>>& planned);
+
+    bool areLogged() const { return m_logged; }
     const std::vector<ObjectChoice>& all() const { return m_objects; }
     /// Any edit makes the list of objects explicit.
     void edit(size_t object, const std::function<void(ObjectChoice&)>& change);
@@ -70,6 +76,7 @@ public:
 private:
     std::vector<ObjectChoice> m_objects;
     bool m_everyTable = false;
+    bool m_logged = false;
 };
 
 } // namespace penstock::ui

@@ -127,6 +127,8 @@ Cell ObjectModel::objectCell(const ObjectChoice& choice, int column) const {
             return {.text = choice.info.isView ? tr("View") : QString(), .muted = true};
         return {.text = number(choice.info.estimatedRows), .tip = tr("The source's estimate")};
     case Mode:
+        if (choice.isLogged)
+            return {};
         return {.text = modeText(choice.plan.sync),
                 .tip = whyNot(SyncMode::Incremental, choice.plan, choice.info),
                 .choices = syncModeTexts()};
@@ -146,7 +148,11 @@ Cell ObjectModel::fieldCell(const ObjectChoice& choice, const Field& field, int 
     case Size: return {.text = typeLabel(field.type), .muted = true};
     case Mode: return protectionCell(choice, field.name);
     case Cursor: return field.canBeCursor ? Cell{.checked = choice.plan.cursor == field.name} : Cell();
-    default: return {.checked = choice.key().contains(field.name)};
+    default:
+        if (choice.isLogged)
+            return choice.key().contains(field.name) ? Cell{.icon = "key-fill", .tip = tr("Part of the key")}
+                                                     : Cell();
+        return {.checked = choice.key().contains(field.name)};
     }
 }
 
@@ -175,10 +181,11 @@ Qt::ItemFlags ObjectModel::flags(const QModelIndex& index) const {
         return result;
     const Field* field = fieldAt(index);
     const int column = index.column();
-    result.setFlag(Qt::ItemIsEditable, column == Mode);
+    const bool isRead = !m_choices.areLogged();
+    result.setFlag(Qt::ItemIsEditable, column == Mode && (isRead || field != nullptr));
     result.setFlag(Qt::ItemIsUserCheckable,
-                   column == Name ||
-                       (field != nullptr && (column == Key || (column == Cursor && field->canBeCursor))));
+                   column == Name || (isRead && field != nullptr &&
+                                      (column == Key || (column == Cursor && field->canBeCursor))));
     return result;
 }
 

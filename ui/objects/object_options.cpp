@@ -18,6 +18,8 @@ namespace {
 enum SweepItem { Always, Never };
 
 QString explain(const ObjectChoice& choice) {
+    if (choice.isLogged)
+        return ObjectOptions::tr("The source job says how this object is read.");
     if (choice.isDefined())
         return choice.plan.sync == SyncMode::Full
                    ? ObjectOptions::tr("Rows of files that are gone count as deleted.")
@@ -50,9 +52,7 @@ ObjectOptions::ObjectOptions(std::function<void(const Change&)> apply, QWidget* 
                       definition != nullptr ? definedModeTexts() : syncModeTexts())),
       m_syncHelp(paragraph({}, Tone::Muted)), m_cursor(comboBox("cursor", {})),
       m_lookback(lineEdit("lookback", tr("None, or such as 3d"))), m_observe(new QListWidget),
-      m_where(lineEdit("where", tr("All rows"))),
-      m_deletes(comboBox("deletes", {},
-                         {tr("Flag them as deleted"), tr("Remove them"), tr("Keep them as they are")})),
+      m_where(lineEdit("where", tr("All rows"))), m_deletes(comboBox("deletes", {}, deleteModeTexts())),
       m_deletedFlag(comboBox("deletedFlag", {})),
       m_sweep(comboBox("sweep", {}, {tr("At every sync"), tr("Never"), "1h", "6h", "24h", "7d"})),
       m_mayEmpty(new QCheckBox(tr("May be emptied"))) {
@@ -197,11 +197,12 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
     }
 
     m_cursor->parentWidget()->setVisible(!choice.isDefined() && (plan.sync != SyncMode::Full || hasCursor));
-    m_where->parentWidget()->setVisible(!choice.isDefined());
+    m_sync->setVisible(!choice.isLogged);
+    m_where->parentWidget()->setVisible(!choice.isDefined() && !choice.isLogged);
     m_lookback->parentWidget()->setVisible(hasCursor);
     m_observe->parentWidget()->setVisible(plan.sync == SyncMode::Compare);
     m_deletes->parentWidget()->setVisible(hasKey);
-    m_deletedFlag->parentWidget()->setVisible(hasKey || !plan.deletedFlag.isEmpty());
+    m_deletedFlag->parentWidget()->setVisible(!choice.isLogged && (hasKey || !plan.deletedFlag.isEmpty()));
     m_sweep->parentWidget()->setVisible(sweeps);
     setEnabled(!choice.missing);
 }

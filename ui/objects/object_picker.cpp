@@ -39,7 +39,6 @@ ObjectPicker::ObjectPicker(Session& session, ObjectChoices& choices, std::functi
     m_tree->setPlaceholder(tr("No object or field to show."));
     m_count->setObjectName("objectCount");
     m_everyTable->setObjectName("everyTable");
-    m_everyTable->setToolTip(tr("Syncs every table in full, including those that are created later."));
     QPushButton* bulk = button("bulk", tr("Edit &many"));
     bulk->setMenu(makeBulkMenu());
 
@@ -88,6 +87,11 @@ void ObjectPicker::load(ObjectChoices choices) {
     m_current.reset();
     m_previewed.reset();
     m_model->reset([&] { m_choices = std::move(choices); });
+    m_tree->showColumnIf(ObjectModel::Cursor, !m_choices.areLogged());
+    m_everyTable->setToolTip(
+        m_choices.areLogged()
+            ? tr("Takes every object of the source job, including those that it gets later.")
+            : tr("Syncs every table in full, including those that are created later."));
     m_tree->setCurrentIndex(m_model->index(0, 0));
     refresh();
 }
@@ -111,7 +115,9 @@ QMenu* ObjectPicker::makeBulkMenu() {
     auto* menu = new QMenu(this);
     QAction* scope = menu->addAction(QString());
     scope->setEnabled(false);
-    connect(menu, &QMenu::aboutToShow, this, [this, scope] {
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, scope] {
+        for (QAction* action : menu->actions())
+            action->setVisible(!m_choices.areLogged() || !action->objectName().startsWith("syncAll"));
         scope->setText(m_tree->selectionModel()->selectedRows().size() > 1 ? tr("For the selected rows")
                                                                            : tr("For everything shown"));
     });

@@ -12,13 +12,24 @@ namespace {
 class Attention : public PipelinePart {
 public:
     explicit Attention(const PipelineContext& context) : PipelinePart(context) {
-        setLayout(column({m_password, m_sync, m_held, m_failed, m_blocked, m_notes}, space::xs));
+        setLayout(column({m_disabled, m_password, m_webhook, m_sync, m_review, m_held, m_failed, m_letters,
+                          m_blocked, m_notes},
+                         space::xs));
+        on(m_webhook, "editWebhook", Text::tr("Edit"), [this] { actions().edit(name()); });
+        on(m_disabled, "enable", Text::tr("Enable"), [this] { actions().enable(name()); });
+        on(m_letters, "showLetters", Text::tr("Show them"),
+           [this] { Q_EMIT actions().changesWanted(ChangesView::DeadLetters); });
+        connect(m_letters->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this,
+                [this] { session().preferences().set(lettersKey(), state().deadLetterCount()); });
         on(m_password, "enterPassword", Text::tr("Enter password…"), [this] {
             withPasswords(this, session(), state().plan.value_or(Plan()), [this] { checkPasswords(); });
         });
         m_editConnections = on(m_sync, "showSettings", Text::tr("Edit"), [this] { actions().edit(name()); });
         m_choices = {
-            on(m_held, "approve", Text::tr("Approve"), [this] { actions().approve(name(), m_hold); }),
+            on(m_review, "reviewChanges", Text::tr("Review changes…"), [this] { actions().review(name()); }),
+            on(m_held, "showHeld", Text::tr("Show rows…"), [this] { actions().review(name()); }),
+            on(m_held, "approve", Text::tr("Approve"),
+               [this] { actions().approve(name(), m_hold.object, state().holds); }),
             on(m_held, "discard", Text::tr("Discard"), [this] { actions().discard(name(), m_hold.object); }),
             on(m_failed, "resyncFailed", Text::tr("Re-sync"),
                [this] { actions().resync(name(), m_failedObject); })};
@@ -48,8 +59,11 @@ protected:
             report(m_sync, *error);
         else
             m_sync->hide();
+        showStandstill();
+        showReview();
         showHold();
         showFailure();
+        showLetters();
         showBlocked();
         showNotes();
         if (std::exchange(m_checkedFile, state().fileTime) != state().fileTime ||
@@ -65,6 +79,8 @@ private:
     }
 
     QString seenKey() const { return "notesSeen/" + state().entry.id; }
+
+    QString lettersKey() const { return "lettersSeen/" + state().entry.id; }
 
     void report(Banner* banner, const Error& error, const QString& more = {}) {
         const bool retried =
@@ -83,20 +99,73 @@ private:
         });
     }
 
+    void showStandstill() {
+        if (!state().isDisabled())
+            m_disabled->hide();
+        else if (jobKind(*state().plan) == JobKind::Webhook)
+            m_disabled->say(Tone::Accent, Text::tr("This webhook is disabled, so it does not listen."));
+        else
+            m_disabled->say(
+                Tone::Accent, Text::tr("This Writer is disabled, so it loads nothing."),
+                Text::tr(
+                    "Once enabled, it catches up from the kept change logs, or else asks for a snapshot."));
+        if (const QString error = session().scheduler().webhookError(name());
+            !error.isEmpty() && m_password->isHidden())
+            m_webhook->say(Tone::Danger, Text::tr("This webhook does not listen."), error);
+        else
+            m_webhook->hide();
+    }
+
+    void showReview() {
+        // An object counts once, with the destination that would change most.
+        QMap<QString, Hold> largest;
+        const auto size = [](const Hold& hold) { return hold.inserts + hold.updates + hold.deletes; };
+        for (const Hold& hold : state().holds)
+            if (hold.isReview && size(hold) >= size(largest[hold.object]))
+                largest[hold.object] = hold;
+        Hold sum;
+        for (const Hold& hold : largest) {
+            sum.inserts += hold.inserts;
+            sum.updates += hold.updates;
+            sum.deletes += hold.deletes;
+        }
+        if (largest.isEmpty())
+            m_review->hide();
+        else
+            m_review->say(Tone::Danger,
+                          Text::tr("Changes to %1 wait for your review.").arg(someOf(largest.keys(), 3)),
+                          Text::tr("Rows: %1.").arg(changesText(sum.inserts, sum.updates, sum.deletes)));
+    }
+
+    void showLetters() {
+        const qint64 count = state().deadLetterCount();
+        const qint64 seen = session().preferences().value(lettersKey()).toLongLong();
+        if (count < seen) // so that the next new one is news again
+            session().preferences().set(lettersKey(), count);
+        if (count > seen)
+            m_letters->say(Tone::Accent,
+                           Text::tr("%1 of %2 could not be loaded. Each is kept as a dead letter.")
+                               .arg(rowsText(count), someOf(state().deadLetters.keys(), 3)));
+        else
+            m_letters->hide();
+    }
+
     void showHold() {
-        if (state().holds.empty()) {
+        std::vector<Hold> holds = state().holds;
+        std::erase_if(holds, [](const Hold& hold) { return hold.isReview; });
+        if (holds.empty()) {
             m_held->hide();
             return;
         }
         // An object is approved at all its destinations at once, so its largest delete is the one to show.
-        m_hold = *std::ranges::max_element(state().holds, {}, &Hold::deletes);
+        m_hold = *std::ranges::max_element(holds, {}, &Hold::deletes);
         QStringList destinations;
-        for (const Hold& hold : state().holds)
+        for (const Hold& hold : holds)
             if (hold.object == m_hold.object)
                 destinations << hold.destination;
         QString detail =
             Text::tr("Approve if the source really lost them. Discard leaves the table as it is.");
-        if (const int others = int(state().holds.size() - destinations.size()); others > 0)
+        if (const int others = int(holds.size() - destinations.size()); others > 0)
             detail += ' ' + Text::tr("%Ln more hold(s) after this one.", nullptr, others);
         m_held->say(
             Tone::Danger,
@@ -149,6 +218,8 @@ private:
             notes << summary.notes;
         }
         notes.removeDuplicates();
+        notes.removeIf(
+            [](const QString& note) { return note.contains("dead-letters list"); }); // see showLetters()
         for (const auto& [object, fields] : state().blocked.asKeyValueRange())
             for (const QString& field : fields) // these have a banner of their own
                 notes.removeIf([&, prefix = object + ": "](const QString& note) {
@@ -156,7 +227,7 @@ private:
                 });
         m_hasNotes = !notes.isEmpty();
         // They wait while something is wrong, which needs the room and the attention.
-        if (!m_hasNotes || !m_sync->isHidden() || !m_held->isHidden() || !m_failed->isHidden())
+        if (!m_hasNotes || !m_sync->isHidden() || !state().holds.empty() || !m_failed->isHidden())
             m_notes->hide();
         else
             m_notes->say(Tone::Accent, notes.mid(0, 2).join('\n'),
@@ -165,6 +236,10 @@ private:
                              : QString());
     }
 
+    Banner* m_disabled = new Banner("disabledBanner", false);
+    Banner* m_webhook = new Banner("webhookBanner", false);
+    Banner* m_review = new Banner("reviewBanner", false);
+    Banner* m_letters = new Banner("lettersBanner");
     Banner* m_password = new Banner("passwordBanner", false);
     Banner* m_sync = new Banner("syncBanner", false);
     Banner* m_held = new Banner("heldBanner", false);

@@ -1,5 +1,6 @@
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
+#include "ui/kit/pager.h"
 #include "ui/kit/views.h"
 #include "ui/pipeline/pipeline_part.h"
 
@@ -11,8 +12,6 @@
 
 namespace penstock::ui {
 namespace {
-
-constexpr int pageRows = 200;
 
 /// A destination's tables, and read-only SQL, a page at a time.
 class DataTab : public PipelinePart {
@@ -26,15 +25,14 @@ public:
         m_sql->setFont(code);
         m_sql->setTabChangesFocus(true);
         m_sql->setFixedHeight(fontMetrics().height() * 3 + space::l);
-        m_range->setObjectName("rowRange");
         m_list->setHeaderHidden(true);
         m_stop->hide();
 
         auto* split = new QSplitter;
         split->setObjectName("dataSplitter");
         split->addWidget(boxed(column({m_destination, m_list})));
-        split->addWidget(boxed(column({row({Grow{m_sql}, column({m_run, m_stop, Stretch{}})}), m_banner,
-                                       Grow{m_grid}, row({m_range, Stretch{}, m_previous, m_next})})));
+        split->addWidget(boxed(column(
+            {row({Grow{m_sql}, column({m_run, m_stop, Stretch{}})}), m_banner, Grow{m_grid}, m_pager})));
         split->setSizes({2000, 8000});
         session().preferences().remember(split);
         setLayout(column({split}));
@@ -56,8 +54,7 @@ public:
             fetch(0);
         });
         connect(m_stop, &QPushButton::clicked, this, [this] { showPage({}, 0); });
-        connect(m_previous, &QPushButton::clicked, this, [this] { fetch(m_offset - pageRows); });
-        connect(m_next, &QPushButton::clicked, this, [this] { fetch(m_offset + pageRows); });
+        connect(m_pager, &Pager::wanted, this, &DataTab::fetch);
         new QShortcut(Qt::CTRL | Qt::Key_Return, this, m_run, &QPushButton::click);
         showPage({}, 0);
     }
@@ -100,14 +97,13 @@ private:
     void fetch(qint64 offset) {
         if (m_query.isEmpty())
             return;
-        m_range->setText(Text::tr("Running…"));
+        m_pager->say(Text::tr("Running…"));
         m_run->hide();
         m_stop->show();
-        // One row more than a page tells whether there is another.
         m_fetching.start(
             [engine = session().engine(), held = context().state, destination = m_destination->currentText(),
              sql = m_query, offset](const std::stop_token& stop) {
-                return engine->query(*held->plan, destination, sql, offset, pageRows + 1, stop);
+                return engine->query(*held->plan, destination, sql, offset, Pager::limit, stop);
             },
             [this, offset](Grid grid) { showPage(std::move(grid), offset); },
             [this](const Error& error) {
@@ -121,14 +117,7 @@ private:
         m_banner->hide();
         m_stop->hide();
         m_run->show();
-        m_offset = offset;
-        m_previous->setEnabled(offset > 0);
-        m_next->setEnabled(grid.rows.size() > pageRows);
-        grid.rows.resize(std::min<size_t>(grid.rows.size(), pageRows));
-        m_range->setText(grid.rows.empty()
-                             ? QString()
-                             : Text::tr("Rows %1 to %2")
-                                   .arg(number(offset + 1), number(offset + qint64(grid.rows.size()))));
+        grid.rows.resize(m_pager->turnTo(offset, grid.rows.size()));
         const QString placeholder =
             grid.columns.isEmpty() ? Text::tr("Pick a table, or write a query.") : Text::tr("No rows.");
         m_grid->setGrid(std::move(grid), placeholder);
@@ -137,7 +126,6 @@ private:
     std::vector<LandedTable> m_tables;
     QStringList m_destinations;
     QString m_query; ///< what the pages are of; the editor may have moved on
-    qint64 m_offset = 0;
     qint64 m_revision = -1;
     TableModel* m_model = new TableModel(
         {{}},
@@ -152,9 +140,7 @@ private:
     QPushButton* m_stop = button("stopQuery", Text::tr("Stop"), "stop-fill");
     Banner* m_banner = new Banner("dataBanner");
     GridView* m_grid = new GridView("dataGrid", Text::tr("Rows"));
-    QLabel* m_range = mutedLabel();
-    QPushButton* m_previous = iconButton("previousPage", Text::tr("Previous page"), "chevron-left");
-    QPushButton* m_next = iconButton("nextPage", Text::tr("Next page"), "chevron-right");
+    Pager* m_pager = new Pager;
     Job m_listing;
     Job m_fetching;
 };

@@ -2,6 +2,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/pipeline/pipeline_part.h"
 
+#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -42,14 +43,20 @@ private:
     Cell m_look;
 };
 
-/// Source, steps and destinations, with the last sync's counts. A click edits that part.
+/// Source, steps, destinations and Writers, with the last sync's counts. A click edits that part, or opens
+/// that job.
 class Diagram : public PipelinePart {
 public:
     explicit Diagram(const PipelineContext& context) : PipelinePart(context) {
         setObjectName("diagram");
         setLayout(row({Grow{m_source}, Grow{m_objects}, Grow{m_fields}, Grow{m_fan}}, space::xl + space::s));
         layout()->setContentsMargins(0, space::xs, 0, space::xs);
-        edits(m_source, WizardStep::Source);
+        connect(m_source, &Node::clicked, this, [this] {
+            if (const QString owner = logOwner(*state().plan); owner != name() && session().pipeline(owner))
+                Q_EMIT actions().pipelineWanted(owner);
+            else
+                actions().edit(name());
+        });
         edits(m_objects, WizardStep::Objects);
         edits(m_fields, WizardStep::Objects);
     }
@@ -61,7 +68,11 @@ protected:
         if (!state().plan)
             return;
         const Plan& plan = *state().plan;
-        if (m_destinations.size() != plan.destinations.size()) {
+        if (jobKind(plan) == JobKind::Writer)
+            m_source->setToolTip(Text::tr("Open the source job"));
+        const QStringList writers = session().writersOf(name());
+        if (std::exchange(m_writerNames, writers) != writers ||
+            m_destinations.size() != plan.destinations.size() || m_fan->isEmpty()) {
             clear(m_fan);
             m_destinations.clear();
             while (m_destinations.size() < plan.destinations.size()) {
@@ -69,6 +80,7 @@ protected:
                 edits(m_destinations.back(), WizardStep::Destinations);
                 m_fan->addWidget(m_destinations.back());
             }
+            addWriters();
         }
         QMap<FieldMode, int> fields;
         if (plan.objects)
@@ -102,19 +114,21 @@ protected:
         const qint64 rejected = totals.counts().rejected;
         const Cell source = session().describe(plan.source);
         m_source->set(source.icon, source.text,
-                      runs.empty() ? Text::tr("Source")
-                                   : Text::tr("%1 read").arg(rowsText(totals.counts().extracted)));
-        m_objects->set(session().definesObjects(plan) ? "files" : "table",
-                       plan.objects ? Text::tr("%Ln object(s)", nullptr, int(plan.objects->size()))
-                                    : Text::tr("Every table"),
-                       active > 0     ? Text::tr("%1 to go").arg(number(active))
-                       : troubled > 0 ? Text::tr("%1 not synced").arg(number(troubled))
-                       : runs.empty() ? Text::tr("Nothing read")
-                       : rejected > 0 ? Text::tr("%1 set aside").arg(rowsText(rejected))
-                                      : Text::tr("Synced"),
-                       active == 0 && troubled > 0 && session().health(state()).tone == Tone::Danger
-                           ? Tone::Danger
-                           : Tone::Accent);
+                      runs.empty()
+                          ? (jobKind(plan) == JobKind::Writer ? Text::tr("Source job") : Text::tr("Source"))
+                          : Text::tr("%1 read").arg(rowsText(totals.counts().extracted)));
+        m_objects->set(
+            session().definesObjects(plan) ? "files" : "table",
+            plan.objects
+                ? Text::tr("%Ln object(s)", nullptr, int(plan.objects->size()))
+                : (jobKind(plan) == JobKind::Writer ? Text::tr("Every object") : Text::tr("Every table")),
+            active > 0     ? Text::tr("%1 to go").arg(number(active))
+            : troubled > 0 ? Text::tr("%1 not synced").arg(number(troubled))
+            : runs.empty() ? Text::tr("Nothing read")
+            : rejected > 0 ? Text::tr("%1 set aside").arg(rowsText(rejected))
+                           : Text::tr("Synced"),
+            active == 0 && troubled > 0 && session().health(state()).tone == Tone::Danger ? Tone::Danger
+                                                                                          : Tone::Accent);
         for (size_t i = 0; i < m_destinations.size(); ++i) {
             const DestinationPlan& destination = plan.destinations[i];
             const Cell look = session().describe(destination.endpoint);
@@ -123,6 +137,8 @@ protected:
                 runs.empty() ? Text::tr("Destination")
                              : Text::tr("%1 loaded").arg(rowsText(loaded[destination.name])));
         }
+        for (const auto& [node, names] : m_writers)
+            describeWriters(node, names);
         m_phase = session().isRunning(state()) ? m_phase + 1 : 0;
         update();
     }
@@ -134,11 +150,63 @@ protected:
         link(painter, m_objects, m_fields);
         for (const Node* destination : m_destinations)
             link(painter, m_fields, destination);
+        for (const auto& writer : m_writers)
+            link(painter, m_fields, writer.first);
     }
 
 private:
     void edits(Node* node, WizardStep step) {
         connect(node, &Node::clicked, this, [this, step] { actions().edit(name(), step); });
+    }
+
+    /// A node for each, or one for all where they would crowd the page. A Reader without any offers one.
+    void addWriters() {
+        constexpr size_t mostNodes = 3;
+        m_writers.clear();
+        std::vector<QStringList> groups;
+        for (const QString& writer : m_writerNames)
+            groups.emplace_back(writer);
+        if (groups.empty() ? m_destinations.empty() : groups.size() + m_destinations.size() > mostNodes)
+            groups = {m_writerNames};
+        for (const QStringList& names : groups) {
+            auto* node = new Node("writerNode", names.isEmpty() ? QString() : Text::tr("Open the Writer"));
+            connect(node, &Node::clicked, this, [=, this] { openWriter(node, names); });
+            m_fan->addWidget(node);
+            m_writers.emplace_back(node, names);
+        }
+    }
+
+    void openWriter(Node* node, const QStringList& names) {
+        if (names.isEmpty()) {
+            actions().addWriter(name());
+        } else if (names.size() == 1) {
+            Q_EMIT actions().pipelineWanted(names[0]);
+        } else {
+            auto* menu = new QMenu(this);
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            for (const QString& writer : names)
+                menu->addAction(QString(writer).replace('&', "&&"), this,
+                                [=, this] { Q_EMIT actions().pipelineWanted(writer); });
+            menu->popup(node->mapToGlobal(node->rect().bottomLeft()));
+        }
+    }
+
+    void describeWriters(Node* node, const QStringList& names) const {
+        if (names.isEmpty()) {
+            node->set("plus-lg", Text::tr("Add a Writer"), Text::tr("To load what is read"));
+            return;
+        }
+        Cell worst;
+        for (const QString& writer : names)
+            if (const PipelinePtr other = session().pipeline(writer); other && worst.tone != Tone::Danger)
+                worst = session().health(*other);
+        const bool bad = worst.tone == Tone::Danger;
+        node->set(kindCell(JobKind::Writer).icon,
+                  names.size() == 1 ? names[0] : Text::tr("%1 Writers").arg(number(names.size())),
+                  names.size() == 1 ? Text::tr("Writer: %1").arg(worst.text)
+                  : bad             ? worst.text
+                                    : names.join(", "),
+                  bad ? Tone::Danger : Tone::Accent);
     }
 
     void link(QPainter& painter, const Node* from, const Node* to) const {
@@ -163,6 +231,8 @@ private:
     Node* m_fields = new Node("fieldsNode", Text::tr("Choose fields to hash or skip"));
     QBoxLayout* m_fan = column({}, space::xs);
     std::vector<Node*> m_destinations;
+    QStringList m_writerNames;
+    std::vector<std::pair<Node*, QStringList>> m_writers;
     int m_phase = 0; ///< counts ticks while rows flow
 };
 

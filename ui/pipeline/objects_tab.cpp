@@ -62,8 +62,10 @@ protected:
         m_model->setRowCount(m_rows.size());
         m_list->showColumnIf(Destination, state().plan && state().plan->destinations.size() > 1);
         const bool defined = state().plan && session().definesObjects(*state().plan);
+        const bool isRead = !state().plan || jobKind(*state().plan) == JobKind::Direct ||
+                            jobKind(*state().plan) == JobKind::Reader;
         for (const Section section : {Pattern, Reads, Mode, Cursor})
-            m_list->showColumnIf(section, defined == (section == Pattern || section == Reads));
+            m_list->showColumnIf(section, isRead && defined == (section == Pattern || section == Reads));
         if (chosen.isEmpty())
             m_list->setCurrentIndex(m_model->index(0, 0));
         else if (selected() != chosen)

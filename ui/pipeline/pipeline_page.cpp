@@ -1,5 +1,6 @@
 #include "ui/pipeline/pipeline_page.h"
 
+#include "ui/kit/format.h"
 #include "ui/kit/notices.h"
 #include "ui/runs/runs_tab.h"
 
@@ -10,7 +11,7 @@
 namespace penstock::ui {
 
 PipelinePage::PipelinePage(const PipelineContext& context)
-    : PipelinePart(context), m_health(new Badge("health")),
+    : PipelinePart(context), m_kind(new Badge("kind")), m_health(new Badge("health")),
       m_sync(primaryButton("syncNow", tr("&Sync now"), "arrow-repeat")),
       m_cancel(button("cancelSync", tr("C&ancel sync"), "stop-fill")), m_pause(button("pause", {})),
       m_edit(button("edit", tr("&Edit"), "pencil")) {
@@ -45,7 +46,8 @@ QLayout* PipelinePage::makeHeader() {
         m_cancel->setEnabled(false);
         session().scheduler().cancel(name());
     });
-    return row({back, row({title, m_health}, space::m), Stretch{}, more, m_edit, m_pause, m_cancel, m_sync});
+    return row({back, row({title, row({m_kind, m_health})}, space::m), Stretch{}, more, m_edit, m_pause,
+                m_cancel, m_sync});
 }
 
 QWidget* PipelinePage::makeTabs() {
@@ -59,15 +61,20 @@ QWidget* PipelinePage::makeTabs() {
         const int index = tabs->addTab(boxed(inset), title);
         new QShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)), this, tabs,
                       [tabs, index] { tabs->setCurrentIndex(index); });
+        return index;
     };
     add(makeObjectsTab(context()), tr("Objects"));
     add(new RunsTab(context()), tr("Runs"));
-    add(makeDataTab(context()), tr("Data"));
+    const int dataTab = add(makeDataTab(context()), tr("Data"));
+    const int changesTab = add(makeChangesTab(context()), tr("Changes"));
+    connect(&actions(), &PipelineActions::changesWanted, tabs, [=] { tabs->setCurrentIndex(changesTab); });
     add(makeConnectionsTab(context()), tr("Connections"));
     add(makeAuditTab(context()), tr("Audit"));
     // A first sync is there to be watched.
     tabs->setCurrentIndex(state().entry.hasRun ? session().preferences().value("tab", runsTab).toInt()
                                                : runsTab);
+    if (state().plan && !state().hasDestinations())
+        tabs->setTabEnabled(dataTab, false);
     connect(tabs, &QTabWidget::currentChanged, this,
             [this](int index) { session().preferences().set("tab", index); });
     setFocusProxy(tabs);
@@ -87,7 +94,13 @@ void PipelinePage::refresh() {
         m_cancel->setEnabled(true);
     m_cancel->setVisible(ours);
     m_sync->setVisible(!ours);
-    m_sync->setEnabled(state().plan && !session().isRunning(state()));
+    m_kind->setVisible(state().plan.has_value());
+    if (state().plan) {
+        const Cell kind = kindCell(jobKind(*state().plan));
+        m_kind->set(kind.text, kind.icon, Tone::Muted);
+        m_kind->setToolTip(kind.tip);
+    }
+    m_sync->setEnabled(state().plan && !state().isDisabled() && !session().isRunning(state()));
     m_edit->setEnabled(state().plan.has_value());
     m_pause->setText(state().entry.paused ? tr("Res&ume") : tr("Pa&use"));
     m_pause->setIcon(icon(state().entry.paused ? "play-fill" : "pause-fill"));

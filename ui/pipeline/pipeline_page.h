@@ -26,6 +26,7 @@ private:
     QLayout* makeHeader();
     QWidget* makeTabs();
 
+    Badge* m_kind;
     Badge* m_health;
     QPushButton* m_sync;
     QPushButton* m_cancel;

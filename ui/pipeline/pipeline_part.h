@@ -58,6 +58,7 @@ QWidget* makeDiagram(const PipelineContext& context);
 QWidget* makeSidebar(const PipelineContext& context);
 QWidget* makeObjectsTab(const PipelineContext& context);
 QWidget* makeDataTab(const PipelineContext& context);
+QWidget* makeChangesTab(const PipelineContext& context);
 QWidget* makeConnectionsTab(const PipelineContext& context);
 QWidget* makeAuditTab(const PipelineContext& context);
 

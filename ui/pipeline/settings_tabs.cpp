@@ -1,6 +1,7 @@
 #include "engine/plan/references.h"
 #include "ui/connections/check_list.h"
 #include "ui/connections/passwords.h"
+#include "ui/connections/webhook_card.h"
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
 #include "ui/kit/views.h"
@@ -87,8 +88,13 @@ private:
         }
         header->addWidget(test);
         header->addWidget(edit);
-        m_cards->addWidget(
-            new Card(column({header, factsOf(endpoint, destination), checks}, space::s, space::m)));
+        QBoxLayout* lines = column({header, factsOf(endpoint, destination), checks}, space::s, space::m);
+        if (destination == nullptr && jobKind(*state().plan) == JobKind::Webhook) {
+            auto* webhook = new WebhookCard(session());
+            lines->insertWidget(1, webhook);
+            webhook->setPlan(*state().plan);
+        }
+        m_cards->addWidget(new Card(lines));
     }
 
     Banner* m_banner = new Banner("saltBanner");

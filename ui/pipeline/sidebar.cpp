@@ -3,6 +3,8 @@
 #include "ui/kit/widgets.h"
 #include "ui/pipeline/pipeline_part.h"
 
+#include <QApplication>
+#include <QElapsedTimer>
 #include <QPainter>
 #include <QProgressBar>
 #include <QScrollArea>
@@ -41,16 +43,24 @@ public:
         m_bar->setTextVisible(false);
         m_bar->setFixedHeight(6);
         m_progress->setObjectName("progress");
-        QPushButton* change = button("editSchedule", Text::tr("Change schedule"));
+        QPushButton* change = button("editSchedule", Text::tr("Settings"), "sliders");
         connect(change, &QPushButton::clicked, this,
                 [this] { actions().edit(name(), WizardStep::Schedule); });
+        m_undo->setToolTip(Text::tr(
+            "Puts the destinations back to before the last sync that changed them, and pauses the pipeline."));
+        connect(m_undo, &QPushButton::clicked, this, [this] {
+            // A double click must not undo two syncs.
+            if (!m_undone.isValid() || m_undone.hasExpired(QApplication::doubleClickInterval()))
+                actions().undo(name());
+            m_undone.start();
+        });
         const auto fact = [](QLabel* caption, QWidget* value) { return column({caption, value}, 2); };
         m_activity->setLayout(fact(mutedLabel(Text::tr("Rows per sync")), m_sparkline));
-        QBoxLayout* facts = column({column({m_heading, m_when, m_bar, m_progress}, space::xs), m_activity,
-                                    fact(mutedLabel(Text::tr("Last success")), m_success),
+        QBoxLayout* facts = column({column({m_heading, m_when, m_bar, m_progress}, space::xs), m_undo,
+                                    m_activity, fact(mutedLabel(Text::tr("Last success")), m_success),
                                     fact(mutedLabel(Text::tr("Next sync")), m_next),
                                     fact(mutedLabel(Text::tr("Schedule")), m_schedule), change, Stretch{}},
-                                   space::l, space::l);
+                                   space::m, space::l);
         setLayout(column({new Card(column({scrolling(facts)}, 0, 1))}));
         layout()->setContentsMargins(0, space::xs, 0, 2);
     }
@@ -58,6 +68,8 @@ public:
 protected:
     void refresh() override {
         m_sparkline->set(state().activity());
+        m_undo->setVisible(state().hasDestinations() && state().entry.hasRun);
+        m_undo->setEnabled(!session().isRunning(state()));
         m_activity->setVisible(state().recent.size() > 1);
     }
 
@@ -72,11 +84,16 @@ protected:
             m_when->setText(Text::tr("Never"));
             m_progress->hide();
         } else {
-            m_when->setText(label(last->sync.status));
+            const std::vector<const Run*> runs = session().lastRuns(state());
+            const bool undone =
+                last->sync.status == Status::Succeeded && !runs.empty() && runs[0]->sync == SyncKind::Undo;
+            m_when->setText(undone ? Text::tr("Undone") : label(last->sync.status));
             QStringList lines{timeText(last->sync.started),
-                              Text::tr("%1 loaded").arg(rowsText(last->counts.loaded))};
+                              (state().hasDestinations() ? Text::tr("%1 loaded") : Text::tr("%1 logged"))
+                                  .arg(rowsText(last->counts.loaded))};
             if (last->counts.deleted > 0)
-                lines << Text::tr("%1 gone at the source").arg(number(last->counts.deleted));
+                lines << (undone ? Text::tr("%1 taken back") : Text::tr("%1 gone at the source"))
+                             .arg(number(last->counts.deleted));
             if (last->sync.finished.isValid())
                 lines << Text::tr("Took %1").arg(durationText(last->sync.started, last->sync.finished));
             showText(m_progress, lines.join('\n'));
@@ -122,6 +139,8 @@ private:
     QLabel* m_when = plainLabel({}, TextSize::Strong);
     QProgressBar* m_bar = new QProgressBar;
     QLabel* m_progress = paragraph();
+    QPushButton* m_undo = button("undo", Text::tr("Undo last sync"), "arrow-counterclockwise");
+    QElapsedTimer m_undone;
     QWidget* m_activity = new QWidget;
     Sparkline* m_sparkline = new Sparkline;
     QLabel* m_success = paragraph();

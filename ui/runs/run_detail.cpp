@@ -39,7 +39,7 @@ RunDetail::RunDetail()
 
 void RunDetail::showRun(const Run& run, bool mayResync) {
     const Cell status = statusCell(run);
-    m_title->setText(run.object + " → " + run.destination);
+    m_title->setText(run.destination.isEmpty() ? run.object : run.object + " → " + run.destination);
     m_status->set(status.text, status.icon, status.tone);
     m_pace->setText(paceText(run));
     m_resync->setEnabled(mayResync);

@@ -2,8 +2,10 @@
 
 #include "engine/demo/demo.h"
 #include "engine/plan/plan_file.h"
+#include "ui/changes/review_dialog.h"
 #include "ui/connections/passwords.h"
 #include "ui/kit/dialogs.h"
+#include "ui/kit/format.h"
 #include "ui/session/session.h"
 #include "ui/wizard/draft.h"
 
@@ -16,6 +18,14 @@ QString fileFilter() {
     return PipelineActions::tr("Pipeline files (*.yaml *.yml)");
 }
 
+QStringList objectsOf(const Sync& sync) {
+    QStringList objects;
+    for (const Run& run : sync.runs)
+        objects << run.object;
+    objects.removeDuplicates();
+    return objects;
+}
+
 } // namespace
 
 PipelineActions::PipelineActions(Session& session, Banner* report)
@@ -24,6 +34,11 @@ PipelineActions::PipelineActions(Session& session, Banner* report)
 void PipelineActions::create() {
     // An empty list, unlike an absent one, asks for the wizard's proposal.
     Q_EMIT wizardWanted({.plan = {.objects = std::vector<ObjectPlan>()}}, WizardStep::Source, {});
+}
+
+void PipelineActions::addWriter(const QString& name) {
+    Q_EMIT wizardWanted({.plan = {.source = writerSource(name), .destinations = {{}}}},
+                        WizardStep::Destinations, {});
 }
 
 void PipelineActions::openDemo() {
@@ -78,26 +93,123 @@ void PipelineActions::resync(const QString& name, const QString& object) {
     start(name, [this, name, object] { m_session.scheduler().resync(name, object); });
 }
 
-void PipelineActions::approve(const QString& name, const Hold& shown) {
-    // What was shown may be a second old, or as old as the password dialog.
-    const auto isAsShown = [engine = m_session.engine(), name, shown](const std::stop_token&) {
-        const Pipelines& pipelines = engine->workspace().pipelines();
-        return !pipelines.isRunning(name) &&
-               std::ranges::none_of(pipelines.holds(name), [&](const Hold& hold) {
-                   return hold.object == shown.object && hold.deletes > shown.deletes;
-               });
-    };
-    const auto decide = [this, name, shown](bool asShown) {
+void PipelineActions::perform(const QString& name, const Work& work,
+                              const std::function<void(const Sync&)>& done) {
+    start(name, [=, this] {
         m_report->hide();
-        if (asShown) {
-            m_session.scheduler().approve(name, shown.object);
+        Scheduler& scheduler = m_session.scheduler();
+        const auto sayBusy = [this] {
+            m_report->say(Tone::Accent, tr("Nothing was done, because the pipeline is running."),
+                          tr("Try again when it has finished."));
+        };
+        if (scheduler.isBusy(name)) {
+            sayBusy();
             return;
         }
-        m_report->say(Tone::Accent, tr("Nothing was approved, because another sync came in between."),
-                      tr("Look at the new numbers, and approve again if they are right."));
-        m_session.refresh();
-    };
-    start(name, [=, this] { Job::once(this).start(isAsShown, decide, m_report->failure()); });
+        auto* listener = new QObject(this);
+        connect(&scheduler, &Scheduler::syncFinished, listener, [=, this](const Sync& sync) {
+            if (sync.pipeline != name || m_session.scheduler().isBusy(name))
+                return;
+            m_session.scheduler().disconnect(listener);
+            listener->deleteLater();
+            if (sync.status == Status::Skipped && (!sync.error || sync.error->kind() == ErrorKind::Busy))
+                sayBusy();
+            else if (sync.status != Status::Canceled)
+                m_session.change(
+                    this, [](Engine&) {}, [done, sync] { done(sync); }, m_report->failure());
+        });
+        scheduler.perform(name,
+                          [work, engine = m_session.engine()](const Plan& plan, const SyncOptions& options) {
+                              try {
+                                  return work(*engine, plan, options);
+                              } catch (const Error& error) {
+                                  return Sync{.pipeline = plan.name,
+                                              .status = error.kind() == ErrorKind::Canceled ? Status::Canceled
+                                                                                            : Status::Skipped,
+                                              .error = error};
+                              }
+                          });
+    });
+}
+
+void PipelineActions::syncAndReview(const QString& name) {
+    perform(
+        name,
+        [](Engine& engine, const Plan& plan, SyncOptions options) {
+            options.review = true;
+            return engine.sync(plan, options);
+        },
+        [this, name](const Sync& sync) {
+            if (sync.status == Status::Held)
+                review(name);
+            else if (sync.status == Status::Succeeded)
+                m_report->say(Tone::Success, tr("Nothing to review: %1 has no changes.").arg(name));
+            else if (const auto error = firstError(sync))
+                m_report->fail(*error);
+        });
+}
+
+void PipelineActions::review(const QString& name) {
+    start(name, [this, name] { showReview(m_report->window(), m_session, *this, name); });
+}
+
+void PipelineActions::approve(const QString& name, const QString& object, const std::vector<Hold>& shown) {
+    perform(
+        name,
+        [object, shown](Engine& engine, const Plan& plan, SyncOptions options) {
+            options.seen = shown;
+            return engine.approve(plan, object, options);
+        },
+        [this](const Sync& sync) {
+            if (sync.status == Status::Skipped && sync.error)
+                m_report->say(Tone::Accent, tr("Nothing was approved."), sync.error->text());
+        });
+}
+
+void PipelineActions::undo(const QString& name) {
+    perform(
+        name,
+        [](Engine& engine, const Plan& plan, const SyncOptions& options) {
+            return engine.undo(plan, options);
+        },
+        [this, name](const Sync& sync) {
+            if (const auto error = firstError(sync))
+                m_report->say(Tone::Danger, tr("The last sync of %1 was not undone.").arg(name),
+                              error->text());
+            else
+                m_report->say(
+                    Tone::Success,
+                    tr("Undone: %1 went back to before the last sync.").arg(someOf(objectsOf(sync), 5)),
+                    tr("%1 is paused. Its next sync brings the changes again, unless the source has been put right.")
+                        .arg(name));
+        });
+}
+
+void PipelineActions::replay(const QString& name, const Replay& replay) {
+    perform(
+        name,
+        [replay](Engine& engine, const Plan& plan, const SyncOptions& options) {
+            return engine.replay(plan, replay, options);
+        },
+        [this](const Sync& sync) {
+            if (const auto error = firstError(sync))
+                m_report->say(Tone::Danger, tr("The replay did not finish."), error->text());
+            else
+                m_report->say(Tone::Success,
+                              tr("Replayed the change logs of %1.").arg(someOf(objectsOf(sync), 5)));
+        });
+}
+
+void PipelineActions::enable(const QString& name) {
+    if (const PipelinePtr state = m_session.pipeline(name); state && state->plan)
+        m_session.change(
+            this,
+            [path = state->entry.path](Engine& engine) {
+                Plan plan = loadPlan(path);
+                plan.enabled = true;
+                engine.workspace().pipelines().save(plan);
+            },
+            {}, m_report->failure());
 }
 
 void PipelineActions::discard(const QString& name, const QString& object) {
@@ -133,7 +245,7 @@ void PipelineActions::duplicate(const QString& name) {
         destination.tablePrefix = draft.plan.name + '_';
         destination.adopt = false;
     }
-    Q_EMIT wizardWanted(draft, WizardStep::Destinations, {});
+    Q_EMIT wizardWanted(draft, state->hasDestinations() ? WizardStep::Destinations : WizardStep::Source, {});
 }
 
 void PipelineActions::exportFile(const QString& name) {
@@ -157,13 +269,14 @@ void PipelineActions::exportFile(const QString& name) {
 }
 
 void PipelineActions::remove(const QString& name) {
-    confirm(m_report->window(), tr("Delete the pipeline “%1”?").arg(name),
-            tr("Its history and change logs are deleted. The tables in its destinations stay."), tr("Delete"),
-            [this, name] {
-                m_session.change(
-                    this, [name](Engine& engine) { engine.workspace().pipelines().remove(name); }, {},
-                    m_report->failure());
-            });
+    QString text = tr("Its history and change logs are deleted. The tables in its destinations stay.");
+    if (const QStringList writers = m_session.writersOf(name); !writers.isEmpty())
+        text += ' ' + tr("These Writers lose their source: %1.").arg(someOf(writers, 5));
+    confirm(m_report->window(), tr("Delete the pipeline “%1”?").arg(name), text, tr("Delete"), [this, name] {
+        m_session.change(
+            this, [name](Engine& engine) { engine.workspace().pipelines().remove(name); }, {},
+            m_report->failure());
+    });
 }
 
 void PipelineActions::fillMenu(QMenu* menu, const QString& name, bool all) {
@@ -172,6 +285,7 @@ void PipelineActions::fillMenu(QMenu* menu, const QString& name, bool all) {
         return;
     const bool valid = state->plan.has_value();
     const bool idle = !m_session.isRunning(*state);
+    const bool maySync = valid && idle && !state->isDisabled();
     const auto add = [&](const char* id, const QString& iconName, const QString& text, bool enabled,
                          const std::function<void()>& act) {
         QAction* action = menu->addAction(icon(iconName), text, this, act);
@@ -179,12 +293,17 @@ void PipelineActions::fillMenu(QMenu* menu, const QString& name, bool all) {
         action->setEnabled(enabled);
     };
     if (all) {
-        add("syncAction", "arrow-repeat", tr("&Sync now"), valid && idle, [=, this] { syncNow(name); });
+        add("syncAction", "arrow-repeat", tr("&Sync now"), maySync, [=, this] { syncNow(name); });
         add("pauseAction", state->entry.paused ? "play-fill" : "pause-fill",
             state->entry.paused ? tr("Res&ume") : tr("Pa&use"), true, [=, this] { togglePause(name); });
         add("editAction", "pencil", tr("&Edit"), valid, [=, this] { edit(name); });
         menu->addSeparator();
     }
+    if (state->hasDestinations())
+        add("reviewAction", "eye", tr("Sync and &review"), maySync, [=, this] { syncAndReview(name); });
+    if (valid && jobKind(*state->plan) != JobKind::Writer)
+        add("addWriterAction", "plus-lg", tr("Add a &Writer…"), true, [=, this] { addWriter(name); });
+    menu->addSeparator();
     add("duplicateAction", "files", tr("Du&plicate…"), valid, [=, this] { duplicate(name); });
     add("exportAction", "box-arrow-up", tr("E&xport…"), valid, [=, this] { exportFile(name); });
     add("deleteAction", "trash", tr("&Delete…"), idle, [=, this] { remove(name); });

@@ -4,17 +4,28 @@
 
 #include <QObject>
 
+#include <functional>
+#include <vector>
+
 class QMenu;
 
 namespace penstock {
+class Engine;
 struct Hold;
-}
+struct Plan;
+struct Replay;
+struct Sync;
+struct SyncOptions;
+} // namespace penstock
 
 namespace penstock::ui {
 
 class Banner;
 class Session;
 struct Draft;
+
+/// The views of a pipeline's Changes tab.
+enum class ChangesView { Logs, RowHistory, DeadLetters, Verify };
 
 /// What can be done with a pipeline, from whichever page or menu. Results go to one banner.
 class PipelineActions : public QObject {
@@ -23,6 +34,8 @@ public:
     PipelineActions(Session& session, Banner* report);
 
     void create();
+    /// Opens the wizard on a new Writer whose source job is `name`.
+    void addWriter(const QString& name);
     void openDemo();
     void chooseImport();
     /// Registers the file where it is. A pipeline that is new to the workspace starts out paused.
@@ -30,20 +43,37 @@ public:
 
     void syncNow(const QString& name);
     void resync(const QString& name, const QString& object);
-    /// Publishes what is held for that object, unless it now deletes more rows than `shown`.
-    void approve(const QString& name, const Hold& shown);
+    /// Reads, holds every change, and shows them.
+    void syncAndReview(const QString& name);
+    /// Shows what is held.
+    void review(const QString& name);
+    /// Publishes what is held for one object, or for all if `object` is empty, unless it is no longer as
+    /// shown.
+    void approve(const QString& name, const QString& object, const std::vector<Hold>& shown);
     void discard(const QString& name, const QString& object);
+    void undo(const QString& name);
+    void replay(const QString& name, const Replay& replay);
+
+    using Work = std::function<Sync(Engine&, const Plan&, const SyncOptions&)>;
+    /// Runs `work` as the pipeline's sync, then `done` once the window shows its end. What `work` refuses
+    /// to begin comes as a skipped sync with the reason, and leaves the pipeline's health alone.
+    void perform(const QString& name, const Work& work, const std::function<void(const Sync&)>& done);
+
+    void enable(const QString& name);
     void togglePause(const QString& name);
     void edit(const QString& name, WizardStep step = WizardStep::Source, const QString& object = {});
     void duplicate(const QString& name);
     void exportFile(const QString& name);
     void remove(const QString& name);
 
-    /// Adds Duplicate, Export and Delete, and with `all` also Sync now, Pause and Edit.
+    /// Adds the actions that have no button on a pipeline's page, and with `all` also Sync now, Pause and
+    /// Edit.
     void fillMenu(QMenu* menu, const QString& name, bool all);
 
 Q_SIGNALS:
     void pipelineWanted(const QString& name);
+    /// For the pipeline whose page is open.
+    void changesWanted(penstock::ui::ChangesView view);
     void wizardWanted(const penstock::ui::Draft& draft, penstock::ui::WizardStep step, const QString& object);
 
 private:

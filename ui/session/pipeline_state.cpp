@@ -1,13 +1,14 @@
 #include "ui/session/pipeline_state.h"
 
 #include "engine/plan/plan_file.h"
-#include "engine/run/engine.h"
+#include "engine/run/dead_letters.h"
 #include "ui/kit/format.h"
 
 #include <QFileInfo>
 #include <QSet>
 
 #include <algorithm>
+#include <numeric>
 
 namespace penstock::ui {
 namespace {
@@ -50,9 +51,11 @@ void dropRetired(std::vector<Run>& runs, const Plan& plan) {
     for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>()))
         objects << object.name.toLower() << object.name.section('.', -1).toLower();
     std::erase_if(runs, [&](const Run& run) {
-        return (plan.objects && !objects.contains(run.object.toLower())) ||
-               std::ranges::find(plan.destinations, run.destination, &DestinationPlan::name) ==
-                   plan.destinations.end();
+        const bool hasPlace = plan.destinations.empty()
+                                  ? run.destination.isEmpty()
+                                  : std::ranges::find(plan.destinations, run.destination,
+                                                      &DestinationPlan::name) != plan.destinations.end();
+        return !hasPlace || (plan.objects && !objects.contains(run.object.toLower()));
     });
 }
 
@@ -70,7 +73,8 @@ QMap<QString, QStringList> undecided(QMap<QString, QStringList> blocked, const P
     return open;
 }
 
-PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const PipelinePtr& previous) {
+PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const PipelinePtr& previous,
+                         bool whole) {
     Workspace& workspace = engine.workspace();
     auto state = std::make_shared<PipelineState>();
     state->entry = entry;
@@ -80,8 +84,9 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
 
     const bool sameFile =
         previous && previous->entry.path == entry.path && previous->fileTime == state->fileTime;
-    if (sameFile && previous->revision == state->revision && previous->entry.paused == entry.paused &&
-        previous->entry.hasRun == entry.hasRun && previous->holds.size() == state->holds.size() &&
+    if (!whole && sameFile && previous->revision == state->revision &&
+        previous->entry.paused == entry.paused && previous->entry.hasRun == entry.hasRun &&
+        previous->holds == state->holds &&
         (!previous->running || workspace.pipelines().isRunning(entry.name)))
         return previous;
 
@@ -95,6 +100,7 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
         state->plan = sameFile && previous->plan ? previous->plan : loadPlan(entry.path);
         dropRetired(state->latest, *state->plan);
         state->blocked = undecided(engine.blockedFields(*state->plan), *state->plan);
+        state->deadLetters = countDeadLetters(workspace, *state->plan);
     } catch (const Error& error) {
         state->planError = error;
     }
@@ -114,6 +120,10 @@ std::optional<Error> PipelineState::syncError() const {
     return last != nullptr && last->sync.status == Status::Failed ? last->sync.error : std::nullopt;
 }
 
+qint64 PipelineState::deadLetterCount() const {
+    return std::accumulate(deadLetters.begin(), deadLetters.end(), qint64(0));
+}
+
 Cell PipelineState::activity() const {
     constexpr size_t most = 20;
     Cell cell;
@@ -130,15 +140,24 @@ Cell PipelineState::activity() const {
     return cell;
 }
 
-Snapshot readSnapshot(Engine& engine, const Snapshot& previous) {
+Snapshot readSnapshot(Engine& engine, const Snapshot& previous, bool whole) {
     Snapshot snapshot{.connections = engine.workspace().connections().list()};
     for (const PipelineEntry& entry : engine.workspace().pipelines().list()) {
         const auto known = std::ranges::find(previous.pipelines, entry.id,
                                              [](const PipelinePtr& state) { return state->entry.id; });
         snapshot.pipelines.push_back(
-            readPipeline(engine, entry, known == previous.pipelines.end() ? nullptr : *known));
+            readPipeline(engine, entry, known == previous.pipelines.end() ? nullptr : *known, whole));
     }
     return snapshot;
+}
+
+std::optional<Error> firstError(const Sync& sync) {
+    if (sync.error)
+        return sync.error;
+    for (const Run& run : sync.runs)
+        if (run.status != Status::Succeeded && run.error)
+            return run.error->place().startsWith(run.object) ? *run.error : run.error->within(run.object);
+    return std::nullopt;
 }
 
 QString folderOf(const Plan& plan) {

@@ -28,7 +28,8 @@ struct PipelineState {
     std::vector<Run> latest;         ///< of the objects and destinations that the plan still has
     std::vector<Hold> holds;
     QMap<QString, QStringList> blocked;
-    bool running = false; ///< in any process
+    QMap<QString, qint64> deadLetters; ///< by object
+    bool running = false;              ///< in any process
     qint64 revision = 0;
     QDateTime fileTime;
 
@@ -36,6 +37,9 @@ struct PipelineState {
     const SyncSummary* lastSync() const;
     /// What stopped that sync as a whole.
     std::optional<Error> syncError() const;
+    qint64 deadLetterCount() const;
+    bool isDisabled() const { return plan && !plan->enabled; }
+    bool hasDestinations() const { return plan && !plan->destinations.empty(); }
     /// A sparkline of the rows that recent syncs loaded.
     Cell activity() const;
 };
@@ -47,8 +51,12 @@ struct Snapshot {
     std::vector<SavedConnection> connections;
 };
 
-/// Reads the workspace; blocks. A pipeline that has not changed since `previous` keeps its pointer.
-Snapshot readSnapshot(Engine& engine, const Snapshot& previous);
+/// Reads the workspace; blocks. A pipeline that has not changed since `previous` keeps its pointer,
+/// unless `whole` is set, which also finds changes that leave no mark in the history.
+Snapshot readSnapshot(Engine& engine, const Snapshot& previous, bool whole = false);
+
+/// What stopped the sync, or else the first of its runs that did not succeed.
+std::optional<Error> firstError(const Sync& sync);
 
 /// The folder of the plan's file; empty while it has none.
 QString folderOf(const Plan& plan);

@@ -45,6 +45,7 @@ Session::Session(const QString& home) : m_workspace(home) {
         m_waiting.emplace_back([this] { Q_EMIT changed(); });
         refresh();
     });
+    connect(&m_scheduler, &Scheduler::webhookChanged, this, &Session::changed);
     connect(&m_scheduler, &Scheduler::idle, this, [this] { m_tick.start(idleTick); });
     connect(&m_scheduler, &Scheduler::workspaceFailed, this, [this](const QString& text) {
         Q_EMIT failed({ErrorKind::Failed, text});
@@ -73,6 +74,14 @@ QStringList Session::pipelineNames() const {
     return names;
 }
 
+QStringList Session::writersOf(const QString& name) const {
+    QStringList names;
+    for (const PipelinePtr& state : pipelines())
+        if (state->plan && jobKind(*state->plan) == JobKind::Writer && logOwner(*state->plan) == name)
+            names << state->entry.name;
+    return names;
+}
+
 Endpoint Session::merged(const Endpoint& endpoint) const {
     const auto saved = std::ranges::find(connections(), endpoint.connection, &SavedConnection::name);
     if (saved == connections().end())
@@ -84,7 +93,7 @@ Endpoint Session::merged(const Endpoint& endpoint) const {
 
 bool Session::definesObjects(const Plan& plan) const {
     const Connector* connector = connectorOf(plan.source);
-    return connector != nullptr && !connector->objectSettings.empty();
+    return connector != nullptr && connector->supply == Supply::Read && !connector->objectSettings.empty();
 }
 
 Endpoint Session::anchored(Endpoint endpoint, const QString& folder) const {
@@ -110,6 +119,10 @@ Cell Session::describe(const Endpoint& endpoint) const {
     const Connector* connector = findConnector(whole.type);
     if (connector == nullptr)
         return {.text = endpoint.connection, .icon = "question-circle", .detail = tr("Unknown connection")};
+    if (connector->supply == Supply::Logs)
+        return {whole.settings["job"], connector->icon, Tone::Accent, tr("Its change logs")};
+    if (connector->supply == Supply::Posted)
+        return {connector->label, connector->icon, Tone::Accent, tr("Port %1").arg(whole.settings["port"])};
     Cell cell{endpoint.connection.isEmpty() ? connector->label : endpoint.connection, connector->icon,
               Tone::Accent};
     for (const Setting& setting : connector->settings)
@@ -150,6 +163,10 @@ Cell Session::health(const PipelineState& state) const {
                 return statusCell(live(run));
         return {tr("Syncing"), "arrow-repeat", Tone::Accent};
     }
+    if (state.isDisabled())
+        return {tr("Disabled"), "slash-circle", Tone::Muted};
+    if (const QString error = m_scheduler.webhookError(state.entry.name); !error.isEmpty())
+        return {.text = tr("Not listening"), .icon = "x-circle-fill", .tone = Tone::Danger, .tip = error};
     if (!state.holds.empty())
         return {tr("Needs approval"), "exclamation-octagon-fill", Tone::Danger};
 
@@ -178,6 +195,8 @@ Cell Session::health(const PipelineState& state) const {
 }
 
 QString Session::nextSyncText(const PipelineState& state) const {
+    if (state.isDisabled())
+        return tr("Disabled");
     if (state.entry.paused)
         return tr("Paused");
     if (state.plan && state.plan->schedule.manual)
@@ -201,6 +220,7 @@ void Session::change(QObject* owner, const std::function<void(Engine&)>& work,
                                   if (asker && done)
                                       done();
                               });
+                              m_changedHere = true;
                               refresh();
                               m_scheduler.refresh();
                           },
@@ -218,8 +238,8 @@ void Session::read() {
         if (m_stale && !m_reading.running())
             read();
     };
-    m_reading.start([engine = engine(), previous = m_snapshot](
-                        const std::stop_token&) { return readSnapshot(*engine, previous); },
+    m_reading.start([engine = engine(), previous = m_snapshot, whole = std::exchange(m_changedHere, false)](
+                        const std::stop_token&) { return readSnapshot(*engine, previous, whole); },
                     [this, finish](Snapshot snapshot) {
                         if (!m_loaded || !same(snapshot, m_snapshot)) {
                             m_snapshot = std::move(snapshot);

@@ -32,6 +32,8 @@ public:
     /// Null if there is none.
     PipelinePtr pipeline(const QString& name) const;
     QStringList pipelineNames() const;
+    /// The Writers whose source job is `name`.
+    QStringList writersOf(const QString& name) const;
     const std::vector<SavedConnection>& connections() const { return m_snapshot.connections; }
 
     /// The endpoint with its saved connection's type and settings filled in.
@@ -40,7 +42,7 @@ public:
     const Connector* connectorOf(const Endpoint& endpoint) const {
         return findConnector(merged(endpoint).type);
     }
-    /// Whether the source's objects are defined by the user, as files are, rather than picked from a catalog.
+    /// Whether the source's objects are patterns that the user defines, as with files.
     bool definesObjects(const Plan& plan) const;
     /// With its paths made absolute against `folder`, so that it means the same in any file.
     Endpoint anchored(Endpoint endpoint, const QString& folder) const;
@@ -79,6 +81,7 @@ private:
     Snapshot m_snapshot;
     bool m_loaded = false;
     bool m_stale = false;
+    bool m_changedHere = false;                   ///< the next read trusts nothing of the last
     std::vector<std::function<void()>> m_waiting; ///< for the next read that starts
     QHash<QString, QHash<qint64, Run>> m_live;
 

@@ -50,6 +50,9 @@ MainWindow::MainWindow(Session& session) : m_session(session) {
         m_tray->show();
 
     connect(&session, &Session::failed, this, m_banner->failure());
+    connect(&session.scheduler(), &Scheduler::warned, this, [this](const QString& name, const QString& text) {
+        m_banner->say(Tone::Warning, name + ": " + text);
+    });
     connect(m_home, &HomePage::opened, this, &MainWindow::showPipeline);
     connect(m_home, &HomePage::connectionsWanted, this, &MainWindow::showConnections);
     connect(m_actions, &PipelineActions::pipelineWanted, this,
@@ -192,7 +195,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     const bool scheduled = std::ranges::any_of(m_session.pipelines(), [this](const PipelinePtr& state) {
-        return m_session.scheduler().nextSync(state->entry.name).isValid();
+        return m_session.scheduler().nextSync(state->entry.name).isValid() ||
+               !m_session.scheduler().webhookAddress(state->entry.name).isEmpty();
     });
     if (m_tray->isVisible() && m_session.preferences().value("tray", true).toBool() &&
         (scheduled || m_session.scheduler().isBusy())) {

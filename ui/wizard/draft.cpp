@@ -4,6 +4,7 @@
 #include "engine/plan/validation.h"
 #include "engine/run/engine.h"
 
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -31,9 +32,25 @@ bool Draft::isLocked(const DestinationPlan& destination) const {
     return entry && entry->filledDestinations.contains(destination.name);
 }
 
+JobKind Draft::kind() const {
+    const JobKind found = jobKind(plan);
+    if (found == JobKind::Writer || found == JobKind::Webhook)
+        return found;
+    return onlyLogs ? JobKind::Reader : JobKind::Direct;
+}
+
 Plan Draft::result() const {
     Plan whole = plan;
-    whole.destinations = named(plan.destinations);
+    whole.destinations = onlyLogs ? std::vector<DestinationPlan>() : named(plan.destinations);
+    // What was chosen before the kind changed may mean nothing now.
+    whole.review = plan.review && !onlyLogs;
+    whole.enabled = plan.enabled || readsSource();
+    if (kind() == JobKind::Writer)
+        whole.logs = {};
+    if (!readsSource()) {
+        whole.startDate = {};
+        whole.newFields = NewFields::Sync;
+    }
     if (discovered)
         whole.objects = choices.plans();
     return whole;
@@ -63,14 +80,35 @@ QString Draft::destinationsProblem() const {
 QString Draft::proposeName(const QString& sourceLocation, const QStringList& takenNames) const {
     static const QRegularExpression lastWord(R"(/([\w-]+)(\.\w+)?/?(\?.*)?$)",
                                              QRegularExpression::UseUnicodePropertiesOption);
-    QString name = lastWord.match(sourceLocation).captured(1);
+    if (kind() == JobKind::Writer)
+        return freeName(logOwner(plan) + '_' +
+                            (plan.destinations.empty() ? "writer" : named(plan.destinations)[0].name),
+                        takenNames);
+    QString name = kind() == JobKind::Webhook ? QString() : lastWord.match(sourceLocation).captured(1);
     if (name.isEmpty())
         name = plan.source.connection.isEmpty() ? plan.source.type : plan.source.connection;
     return freeName(name.toLower(), takenNames);
 }
 
+Endpoint writerSource(const QString& job) {
+    return {.type = "changelog", .settings = {{"job", job}}};
+}
+
+Endpoint webhookSource(const QStringList& takenPorts) {
+    int port = 8080;
+    while (takenPorts.contains(QString::number(port)))
+        ++port;
+    std::array<quint32, 6> random{};
+    QRandomGenerator::system()->generate(random.begin(), random.end());
+    const QByteArray bytes(reinterpret_cast<const char*>(random.data()), sizeof random);
+    return {.type = "webhook",
+            .settings = {{"port", QString::number(port)}, {"token", QString::fromLatin1(bytes.toHex())}}};
+}
+
 ObjectChoices discoverChoices(Engine& engine, const Plan& plan, bool isNew, const std::stop_token& stop) {
     const std::vector<ObjectInfo> catalog = engine.discover(plan, stop);
+    if (jobKind(plan) == JobKind::Writer)
+        return ObjectChoices::ofLogs(catalog, plan.objects);
     if (!isNew)
         return {catalog, plan.objects, engine.blockedFields(plan)};
     if (!plan.objects)
@@ -93,6 +131,10 @@ void storeSecrets(Secrets& secrets, Plan& plan) {
             store(setting.key(), setting.value());
     };
     storeAll(plan.source.settings);
+    if (!plan.failureUrl.isEmpty() &&
+        !plan.failureUrl.contains(referencePattern())) // its path is often a token
+        plan.failureUrl = secrets.store(plan.failureUrl);
+    store("url", plan.failureUrl);
     for (DestinationPlan& destination : plan.destinations) {
         storeAll(destination.endpoint.settings);
         store("salt", destination.salt);

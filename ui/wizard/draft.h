@@ -21,6 +21,11 @@ struct Draft {
     /// The source that `choices` were read from.
     std::optional<Endpoint> discovered;
 
+    /// It has no destination. Those in `plan` wait there in case the user changes their mind.
+    bool onlyLogs = false;
+
+    JobKind kind() const;
+    bool readsSource() const { return kind() == JobKind::Direct || kind() == JobKind::Reader; }
     bool isNew() const { return !entry; }
     bool isStartDateLocked() const { return entry && entry->hasRun; }
     /// Whether the destination's name, schema and prefix can no longer change.
@@ -35,12 +40,17 @@ struct Draft {
     QString proposeName(const QString& sourceLocation, const QStringList& takenNames) const;
 };
 
+/// The source of a Writer that follows `job`.
+Endpoint writerSource(const QString& job);
+/// The source of a new webhook, with a random token and a port that none of `takenPorts` is.
+Endpoint webhookSource(const QStringList& takenPorts);
+
 /// Reads the catalog and lays the draft's objects over it. A new pipeline keeps only choices that still
 /// apply, or else gets the proposal. Blocks.
 ObjectChoices discoverChoices(Engine& engine, const Plan& plan, bool isNew, const std::stop_token& stop);
 
-/// Puts each password and salt that was typed in clear into the keychain, and its reference in its place.
-/// Blocks.
+/// Puts each password, salt and failure URL that was typed in clear into the keychain, and its reference in
+/// its place. Blocks.
 void storeSecrets(Secrets& secrets, Plan& plan);
 
 /// `wanted`, or that with the first number that makes it free.

@@ -16,21 +16,24 @@ public:
     ObjectsStep(Session& session, Draft& draft, QString object)
         : StepPage(session, draft), m_firstObject(std::move(object)),
           m_picker(new ObjectPicker(session, draft.choices, [&draft] { return draft.result(); })),
-          m_definitions(makeDefinitionsStep(session, draft, m_firstObject)) {
+          m_definitions(makeDefinitionsStep(session, draft, m_firstObject)),
+          m_posted(makePostedObjectsStep(session, draft)) {
         m_pages->addWidget(m_waiting);
         m_pages->addWidget(m_picker);
-        m_pages->addWidget(m_definitions);
-        connect(m_definitions, &StepPage::changed, this, &StepPage::changed);
+        for (StepPage* page : {m_definitions, m_posted}) {
+            m_pages->addWidget(page);
+            connect(page, &StepPage::changed, this, &StepPage::changed);
+        }
         connect(m_picker, &ObjectPicker::changed, this, &StepPage::changed);
         connect(m_retry, &QPushButton::clicked, this, &ObjectsStep::enter);
     }
 
     void enter() override {
-        if (isDefined()) {
+        if (StepPage* page = ownPage()) {
             m_discovery.cancel();
-            m_pages->setCurrentWidget(m_definitions);
-            m_definitions->setFocus();
-            m_definitions->enter();
+            m_pages->setCurrentWidget(page);
+            page->setFocus();
+            page->enter();
             return;
         }
         if (m_draft.plan.objects) // what was defined for another kind of source means nothing here
@@ -48,11 +51,11 @@ public:
         withPasswords(this, m_session, m_draft.plan, [this] { discover(); });
     }
 
-    bool hasFailedCheck() const override { return isDefined() && m_definitions->hasFailedCheck(); }
+    bool hasFailedCheck() const override { return ownPage() != nullptr && ownPage()->hasFailedCheck(); }
 
     QString problem() const override {
-        if (isDefined())
-            return m_definitions->problem();
+        if (const StepPage* page = ownPage())
+            return page->problem();
         if (isCurrent())
             return m_picker->problem();
         // An existing pipeline keeps its objects, so its other settings can be saved while the source is
@@ -64,7 +67,12 @@ public:
     }
 
 private:
-    bool isDefined() const { return m_session.definesObjects(m_draft.plan); }
+    /// Null for objects that are picked from a catalog.
+    StepPage* ownPage() const {
+        return m_draft.kind() == JobKind::Webhook       ? m_posted
+               : m_session.definesObjects(m_draft.plan) ? m_definitions
+                                                        : nullptr;
+    }
     bool isCurrent() const { return m_draft.discovered == m_draft.plan.source; }
 
     void discover() {
@@ -93,6 +101,7 @@ private:
     EmptyState* m_waiting = new EmptyState(icon("table", Tone::Muted), {}, {}, {m_retry});
     ObjectPicker* m_picker;
     StepPage* m_definitions;
+    StepPage* m_posted;
     Job m_discovery;
 };
 

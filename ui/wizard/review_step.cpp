@@ -1,3 +1,5 @@
+#include "engine/plan/duration.h"
+#include "ui/connections/webhook_card.h"
 #include "ui/kit/format.h"
 #include "ui/kit/widgets.h"
 #include "ui/session/session.h"
@@ -17,7 +19,9 @@ QString objectWithPattern(const ObjectPlan& object, const Connector* source) {
 
 void addObjects(QFormLayout* facts, const Plan& plan, const Connector* source) {
     if (!plan.objects) {
-        addFact(facts, Text::tr("Objects"), Text::tr("Every table, in full, including later ones"));
+        addFact(facts, Text::tr("Objects"),
+                jobKind(plan) == JobKind::Writer ? Text::tr("All of the source job's, including later ones")
+                                                 : Text::tr("Every table, in full, including later ones"));
         return;
     }
     QMap<QString, QStringList> objects;
@@ -25,7 +29,8 @@ void addObjects(QFormLayout* facts, const Plan& plan, const Connector* source) {
     QMap<FieldMode, QStringList> fields;
     QStringList filtered;
     for (const ObjectPlan& object : *plan.objects) {
-        objects[modeText(object)] << objectWithPattern(object, source);
+        objects[source == nullptr || source->supply == Supply::Read ? modeText(object) : Text::tr("Objects")]
+            << objectWithPattern(object, source);
         for (const auto& [field, type] : object.types.asKeyValueRange())
             typed << Text::tr("%1.%2 as %3").arg(object.name, field, type);
         if (!object.where.isEmpty())
@@ -56,6 +61,29 @@ QStringList outputSettings(const Endpoint& endpoint) {
     return lines;
 }
 
+/// The settings that are not as usual.
+void addSettings(QFormLayout* facts, const Plan& plan) {
+    const auto add = [facts](const QString& caption, QStringList lines) {
+        lines.removeAll(QString());
+        if (!lines.isEmpty())
+            addFact(facts, caption, lines.join('\n'));
+    };
+    add(Text::tr("Writing"), {plan.enabled ? QString() : Text::tr("Disabled"),
+                              plan.review ? Text::tr("Each change waits for your review") : QString()});
+    add(Text::tr("Change logs"), {plan.logs.encrypt ? Text::tr("Encrypted") : QString(),
+                                  plan.logs.sign ? Text::tr("Signed") : QString()});
+    QStringList triggers;
+    for (const Trigger& trigger : plan.triggers) {
+        const QString event = triggerEventTexts().at(int(trigger.on));
+        triggers
+            << (trigger.delay.count() > 0
+                    ? Text::tr("%1: start %2 after %3").arg(event, trigger.job, formatDuration(trigger.delay))
+                    : Text::tr("%1: start %2").arg(event, trigger.job));
+    }
+    add(Text::tr("Triggers"),
+        triggers << (plan.failureUrl.isEmpty() ? QString() : Text::tr("A URL is told of failures")));
+}
+
 class ReviewStep : public StepPage {
 public:
     ReviewStep(Session& session, Draft& draft) : StepPage(session, draft) {
@@ -64,10 +92,11 @@ public:
         m_facts->setVerticalSpacing(space::m);
         QFormLayout* naming = form();
         addField(naming, Text::tr("Pipeline name"), m_name);
-        setLayout(sheet(column({naming, m_facts}, space::xl, space::xl)));
+        setLayout(sheet(column({naming, m_webhook, m_facts}, space::xl, space::xl)));
         setFocusProxy(m_name);
         connect(m_name, &QLineEdit::textChanged, this, [this](const QString& text) {
             m_draft.plan.name = text.trimmed();
+            m_webhook->setPlan(m_draft.result());
             Q_EMIT changed();
         });
     }
@@ -84,7 +113,9 @@ public:
         };
         const Plan plan = m_draft.result();
         clear(m_facts);
-        addFact(m_facts, Text::tr("Source"), where(plan.source));
+        m_webhook->setPlan(plan);
+        addFact(m_facts, Text::tr("Kind"), kindCell(m_draft.kind()).text);
+        addFact(m_facts, Text::tr("Source"), where(plan.source).trimmed());
         for (const DestinationPlan& destination : plan.destinations) {
             QStringList lines{where(destination.endpoint)};
             lines << outputSettings(m_session.merged(destination.endpoint));
@@ -100,11 +131,13 @@ public:
         addFact(m_facts, Text::tr("Schedule"), scheduleText(plan.schedule));
         if (plan.startDate.isValid())
             addFact(m_facts, Text::tr("Start date"), QLocale().toString(plan.startDate, QLocale::LongFormat));
-        addFact(m_facts, Text::tr("New fields"),
-                plan.newFields == NewFields::Sync ? Text::tr("Synced automatically")
-                                                  : Text::tr("Blocked until added"));
-        if (m_session.definesObjects(plan))
-            addFact(m_facts, Text::tr("Unreadable rows"),
+        if (m_draft.readsSource())
+            addFact(m_facts, Text::tr("New fields"),
+                    plan.newFields == NewFields::Sync ? Text::tr("Synced automatically")
+                                                      : Text::tr("Blocked until added"));
+        addSettings(m_facts, plan);
+        if (m_session.definesObjects(plan) || plan.onError != OnError::Fail)
+            addFact(m_facts, Text::tr("Bad rows"),
                     plan.onError == OnError::Fail ? Text::tr("Fail the object") : Text::tr("Set aside"));
     }
 
@@ -113,6 +146,7 @@ public:
 private:
     QLineEdit* m_name = lineEdit("pipelineName");
     QFormLayout* m_facts = form();
+    WebhookCard* m_webhook = new WebhookCard(m_session);
     QString m_proposal;
 };
 

@@ -71,10 +71,12 @@ public:
     }
 
     void enter() override {
-        // Files have no cursor, and only they can have rows that cannot be read.
-        const bool defined = m_session.definesObjects(m_draft.plan);
-        showField(m_form, m_start, !defined || m_draft.plan.startDate.isValid());
-        showField(m_form, m_onError, defined || m_draft.plan.onError != OnError::Fail);
+        // Only a source that is read has cursors, and files have none.
+        const bool isRead = m_draft.readsSource();
+        showField(m_form, m_newFields, isRead);
+        showField(m_form, m_start,
+                  isRead && (!m_session.definesObjects(m_draft.plan) || m_draft.plan.startDate.isValid()));
+        refresh();
     }
 
     QString problem() const override {
@@ -115,27 +117,20 @@ private:
                 ? Text::tr("Locked, because the pipeline has run.")
                 : Text::tr("Leaves out rows whose cursor is older. It cannot change after the first sync."));
 
-        QComboBox* newFields = comboBox(
-            "newFields", {}, {Text::tr("Sync them automatically"), Text::tr("Block them until I add them")});
-        newFields->setCurrentIndex(int(plan.newFields));
-        connect(newFields, &QComboBox::activated, this,
+        m_newFields->setCurrentIndex(int(plan.newFields));
+        connect(m_newFields, &QComboBox::activated, this,
                 [&plan](int mode) { plan.newFields = NewFields(mode); });
-        addField(m_form, Text::tr("New fields"), newFields,
+        addField(m_form, Text::tr("New fields"), m_newFields,
                  Text::tr("For fields that appear in the source later."));
 
         m_onError->setCurrentIndex(int(plan.onError));
         connect(m_onError, &QComboBox::activated, this, [&plan](int mode) { plan.onError = OnError(mode); });
         addField(
-            m_form, Text::tr("Unreadable rows"), m_onError,
+            m_form, Text::tr("Bad rows"), m_onError,
             Text::tr(
-                "Rows that are set aside go into a file with their reasons, and count as rejected in Runs."));
+                "Rows that cannot be read or loaded. Set aside, they are kept as dead letters, with the reason."));
 
-        auto* concurrency = new QSpinBox;
-        concurrency->setObjectName("concurrency");
-        concurrency->setRange(1, maxConcurrency);
-        concurrency->setValue(plan.concurrency);
-        concurrency->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        concurrency->setMinimumWidth(fontMetrics().height() * 5);
+        QSpinBox* concurrency = spinBox("concurrency", 1, maxConcurrency, plan.concurrency);
         connect(concurrency, &QSpinBox::valueChanged, this, [&plan](int most) { plan.concurrency = most; });
         addField(m_form, Text::tr("Concurrency"), concurrency,
                  Text::tr("The most operations that are open against the source at once."));
@@ -161,8 +156,12 @@ private:
         showField(m_form, m_zone, when == ByCron);
         m_forecast.cancel();
         m_zoneProblem.clear();
-        showOutlook(when == ByInterval ? Text::tr("Schedules run while Penstock is open or in the tray.")
-                                       : QString());
+        showOutlook(m_draft.kind() == JobKind::Writer
+                        ? Text::tr("A Writer also runs whenever its source job has new changes.")
+                    : m_draft.kind() == JobKind::Webhook
+                        ? Text::tr("A webhook also runs whenever something has been posted.")
+                    : when == ByInterval ? Text::tr("Schedules run while Penstock is open or in the tray.")
+                                         : QString());
         if (when == ByCron && problem().isEmpty())
             forecast();
     }
@@ -200,6 +199,8 @@ private:
     QLineEdit* m_zone = lineEdit("timeZone", Text::tr("This computer's"));
     QLabel* m_outlook = paragraph();
     QWidget* m_start = nullptr;
+    QComboBox* m_newFields = comboBox(
+        "newFields", {}, {Text::tr("Sync them automatically"), Text::tr("Block them until I add them")});
     QComboBox* m_onError =
         comboBox("onError", {}, {Text::tr("Fail the object"), Text::tr("Set them aside and go on")});
     QString m_zoneProblem;

@@ -38,7 +38,14 @@ StepPage* makeDestinationsStep(Session& session, Draft& draft);
 StepPage* makeObjectsStep(Session& session, Draft& draft, const QString& object);
 /// What that step shows for a source whose objects the user defines.
 StepPage* makeDefinitionsStep(Session& session, Draft& draft, const QString& object);
+/// What it shows for a webhook.
+StepPage* makePostedObjectsStep(Session& session, Draft& draft);
+/// The next four as tabs; `section` is the one to show first, if any.
+StepPage* makeSettingsStep(Session& session, Draft& draft, const QString& section);
 StepPage* makeScheduleStep(Session& session, Draft& draft);
+StepPage* makeWritingStep(Session& session, Draft& draft);
+StepPage* makeLogsStep(Session& session, Draft& draft);
+StepPage* makeTriggersStep(Session& session, Draft& draft);
 StepPage* makeReviewStep(Session& session, Draft& draft);
 
 } // namespace penstock::ui

@@ -31,12 +31,26 @@ Wording wordingOf(int step) {
         return {Wizard::tr("Objects"), Wizard::tr("What should be synced?"),
                 Wizard::tr("Open an object to choose its fields and key.")};
     case WizardStep::Schedule:
-        return {Wizard::tr("Schedule"), Wizard::tr("When should it run?"),
-                Wizard::tr("You can always start a sync yourself.")};
+        return {Wizard::tr("Settings"), Wizard::tr("When and how should it run?"),
+                Wizard::tr("All of this can stay as it is, and you can always start a sync yourself.")};
     case WizardStep::Review: break;
     }
     return {Wizard::tr("Review"), Wizard::tr("Is everything right?"),
             Wizard::tr("Nothing is saved before you say so.")};
+}
+
+QString subtitleOf(int step, JobKind kind, bool hasPatterns) {
+    if (WizardStep(step) == WizardStep::Source && kind == JobKind::Writer)
+        return Wizard::tr("Pick the source job. Its source is not read again.");
+    if (WizardStep(step) == WizardStep::Source && kind == JobKind::Webhook)
+        return Wizard::tr("Penstock listens while it is open or in the tray.");
+    if (WizardStep(step) == WizardStep::Objects && kind == JobKind::Writer)
+        return Wizard::tr("Open an object to hash or skip its fields.");
+    if (WizardStep(step) == WizardStep::Objects && kind == JobKind::Webhook)
+        return Wizard::tr("Each object has an address of its own, and fills one table.");
+    if (WizardStep(step) == WizardStep::Objects && hasPatterns)
+        return Wizard::tr("Files that match one pattern fill one table. Check its columns and types.");
+    return wordingOf(step).subtitle;
 }
 
 } // namespace
@@ -53,8 +67,11 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
       m_start(primaryButton("start", tr("Save and s&ync"), "play-fill")) {
     setObjectName("wizard");
     m_problem->setObjectName("problem");
+    m_draft.onlyLogs = m_draft.plan.destinations.empty() && m_draft.plan.source != Endpoint();
+    const bool onSettings = first == WizardStep::Schedule;
     for (StepPage* step : {makeSourceStep(session, m_draft), makeDestinationsStep(session, m_draft),
-                           makeObjectsStep(session, m_draft, object), makeScheduleStep(session, m_draft),
+                           makeObjectsStep(session, m_draft, onSettings ? QString() : object),
+                           makeSettingsStep(session, m_draft, onSettings ? object : QString()),
                            makeReviewStep(session, m_draft)}) {
         m_pages->addWidget(step);
         connect(step, &StepPage::changed, this, &Wizard::refresh);
@@ -66,7 +83,6 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
     m_stepList->setFrameShape(QFrame::NoFrame);
     m_stepList->setRowPadding(space::xl);
     m_stepList->setIconSize({18, 18});
-    m_stepModel->setRowCount(lastStep + 1);
     auto* heading = new ElidedLabel(TextSize::Heading);
     heading->setText(m_draft.isNew() ? tr("New pipeline") : m_draft.plan.name);
     heading->setFixedHeight(fontMetrics().height() * 3);
@@ -84,19 +100,20 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
     setLayout(row({side, Grow{body}}, 0));
 
     connect(abort, &QPushButton::clicked, this, [this] { confirmLeaving([this] { Q_EMIT canceled(); }); });
-    connect(m_back, &QPushButton::clicked, this, [this] { showStep(m_pages->currentIndex() - 1); });
+    connect(m_back, &QPushButton::clicked, this, [this] { showStep(stepAway(-1)); });
     connect(m_next, &QPushButton::clicked, this, [this] {
         const int step = m_pages->currentIndex();
         page(step)->leave([this, step] {
             if (m_pages->currentIndex() == step)
-                showStep(step + 1);
+                showStep(stepAway(1));
         });
     });
     connect(m_save, &QPushButton::clicked, this, [this] { save(false); });
     connect(m_start, &QPushButton::clicked, this, [this] { save(true); });
     for (const auto signal : {&CellView::clicked, &CellView::activated})
-        connect(m_stepList, signal, this,
-                [this](const QModelIndex& index) { showStep(reachable(std::min(index.row(), m_furthest))); });
+        connect(m_stepList, signal, this, [this](const QModelIndex& index) {
+            showStep(reachable(std::min(steps().value(index.row()), m_furthest)));
+        });
     new QShortcut(QKeySequence::Cancel, this, abort, &QPushButton::click);
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this,
                   [this] { (m_next->isVisible() ? m_next : m_start)->click(); });
@@ -121,15 +138,28 @@ StepPage* Wizard::page(int step) const {
     return static_cast<StepPage*>(m_pages->widget(step));
 }
 
-Cell Wizard::stepCell(int step) const {
+QList<int> Wizard::steps() const {
+    QList<int> all;
+    for (int step = 0; step <= lastStep; ++step)
+        if (WizardStep(step) != WizardStep::Destinations || !m_draft.onlyLogs)
+            all << step;
+    return all;
+}
+
+int Wizard::stepAway(int distance) const {
+    return steps().value(steps().indexOf(m_pages->currentIndex()) + distance);
+}
+
+Cell Wizard::stepCell(int position) const {
+    const int step = steps().value(position);
     const QString name = wordingOf(step).name;
     if (step == m_pages->currentIndex())
         return {.text = name,
-                .icon = QString("%1-circle-fill").arg(step + 1),
+                .icon = QString("%1-circle-fill").arg(position + 1),
                 .tone = Tone::Accent,
                 .strong = true};
     if (step > m_furthest || (step == m_furthest && m_draft.isNew()))
-        return {.text = name, .icon = QString("%1-circle").arg(step + 1), .muted = true};
+        return {.text = name, .icon = QString("%1-circle").arg(position + 1), .muted = true};
     if (const QString problem = page(step)->problem(); !problem.isEmpty())
         return {.text = name, .icon = "exclamation-circle-fill", .tone = Tone::Danger, .tip = problem};
     return {name, "check-circle-fill", Tone::Success};
@@ -143,13 +173,11 @@ int Wizard::reachable(int step) const {
 }
 
 void Wizard::showStep(int step) {
+    if (!steps().contains(step))
+        ++step;
     m_furthest = std::max(m_furthest, step);
     m_pages->setCurrentIndex(step);
-    m_stepList->setCurrentIndex(m_stepModel->index(step, 0));
-    m_title->setText(wordingOf(step).title);
-    m_subtitle->setText(WizardStep(step) == WizardStep::Objects && m_session.definesObjects(m_draft.plan)
-                            ? tr("Files that match one pattern fill one table. Check its columns and types.")
-                            : wordingOf(step).subtitle);
+    m_stepList->setCurrentIndex(m_stepModel->index(int(steps().indexOf(step)), 0));
     page(step)->setFocus();
     page(step)->enter();
     refresh();
@@ -160,6 +188,8 @@ void Wizard::refresh() {
         return;
     const int step = m_pages->currentIndex();
     const bool last = step == lastStep;
+    m_title->setText(wordingOf(step).title);
+    m_subtitle->setText(subtitleOf(step, m_draft.kind(), m_session.definesObjects(m_draft.plan)));
     const QString own = page(step)->problem();
     const int blocking = reachable(lastStep + 1);
     const bool complete = blocking > lastStep;
@@ -176,7 +206,7 @@ void Wizard::refresh() {
         finish->setVisible(maySave);
         finish->setEnabled(complete);
     }
-    m_stepModel->setRowCount(lastStep + 1);
+    m_stepModel->setRowCount(steps().size());
 }
 
 void Wizard::save(bool start) {

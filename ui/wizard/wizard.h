@@ -22,7 +22,7 @@ struct Cell;
 class Wizard : public QWidget {
     Q_OBJECT
 public:
-    /// `object` is the one that the objects step shows first.
+    /// `object` is the object, or the section of the settings, to show first.
     Wizard(Session& session, Draft draft, WizardStep first, const QString& object = {});
     ~Wizard() override;
 
@@ -36,7 +36,11 @@ Q_SIGNALS:
 
 private:
     StepPage* page(int step) const;
-    Cell stepCell(int step) const;
+    /// The steps that a job of this kind has, in order.
+    QList<int> steps() const;
+    /// The one that is `distance` places on from the current step.
+    int stepAway(int distance) const;
+    Cell stepCell(int position) const;
     /// The first step before `step` that has a problem, or else `step`.
     int reachable(int step) const;
     void showStep(int step);

@@ -14,33 +14,6 @@
 namespace penstock::ui {
 namespace {
 
-QString problemOf(const EndpointEditor& editor) {
-    return editor.testState() == CheckList::State::Testing ? Text::tr("Testing the connection…")
-                                                           : editor.problem();
-}
-
-class SourceStep : public StepPage {
-public:
-    SourceStep(Session& session, Draft& draft)
-        : StepPage(session, draft),
-          m_editor(new EndpointEditor(session, Role::Source, folderOf(draft.plan))) {
-        setLayout(column({m_editor}));
-        setFocusProxy(m_editor);
-        m_editor->setEndpoint(draft.plan.source);
-        connect(m_editor, &EndpointEditor::changed, this, [this] {
-            m_draft.plan.source = m_editor->endpoint();
-            Q_EMIT changed();
-        });
-    }
-
-    QString problem() const override { return problemOf(*m_editor); }
-    void leave(const std::function<void()>& proceed) override { m_editor->verify(proceed); }
-    bool hasFailedCheck() const override { return m_editor->testState() == CheckList::State::Failed; }
-
-private:
-    EndpointEditor* m_editor;
-};
-
 /// One editor for each of the draft's destinations, in their order.
 class DestinationsStep : public StepPage {
 public:
@@ -51,7 +24,7 @@ public:
         m_tabs->setExpanding(false);
         m_bar = boxed(row({m_tabs, Stretch{}, m_remove, m_add}));
         setLayout(column({m_bar, m_banner, Grow{m_editors}}, space::m));
-        if (draft.plan.destinations.empty() && draft.isNew())
+        if (draft.plan.destinations.empty())
             draft.plan.destinations.emplace_back();
         for (const DestinationPlan& destination : draft.plan.destinations)
             addEditor(destination);
@@ -79,8 +52,10 @@ public:
     }
 
     QString problem() const override {
+        if (m_draft.onlyLogs)
+            return {};
         for (int i = 0; i < m_editors->count(); ++i)
-            if (const QString found = problemOf(*editor(i)); !found.isEmpty())
+            if (const QString found = editor(i)->obstacle(); !found.isEmpty())
                 return m_editors->count() > 1 ? m_tabs->accessibleTabName(i) + ": " + found : found;
         return m_draft.destinationsProblem();
     }
@@ -158,9 +133,13 @@ private:
         offerSchema();
         connect(added, &EndpointEditor::changed, this, offerSchema);
         const auto store = [=, this] {
-            m_draft.plan.destinations.at(m_editors->indexOf(added)) = {
-                name->text().trimmed(),   added->endpoint(), schema->text().trimmed(),
-                prefix->text().trimmed(), salt->value(),     adopt->isChecked()};
+            DestinationPlan& stored = m_draft.plan.destinations.at(m_editors->indexOf(added));
+            stored.name = name->text().trimmed();
+            stored.endpoint = added->endpoint();
+            stored.schema = schema->text().trimmed();
+            stored.tablePrefix = prefix->text().trimmed();
+            stored.salt = salt->value();
+            stored.adopt = adopt->isChecked();
             refresh();
         };
         for (QLineEdit* edit : {schema, prefix, name}) {
@@ -199,10 +178,6 @@ private:
 };
 
 } // namespace
-
-StepPage* makeSourceStep(Session& session, Draft& draft) {
-    return new SourceStep(session, draft);
-}
 
 StepPage* makeDestinationsStep(Session& session, Draft& draft) {
     return new DestinationsStep(session, draft);
