@@ -59,7 +59,7 @@ void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& r
         pruneLogs(context.logFolder, removable, {job.plan.logs.keep, job.plan.logs.maxBytes});
     if (oldest.isEmpty())
         return;
-    for (const QString& pipeline : followers.keys() << job.plan.name)
+    for (const QString& pipeline : followers.keys() + QStringList(job.plan.name))
         deliveries.prune(pipeline, oldest);
 }
 
