@@ -1,4 +1,4 @@
-// dying_sync FILE STEP TIMES BATCH_ROWS
+// dying_sync FILE STEP TIMES BATCH_ROWS sync|approve|undo|replay
 // Syncs a pipeline, and dies by SIGKILL once it has reached the step with that number so many times.
 
 #include "engine/plan/plan_file.h"
@@ -21,7 +21,13 @@ int main(int argc, char** argv) {
     };
 
     Workspace workspace;
-    const Sync sync = Engine(workspace).sync(loadPlan(arguments.at(1)), options);
+    Engine engine(workspace);
+    const Plan plan = loadPlan(arguments.at(1));
+    const QString call = arguments.value(5);
+    const Sync sync = call == "approve"  ? engine.approve(plan, {}, options)
+                      : call == "undo"   ? engine.undo(plan, options)
+                      : call == "replay" ? engine.replay(plan, {}, options)
+                                         : engine.sync(plan, options);
     for (const Run& run : sync.runs) {
         if (run.error)
             qWarning("%s", run.error->what());

@@ -8,11 +8,11 @@
 
 namespace penstock::test {
 
-bool syncUntilKilled(Rig& rig, Step step, int times, int batchRows) {
+bool syncUntilKilled(Rig& rig, Step step, int times, int batchRows, const QString& call) {
     QProcess process;
-    process.start(
-        QCoreApplication::applicationDirPath() + "/dying_sync",
-        {rig.pipelinePath(), QString::number(int(step)), QString::number(times), QString::number(batchRows)});
+    process.start(QCoreApplication::applicationDirPath() + "/dying_sync",
+                  {rig.pipelinePath(), QString::number(int(step)), QString::number(times),
+                   QString::number(batchRows), call});
     expect(process.waitForFinished(120'000), "The sync did not end: " + process.errorString());
 
     // After a crash, the exit code is the signal.
