@@ -148,7 +148,7 @@ private Q_SLOTS:
             {QByteArray(100, '[') + QByteArray(100, ']'), "nested more than"}};
         for (const auto& [body, reason] : cases) {
             const QString answer = site.post("/t", body);
-            COMPARE_CONTAINS(answer, reason);
+            QVERIFY2(answer.contains(reason), qPrintable(answer));
             QCOMPARE(statusOf(answer), 400);
         }
         QTRY_COMPARE(site.warnings.size(), cases.size());
