@@ -49,8 +49,6 @@ std::vector<UnreadRows> unreadRows(Workspace& workspace, const Plan& plan, const
         if (!wanted.isEmpty() && object != wanted)
             continue;
         const ReaderState state = readerStateFromJson(json);
-        if (state.progress.isEmpty()) // a table, whose rows can all be read
-            continue;
         for (const LogFile& log : LogStore(workspace.pipelines().logFolder(owner), object).list()) {
             if (log.sequence >= state.lastSnapshot && log.sequence <= state.position.sequence &&
                 QFile::exists(deadLettersOf(log.path)))
