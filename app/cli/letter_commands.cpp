@@ -38,7 +38,7 @@ std::vector<qint64> idsOf(const Call& call) {
                    Text::tr("Give numbers that \"penstock dead-letters list\" shows."));
     }
     std::ranges::sort(ids);
-    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
 }
 
