@@ -67,7 +67,8 @@ private Q_SLOTS:
             const QString signature = line.trimmed().section("  ", 0, 0);
             COMPARE_CONTAINS(run(signature.split(' ') << "--help").out, "Usage: penstock " + signature);
             QVERIFY2(manualText.contains('`' + signature + '`'), qPrintable(signature));
-            QVERIFY2(manPage.contains(signature + "\\fR"), qPrintable(signature));
+            QVERIFY2(manPage.contains(QString(signature).replace('-', "\\-") + "\\fR"),
+                     qPrintable(signature));
         }
         QVERIFY(run({"--version"}).out.startsWith("penstock 0."));
     }
