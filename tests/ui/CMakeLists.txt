@@ -13,7 +13,7 @@ penstock_test(ui_files_test SOURCES files_test.cpp LIBRARIES penstock_desk
 penstock_test(ui_keyring_test SOURCES keyring_test.cpp LIBRARIES penstock_desk
     LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-keyring.sh)
 
-add_executable(screenshots screenshots.cpp)
+add_executable(screenshots screenshots.cpp jobs_tour.cpp tour.cpp)
 target_link_libraries(screenshots PRIVATE penstock_desk penstock_demo)
 target_compile_options(screenshots PRIVATE -O0)
 

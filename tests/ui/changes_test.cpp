@@ -102,6 +102,19 @@ private Q_SLOTS:
         QCOMPARE(scene.landed(), "1 | 10, 2 | 20");
     }
 
+    void aFolderOfFilesIsReviewedToo() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        desk.openFile(scene.sandbox.write(
+            "lake.yaml", pipelineText(*scene.source, *scene.warehouse,
+                                      "name: lake\ndestinations: [{type: files, path: lake, format: csv}]")));
+        scene.review();
+        desk.cell("diffRows", "Insert");
+        QCOMPARE(filesContaining(scene.sandbox.path("lake"), "clear@"), QStringList());
+        desk.sync([&] { desk.click("confirm"); });
+        QCOMPARE(filesContaining(scene.sandbox.path("lake"), "clear@").size(), 1);
+    }
+
     void aMassDeleteShowsItsRows() {
         Scene scene;
         Desk& desk = scene.desk;

@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QProcess>
+#include <QPushButton>
 #include <QTcpServer>
 
 using namespace penstock;
@@ -91,6 +92,21 @@ private Q_SLOTS:
         desk.finishWizard("save", "second");
         QCOMPARE(logOwner(scene.saved("second")), "shop");
         QVERIFY(!scene.saved("second").objects);
+    }
+
+    void aWriterCanBeMadeBeforeItsReaderHasSynced() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        scene.open("shop", "destinations: []");
+        desk.triggerInMenu("more", "addWriterAction");
+        desk.enterEndpoint(scene.warehouse->endpoint());
+        desk.click("next");
+        desk.waitForText("wizard", "has no change logs");
+        QVERIFY(desk.find<QPushButton>("next")->text().contains("anyway"));
+        desk.finishWizard("save", "copy");
+        desk.sync([&] { desk.session().scheduler().syncNow("shop"); });
+        desk.syncNow();
+        QCOMPARE(scene.warehouse->value("SELECT email FROM people"), "a@example.com");
     }
 
     void aWriterIsDisabledAndEnabled() {

@@ -1,11 +1,8 @@
 #include "engine/demo/demo.h"
-#include "tests/ui/desk.h"
-#include "ui/kit/views.h"
+#include "tests/ui/tour.h"
 
 #include <QApplication>
 #include <QDir>
-#include <QLabel>
-#include <QLineEdit>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTreeView>
@@ -16,13 +13,9 @@
 namespace penstock::test {
 namespace {
 
-class Tour {
+class DirectTour : public Tour {
 public:
-    Tour(const QString& folder, const QString& home, bool dark)
-        : m_folder(folder), m_home(home), m_desk(home) {
-        m_desk.trigger(dark ? "theme2" : "theme1");
-        m_desk.session().scheduler().start();
-    }
+    using Tour::Tour;
 
     void run() {
         shoot("welcome");
@@ -32,40 +25,9 @@ public:
         showFiles();
     }
 
-    void runJobs() {
-        showReader();
-        showWriter();
-        showChanges();
-        showDeadLetters();
-        showWebhook();
-    }
-
 private:
-    /// The workspace is a temporary folder, whose path means nothing to a reader.
-    void shoot(const QString& name) {
-        QTest::qWait(600);
-        std::vector<std::pair<QLineEdit*, QString>> paths;
-        for (QLineEdit* edit : m_desk.window().findChildren<QLineEdit*>())
-            if (edit->text().contains(m_home))
-                paths.emplace_back(edit, edit->text());
-        for (const auto& [edit, path] : paths)
-            edit->setText(QString(path).replace(m_home, "~"));
-        for (QLabel* label : m_desk.window().findChildren<QLabel*>())
-            label->setText(label->text().replace(m_home, "~"));
-        save(name);
-        for (const auto& [edit, path] : paths)
-            edit->setText(path);
-    }
-
-    void save(const QString& name) {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (!(dialog != nullptr ? dialog : &m_desk.window())->grab().save(m_folder.filePath(name + ".png")))
-            throw std::runtime_error("A picture cannot be saved in " + m_folder.path().toStdString());
-    }
-
     void showTab(int position) { m_desk.press(Qt::CTRL | Qt::Key(Qt::Key_1 + position)); }
     QModelIndex newestSync() { return m_desk.find<QTreeView>("runs")->model()->index(0, 0); }
-    QString shopPath() const { return m_home + "/demo/shop.sqlite"; }
 
     void showDemo() {
         m_desk.sync([this] { m_desk.click("tryDemo"); });
@@ -218,177 +180,6 @@ private:
             shoot(name);
         }
     }
-
-    void changeShop(const QString& sql) { openSqlite(shopPath())->execute(sql); }
-    void settle() {
-        QTest::qWait(500);
-        m_desk.waitUntil("the Writers", [this] { return !m_desk.session().scheduler().isBusy(); });
-    }
-    void syncShop() {
-        m_desk.sync([this] { m_desk.session().scheduler().syncNow("shop"); });
-        settle();
-    }
-
-    void showReader() {
-        prepareDemo(m_desk.workspace());
-        m_desk.workspace().pipelines().remove("demo");
-        m_desk.press(QKeySequence::New);
-        m_desk.click("writerKind");
-        shoot("writer-no-jobs");
-        m_desk.click("readerKind");
-        m_desk.paste("gallerySearch", shopPath());
-        shoot("reader-source");
-        m_desk.click("next");
-        m_desk.find("objectTree");
-        m_desk.click("next");
-        m_desk.showTab("Change logs");
-        m_desk.click("signLogs");
-        shoot("settings-logs");
-        m_desk.finishWizard("save", "shop");
-        for (const char* view : {"Change logs", "Row history", "Dead letters"}) {
-            m_desk.showChanges(view);
-            shoot("empty-" + QString(view).toLower().replace(' ', '-'));
-        }
-        m_desk.sync([this] { m_desk.click("pause"); });
-    }
-
-    void showWriter() {
-        m_desk.click("writerNode");
-        m_desk.paste("gallerySearch", m_home + "/reporting.duckdb");
-        m_desk.click("next");
-        m_desk.find<QTreeView>("objectTree")->expand(m_desk.cell("objectTree", "Customers"));
-        m_desk.click("hashPersonal");
-        shoot("writer-objects");
-        m_desk.click("next");
-        shoot("writer-schedule");
-        m_desk.showTab("Writing");
-        m_desk.click("hasOwnRetry");
-        shoot("settings-writing");
-        m_desk.showTab("Triggers");
-        m_desk.click("addTrigger");
-        m_desk.find("triggerProblem");
-        shoot("settings-triggers");
-        m_desk.click("removeTrigger");
-        m_desk.finishWizard("start", "reporting");
-        settle();
-
-        m_desk.press(QKeySequence::New);
-        m_desk.click("writerKind");
-        m_desk.clickCell("sourceJobs", m_desk.cell("sourceJobs", "shop"));
-        shoot("writer-source");
-        m_desk.click("next");
-        m_desk.paste("gallerySearch", m_home + "/archive.sqlite");
-        m_desk.click("next");
-        m_desk.find("objectTree");
-        m_desk.click("next");
-        m_desk.showTab("Writing");
-        m_desk.click("enabled");
-        m_desk.click("next");
-        shoot("writer-review");
-        m_desk.finishWizard("save", "archive");
-        shoot("writer-disabled");
-    }
-
-    void showChanges() {
-        for (const char* country : {"PT", "NZ"}) {
-            QTest::qWait(1000);
-            changeDemo(m_desk.workspace());
-            changeShop(
-                QString("UPDATE customers SET country = '%1', updated_at = datetime('now') WHERE id = 7")
-                    .arg(country));
-            syncShop();
-        }
-        m_desk.window().showPipeline("shop");
-        m_desk.showChanges("Change logs");
-        m_desk.click("checkLog");
-        shoot("log-checked");
-        m_desk.click("dismiss");
-        shoot("logs");
-        m_desk.showChanges("Row history");
-        m_desk.type("key.id", "7");
-        m_desk.click("findRow");
-        shoot("row-history");
-
-        m_desk.window().showPipeline("reporting");
-        m_desk.showChanges("Verify");
-        shoot("empty-verify");
-        openDuckDb(m_home + "/reporting.duckdb")
-            ->execute(
-                "UPDATE products SET name = 'Typo' WHERE id IN (3, 4); DELETE FROM products WHERE id = 9");
-        m_desk.click("verify");
-        m_desk.find("verifyBanner");
-        shoot("verify");
-        m_desk.click("repair");
-        m_desk.waitForText("verifyBanner", "epair");
-        settle();
-        shoot("verify-repaired");
-
-        m_desk.click("editSchedule");
-        m_desk.find("interval");
-        m_desk.showTab("Writing");
-        m_desk.click("review");
-        m_desk.click("save");
-        m_desk.find("pipelinePage");
-        QTest::qWait(1000);
-        changeDemo(m_desk.workspace());
-        syncShop();
-        m_desk.find("reviewBanner");
-        shoot("review-waiting");
-        m_desk.click("reviewChanges");
-        m_desk.clickCell("diffTables", m_desk.cell("diffTables", "orders"));
-        shoot("review-changes");
-        m_desk.sync([this] { m_desk.click("confirm"); });
-        m_desk.click("undo");
-        m_desk.find("windowBanner");
-        shoot("undone");
-    }
-
-    void showDeadLetters() {
-        m_desk.window().showPipeline("archive");
-        m_desk.click("editSchedule");
-        m_desk.choose("onError", "Set them aside and go on");
-        m_desk.click("save");
-        m_desk.click("enable");
-        m_desk.syncNow();
-        settle();
-        openSqlite(m_home + "/archive.sqlite")
-            ->execute("CREATE UNIQUE INDEX one_name ON products (name) WHERE id < 9");
-        changeShop(
-            "UPDATE products SET name = (SELECT name FROM products WHERE id = 1), updated_at = datetime('now') WHERE id IN (2, 3, 4)");
-        syncShop();
-        m_desk.syncNow();
-        m_desk.click("showLetters");
-        const QModelIndex first = m_desk.cell("letters", "2");
-        m_desk.typeInCell(
-            "letters",
-            first.siblingAtColumn(int(m_desk.find<ui::GridView>("letters")->grid().columns.indexOf("name"))),
-            "Kettle, red");
-        shoot("dead-letters");
-    }
-
-    void showWebhook() {
-        m_desk.press(QKeySequence::New);
-        m_desk.click("webhookKind");
-        m_desk.type("port", "0");
-        shoot("webhook-source");
-        m_desk.click("next");
-        m_desk.paste("gallerySearch", m_home + "/events.duckdb");
-        m_desk.click("next");
-        m_desk.type("postedKey", "id");
-        shoot("webhook-objects");
-        m_desk.click("next");
-        m_desk.click("next");
-        shoot("webhook-review");
-        m_desk.finishWizard("start", "signups");
-        m_desk.showTab("Connections");
-        shoot("webhook");
-        m_desk.click("back");
-        shoot("jobs");
-    }
-
-    QDir m_folder;
-    QString m_home;
-    Desk m_desk;
 };
 
 } // namespace
@@ -401,9 +192,9 @@ int main(int argc, char** argv) {
         qFatal("Usage: screenshots FOLDER NEW-WORKSPACE [dark] [jobs]");
     QApplication::setFont(QFont("Inter", 10));
 
-    penstock::test::Tour tour(arguments[1], arguments[2], arguments.contains("dark"));
+    const bool dark = arguments.contains("dark");
     if (arguments.contains("jobs"))
-        tour.runJobs();
+        penstock::test::tourJobs(arguments[1], arguments[2], dark);
     else
-        tour.run();
+        penstock::test::DirectTour(arguments[1], arguments[2], dark).run();
 }

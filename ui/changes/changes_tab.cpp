@@ -31,8 +31,8 @@ public:
 protected:
     void refresh() override {
         setEnabled(state().plan.has_value());
-        const bool verifiable = state().hasDestinations() && jobKind(*state().plan) != JobKind::Webhook;
-        m_model->setRowCount(m_views->count() - int(!verifiable));
+        // A Reader has nothing to verify.
+        m_model->setRowCount(m_views->count() - int(!state().hasDestinations()));
     }
 
 private:

@@ -58,9 +58,15 @@ void showReview(QWidget* parent, Session& session, PipelineActions& actions, con
                 shown->push_back(review.hold);
                 tables.push_back(tableOf(std::move(review)));
             }
-            dialog->confirmButton()->setEnabled(!tables.empty());
-            discard->setEnabled(!tables.empty());
-            view->setTables(std::move(tables), Text::tr("Nothing is held any more."));
+            // A hold whose logs its table has already has no review, and approving it only clears it.
+            for (const Hold& hold : state->holds)
+                if (std::ranges::none_of(tables, [&](const DiffView::Table& table) {
+                        return table.object == hold.object && table.destination == hold.destination;
+                    }))
+                    shown->push_back(hold);
+            dialog->confirmButton()->setEnabled(!shown->empty());
+            discard->setEnabled(!shown->empty());
+            view->setTables(std::move(tables), Text::tr("No row would change."));
         },
         [=](const Error& error) {
             view->setTables({});

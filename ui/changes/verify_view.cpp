@@ -104,7 +104,11 @@ private:
     void start(bool repair) {
         if (!repair)
             m_verified = m_object->currentIndex() > 0 ? m_object->currentText() : QString();
-        withPasswords(this, session(), *state().plan, [this, repair] {
+        // A Writer is compared with the source of its source job.
+        Plan ends = *state().plan;
+        if (const PipelinePtr owner = session().pipeline(logOwner(ends)); owner && owner->plan)
+            ends.source = owner->plan->source;
+        withPasswords(this, session(), ends, [this, repair] {
             m_progress = std::make_shared<Progress>();
             m_expected = m_verified.isEmpty() && m_objects.size() > 1 ? m_objects.size() : 0;
             m_banner->hide();

@@ -54,6 +54,20 @@ void paintCheckBox(const QStyleOption* option, QPainter& painter) {
                option->rect.height() - 2, Tone::OnAccent);
 }
 
+void paintRadioButton(const QStyleOption* option, QPainter& painter) {
+    const bool enabled = has(option, QStyle::State_Enabled);
+    const double radius = option->rect.height() / 2.0;
+    if (!has(option, QStyle::State_On)) {
+        paintBox(painter, option->rect, color(Tone::Surface), wash(Tone::Muted, enabled ? 0.75 : 0.3),
+                 radius);
+        return;
+    }
+    const QColor fill = enabled ? color(Tone::Accent) : wash(Tone::Muted, 0.5);
+    paintBox(painter, option->rect, fill, fill, radius);
+    paintBox(painter, option->rect.adjusted(4, 4, -4, -4), color(Tone::OnAccent), color(Tone::OnAccent),
+             radius - 4);
+}
+
 void paintUnderline(QPainter& painter, QRect rect, int thickness, const QColor& line) {
     rect.setTop(rect.bottom() - thickness + 1);
     painter.fillRect(rect, line);
@@ -66,6 +80,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_PanelButtonCommand: paintButton(option, *painter, widget); break;
     case PE_IndicatorCheckBox: paintCheckBox(option, *painter); break;
+    case PE_IndicatorRadioButton: paintRadioButton(option, *painter); break;
     case PE_PanelLineEdit:
         // Without a frame it is the inside of a combo box or spin box, which is painted already.
         if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);

@@ -51,13 +51,17 @@ public:
         withPasswords(this, m_session, m_draft.plan, [this] { discover(); });
     }
 
-    bool hasFailedCheck() const override { return ownPage() != nullptr && ownPage()->hasFailedCheck(); }
+    bool hasFailedCheck() const override {
+        return ownPage() != nullptr ? ownPage()->hasFailedCheck() : followsBlindly();
+    }
 
     QString problem() const override {
         if (const StepPage* page = ownPage())
             return page->problem();
         if (isCurrent())
             return m_picker->problem();
+        if (followsBlindly())
+            return {};
         // An existing pipeline keeps its objects, so its other settings can be saved while the source is
         // down.
         const Connector* source = m_session.connectorOf(m_draft.plan.source);
@@ -73,10 +77,16 @@ private:
                : m_session.definesObjects(m_draft.plan) ? m_definitions
                                                         : nullptr;
     }
+    /// A Writer can take every object of a job that has not synced yet.
+    bool followsBlindly() const {
+        return m_draft.kind() == JobKind::Writer && m_failed == m_draft.plan.source &&
+               !m_draft.result().objects;
+    }
     bool isCurrent() const { return m_draft.discovered == m_draft.plan.source; }
 
     void discover() {
         m_retry->hide();
+        m_failed.reset();
         m_discovery.start(
             [engine = m_session.engine(), plan = m_draft.result(), isNew = m_draft.isNew()](
                 const std::stop_token& stop) { return discoverChoices(*engine, plan, isNew, stop); },
@@ -89,13 +99,16 @@ private:
                     m_picker->setFocus();
                 Q_EMIT changed();
             },
-            [this](const Error& error) {
+            [this, source = m_draft.plan.source](const Error& error) {
                 m_waiting->setText(Text::tr("The source's objects could not be read"), error.text());
                 m_retry->show();
+                m_failed = source;
+                Q_EMIT changed();
             });
     }
 
     QString m_firstObject;
+    std::optional<Endpoint> m_failed; ///< the source whose objects could not be read
     QStackedLayout* m_pages = new QStackedLayout(this);
     QPushButton* m_retry = button("retryDiscovery", Text::tr("Try again"), "arrow-clockwise");
     EmptyState* m_waiting = new EmptyState(icon("table", Tone::Muted), {}, {}, {m_retry});
