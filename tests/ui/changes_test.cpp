@@ -261,6 +261,9 @@ private Q_SLOTS:
         QCOMPARE(scene.landed(), "1 | 10, 2 | 20");
         desk.click("verify");
         desk.waitForText("verifyBanner", "No differences.");
+        QVERIFY(QFile::remove(scene.source->endpoint().settings["path"]));
+        desk.click("verify");
+        desk.waitForText("verifyBanner", "There is no file");
     }
 
     void verifyCountsRowsAndStops() {

@@ -1,6 +1,9 @@
 #include "engine/demo/demo.h"
+#include "engine/inspect/log_browser.h"
 #include "tests/ui/tour.h"
 #include "ui/kit/views.h"
+
+#include <QTcpServer>
 
 namespace penstock::test {
 namespace {
@@ -15,6 +18,7 @@ public:
         showChanges();
         showDeadLetters();
         showWebhook();
+        showFailures();
     }
 
 private:
@@ -186,6 +190,34 @@ private:
         settle();
         m_desk.click("back");
         shoot("jobs");
+    }
+
+    void showFailures() {
+        QTcpServer rival;
+        if (!rival.listen(QHostAddress::LocalHost))
+            throw std::runtime_error(rival.errorString().toStdString());
+        m_desk.window().showPipeline("signups");
+        m_desk.click("edit");
+        m_desk.type("port", QString::number(rival.serverPort()));
+        m_desk.click("save");
+        m_desk.find("webhookBanner");
+        shoot("webhook-failing");
+
+        for (const KeptLog& log : keptLogs(m_desk.workspace(), *m_desk.session().pipeline("shop")->plan))
+            QFile::resize(log.path, log.bytes / 2);
+        m_desk.window().showPipeline("archive");
+        m_desk.showChanges("Change logs");
+        m_desk.click("checkLog");
+        m_desk.click("undo");
+        shoot("logs-failing");
+        m_desk.window().showPipeline("reporting");
+        m_desk.click("reviewChanges");
+        shoot("review-failing");
+        m_desk.click("decline");
+        QFile::remove(shopPath());
+        m_desk.showChanges("Verify");
+        m_desk.click("verify");
+        shoot("verify-failing");
     }
 };
 

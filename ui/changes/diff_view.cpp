@@ -105,8 +105,8 @@ void DiffView::setTables(std::vector<Table> tables, const QString& placeholder) 
     m_model->setRowCount(0);
     m_tables = std::move(tables);
     m_placeholder = placeholder;
-    std::ranges::stable_partition(m_tables,
-                                  [](const Table& table) { return table.state.tone != Tone::Success; });
+    std::ranges::stable_sort(m_tables, {},
+                             [](const Table& table) { return table.state.tone == Tone::Success; });
     m_model->setRowCount(m_tables.size());
     m_list->setVisible(!m_tables.empty());
     m_list->setFixedHeight(

@@ -29,11 +29,11 @@ Cell logCell(const KeptLog& log, int column) {
     if (column == Size)
         return {sizeText(log.bytes)};
     if (log.error)
-        return column == Content ? Cell{.text = Text::tr("Unreadable"),
-                                        .icon = "x-circle-fill",
-                                        .tone = Tone::Danger,
-                                        .tip = log.error->text()}
-                                 : Cell();
+        return column == Time ? Cell{.text = Text::tr("Unreadable"),
+                                     .icon = "x-circle-fill",
+                                     .tone = Tone::Danger,
+                                     .tip = log.error->text()}
+                              : Cell();
     switch (column) {
     case Time: return {timeText(header.time)};
     case Content: return {header.changes.snapshot ? Text::tr("Snapshot") : Text::tr("Changes")};

@@ -124,16 +124,23 @@ private:
                                   {.object = object, .repair = repair, .stop = stop, .onProgress = note});
                 },
                 [this](Verification found) { showResult(std::move(found)); },
-                [this](const Error& error) {
-                    showIntroduction();
-                    m_repair->hide();
-                    m_banner->fail(error);
-                });
+                [this](const Error& error) { showFailure(error); });
             tick();
         });
     }
 
+    void showFailure(const Error& error) {
+        showIntroduction();
+        m_repair->hide();
+        m_banner->fail(error);
+    }
+
     void showResult(Verification found) {
+        // A source that cannot be opened gives one verdict, of no object.
+        if (found.verdicts.size() == 1 && found.verdicts[0].object.isEmpty() && found.verdicts[0].error) {
+            showFailure(*found.verdicts[0].error);
+            return;
+        }
         std::vector<DiffView::Table> tables;
         qint64 differing = 0;
         QStringList failed;

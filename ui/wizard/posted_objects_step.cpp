@@ -58,7 +58,7 @@ public:
             return Text::tr("Add at least one object.");
         QStringList names;
         for (const ObjectPlan& object : *m_draft.plan.objects) {
-            if (const QString found = nameProblem(object.name); !found.isEmpty())
+            if (QString found = nameProblem(object.name); !found.isEmpty())
                 return found;
             if (names.contains(object.name, Qt::CaseInsensitive))
                 return Text::tr("Two objects are named “%1”.").arg(object.name);
