@@ -68,7 +68,7 @@ void Following::write(ObjectRuns& runs, Writer& writer, bool needsAll) {
             run.stage = Stage::Loading;
         });
     };
-    if (isResync && jobKind(runs.context.plan) == JobKind::Webhook) {
+    if (isResync && runs.logs.arePosted()) {
         const LogStore::Chain kept = runs.logs.store.chainTo(head);
         if (kept.logs.empty())
             throw Error(kept.end.value());

@@ -17,6 +17,15 @@ LogPosition ObjectLogs::positionOf(qint64 sequence) const {
     return chain.logs.front().header.position;
 }
 
+bool ObjectLogs::arePosted() const {
+    try {
+        return jobKind(jobKind(plan) == JobKind::Writer ? workspace.pipelines().planOf(logOwner(plan), plan)
+                                                        : plan) == JobKind::Webhook;
+    } catch (const Error&) {
+        return false; // its file is being edited
+    }
+}
+
 void ObjectLogs::requireSnapshot(const QString& reason) {
     if (jobKind(plan) == JobKind::Writer) {
         Deliveries(workspace.database())

@@ -19,7 +19,10 @@ public:
     /// The position of a kept log. Throws Error if it is gone.
     LogPosition positionOf(qint64 sequence) const;
 
-    /// Has the next read of the source be whole, by whichever job makes it. A webhook has no such read.
+    /// Whether they are a webhook's, so that there will never be a snapshot.
+    bool arePosted() const;
+
+    /// Has the next read of the source be whole, by whichever job makes it.
     void requireSnapshot(const QString& reason);
     /// The same, for a destination that is not to take the logs so far once there is a snapshot.
     void giveUp(const QString& destination, const QString& reason);

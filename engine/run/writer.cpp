@@ -302,13 +302,15 @@ void Writer::giveUpIfRefused() {
     if (kind == JobKind::Direct)
         return;
     const QString remedy =
-        kind == JobKind::Writer
-            ? Text::tr("The job \"%1\" has been asked for a snapshot: sync it, and then this Writer.")
-                  .arg(logOwner(m_context.plan))
-            : Text::tr(
-                  "A webhook cannot be read again. A re-sync of the object loads what its kept logs have.");
+        m_logs.arePosted()
+            ? Text::tr(
+                  "A webhook cannot be read again. A re-sync of the object loads what its kept logs have.")
+            : Text::tr("The job \"%1\" has been asked for a snapshot: sync it, and then this Writer.")
+                  .arg(logOwner(m_context.plan));
+    const bool needsWhole =
+        m_lacksLogs || m_error->remedy() == Text::tr("Sync again: the object will be read whole.");
     m_error = Error(m_error->kind(), m_error->message(),
-                    m_lacksLogs ? remedy : m_error->remedy() + ' ' + remedy, m_error->place());
+                    needsWhole ? remedy : m_error->remedy() + ' ' + remedy, m_error->place());
 }
 
 void Writer::finish(const Counts& unlogged) {

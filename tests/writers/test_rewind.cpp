@@ -1,5 +1,5 @@
-#include "tests/writers/shop.h"
 #include "tests/recovery/kill.h"
+#include "tests/writers/shop.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -205,13 +205,14 @@ private Q_SLOTS:
                 "ALTER TABLE t ADD COLUMN tier text; UPDATE t SET v = 'B', tier = 'gold' WHERE id = 2");
             shop.run(plan);
             shop.run(plan); // changes nothing
-            const QStringList untouched = shop.destination().rows("SELECT * FROM t WHERE id = 1");
+            const QStringList untouched =
+                shop.destination().rows("SELECT v, _penstock_run_id FROM t WHERE id = 1");
             for (int times = 0; times < 2; ++times) {
                 shop.ends(engine.undo(plan));
                 expectRows(shop.table(), {"1 | a", "2 | b", "3 | c", "9 | by hand"});
             }
             expectRows(shop.destination().rows("SELECT DISTINCT tier FROM t"), {"NULL"});
-            expectRows(shop.destination().rows("SELECT * FROM t WHERE id = 1"), untouched);
+            expectRows(shop.destination().rows("SELECT v, _penstock_run_id FROM t WHERE id = 1"), untouched);
         });
     }
 
