@@ -5,6 +5,11 @@
 
 namespace penstock {
 
+qint64 Destination::execute(const QString& /*sql*/) {
+    throw Error(ErrorKind::Failed, Text::tr("This kind of connection cannot run statements."),
+                Text::tr("Name a database."));
+}
+
 Diff Destination::preview(const Tenant& /*tenant*/, const Landing& /*landing*/, const Load& load, int rows) {
     Diff diff{namesOf(load.changes.fields), load.changes.key};
     const auto list = [&](const BatchStream& stream, const std::function<Diff::Row(Grid::Row)>& make) {

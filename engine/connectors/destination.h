@@ -25,6 +25,7 @@ struct Tenant {
     QString schema; ///< empty: the destination's default
     QString tablePrefix;
     bool adopt = false;
+    QMap<QString, QString> tables; ///< by object, where the user has named its table
 };
 
 /// Where one object lands, and how far it has got.
@@ -68,6 +69,13 @@ struct Load {
     /// Does all but publish, to learn whether the destination would refuse these rows.
     bool isTrial = false;
 
+    /// If not, a load that would add or widen a column of a table that exists fails, unless it is a re-sync.
+    bool drifts = true;
+    /// Only if Destination::merges(): run in the load's transaction, with the rows that it changed.
+    /// @upserts and @deletes are still in them.
+    QString upsertSql;
+    QString deleteSql;
+
     /// Called when all rows are staged.
     std::function<void()> onStaged;
     /// Called last before the commit, with the rows that the destination counted in staging.
@@ -106,6 +114,10 @@ public:
 
     /// The table's live rows, with those of `fields` that it has. Throws Error if they cannot be read back.
     virtual LiveRows liveRows(const Landing& landing, const QStringList& fields, const QStringList& hashed);
+
+    /// Runs a user's statements. Returns the rows that the last one changed. Throws Error (Failed) where the
+    /// destination has no SQL.
+    virtual qint64 execute(const QString& sql);
 
     /// Says that this connection will only survey and query, so that it need not lock others out.
     virtual void onlyRead() {}

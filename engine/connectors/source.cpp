@@ -23,4 +23,9 @@ std::unique_ptr<Scan> Source::scan(const ScanRequest& /*request*/) {
                 Text::tr("Name a table or a view."));
 }
 
+ObjectInfo Source::describe(const QString& /*query*/) {
+    throw Error(ErrorKind::Failed, Text::tr("This kind of connection cannot run a query."),
+                Text::tr("Name a database."));
+}
+
 } // namespace penstock

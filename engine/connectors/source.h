@@ -48,6 +48,10 @@ public:
 
     virtual std::vector<ObjectInfo> catalog() = 0;
 
+    /// The fields of one query, which must not be able to change anything, as an object that read() takes.
+    /// The caller names it. Throws Error (Failed) where the source has no SQL.
+    virtual ObjectInfo describe(const QString& query);
+
     /// Starts a read-only transaction: all reads until end() see the same data.
     virtual void begin() {}
     /// begin(), for reads by a cursor.

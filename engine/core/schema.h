@@ -76,6 +76,7 @@ struct ObjectInfo {
     /// now.
     QMap<QString, QString> settings;
     QStringList parts;
+    QString query; ///< what is read in place of the table, with its variables filled in
 };
 
 /// The position of the field with exactly this name, or -1.

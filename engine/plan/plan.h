@@ -42,6 +42,7 @@ struct DestinationPlan {
 
     int batchSize = 0;          ///< the most rows that are sent at once; 0: as they were read
     std::optional<Retry> retry; ///< absent: the pipeline's
+    bool deadLetters = false;   ///< sets refused rows aside, whatever Plan::onError says
 
     bool operator==(const DestinationPlan&) const = default;
 };
@@ -51,6 +52,63 @@ enum class FieldMode { Replicate, Hash, Skip };
 enum class DeleteMode { Flag, Remove, Ignore };
 enum class NewFields { Sync, Block };
 enum class OnError { Fail, DeadLetter };
+
+/// One thing that is done to rows, or beside them. Its SQL is DuckDB's, except where it goes to `endpoint`,
+/// and may have variables.
+struct StepPlan {
+    enum class Kind {
+        Add,        ///< `pairs`: a column, new or not, and its expression
+        Drop,       ///< `columns`
+        Rename,     ///< `pairs`: the old name and the new
+        Filter,     ///< `sql`: the condition of the rows that stay
+        Cast,       ///< `pairs`: a column and its type. With `only`, just these stay, in this order.
+        Hash,       ///< `columns`; `text` is the salt, if it is not the usual one
+        Mask,       ///< `columns`, but for `keepFirst` and `keepLast` characters
+        ExpandJson, ///< `columns`: the one with the document; `pairs`: a new column and its path
+        ExpandXml,  ///< likewise
+        Lookup,     ///< adds the columns of `sql` on `endpoint`; `pairs`: a column here, and its equal there
+        Check,      ///< `sql`: what must be true of each row; `onFailure`; `text` names the rule
+        Sql,        ///< `sql`: a query over the table "data"
+        Exec,       ///< `sql`: statements for `endpoint`
+        Print,      ///< `sql`: an expression
+        StopIfEmpty,
+        Sink, ///< saves the rows in the table `text` of `endpoint`, merged on `columns` if there are any
+    };
+    enum class OnFailure { Fail, Warn, Reject };
+
+    Kind kind = Kind::Add;
+    bool isAfter = false; ///< in an After block: it sees all rows at once, not a page at a time
+    QStringList columns;
+    std::vector<std::pair<QString, QString>> pairs;
+    QString sql;
+    QString text;
+    Endpoint endpoint;
+    bool only = false;
+    int keepFirst = 0;
+    int keepLast = 0;
+    OnFailure onFailure = OnFailure::Fail;
+
+    bool operator==(const StepPlan&) const = default;
+};
+
+using Steps = std::vector<StepPlan>;
+
+/// How one object goes into one destination.
+struct WritePlan {
+    QString destination;
+    QString table; ///< empty: named after the object
+    Steps steps;
+    Steps afterwards;               ///< Exec and Print, once a load has been published
+    std::optional<QStringList> key; ///< absent: the log's, under the names that the steps give it
+    bool upserts = true;
+    std::optional<DeleteMode> deletes; ///< absent: the object's
+    bool drifts = true;                ///< the table may gain columns, and its columns widen
+    /// The user's own statements, which get each load's changes as @upserts and @deletes.
+    QString upsertSql;
+    QString deleteSql;
+
+    bool operator==(const WritePlan&) const = default;
+};
 
 struct ObjectPlan {
     QString name;
@@ -70,6 +128,19 @@ struct ObjectPlan {
     Settings settings;
     /// For a defined object: the types that the user chose for fields, such as "text" or "decimal(12,2)".
     QMap<QString, QString> types;
+
+    std::optional<Endpoint> source; ///< absent: the pipeline's
+    QString from;                   ///< the source's table, if the object is not named after it
+    QString query;                  ///< what is read in place of a table, in the source's SQL
+    QString deletesQuery;           ///< gives the keys of deleted rows
+    QString deletesCursor;          ///< one more column of that query, for a watermark of its own
+    /// Between reading and capturing. `key`, `observe` and `deletedFlag` name fields that come out of them.
+    Steps steps;
+    bool capturesInserts = true; ///< these two for compare only
+    bool capturesUpdates = true;
+    bool keepsLogs = true;
+    Steps writeSteps; ///< on the way into each destination, if there are no `writes`
+    std::optional<std::vector<WritePlan>> writes; ///< absent: into every destination; each at most once
 
     bool operator==(const ObjectPlan&) const = default;
 };
@@ -104,6 +175,15 @@ struct Trigger {
     bool operator==(const Trigger&) const = default;
 };
 
+/// What `@name` stands for in a pipeline's SQL.
+struct Variable {
+    std::optional<QString> value; ///< absent: the environment or the command line must give it
+    QString environment;          ///< the environment variable that goes before `value`, if it is set
+    bool isNumber = false;
+
+    bool operator==(const Variable&) const = default;
+};
+
 /// A pipeline: what the wizard edits, the file holds and the engine runs.
 struct Plan {
     QString path; ///< the absolute path of its file; empty until it is saved
@@ -124,17 +204,25 @@ struct Plan {
     std::vector<Trigger> triggers;
     QString failureUrl; ///< told of each failed sync
 
+    QMap<QString, Variable> variables;     ///< by their names, in lower case and without the @
+    Steps steps;                           ///< run first, on one row; all that a Headless job does
+    qint64 stepMemory = qint64(256) << 20; ///< beyond which an After block spills to disk
+    QString script;                        ///< the text that it was compiled from; empty for YAML
+
     bool operator==(const Plan&) const = default;
 };
 
 enum class JobKind {
-    Direct,  ///< reads its source and fills its destinations
-    Reader,  ///< only reads, into change logs
-    Writer,  ///< fills its destinations from another job's change logs
-    Webhook, ///< a Writer whose change logs are made of what is posted to it
+    Direct,   ///< reads its source and fills its destinations
+    Reader,   ///< only reads, into change logs
+    Writer,   ///< fills its destinations from another job's change logs
+    Webhook,  ///< a Writer whose change logs are made of what is posted to it
+    Headless, ///< has only Plan::steps, and no source
 };
 
 JobKind jobKind(const Plan& plan);
+/// How the object goes into that destination. Absent if it does not.
+std::optional<WritePlan> writeOf(const ObjectPlan& object, const QString& destination);
 /// The job whose change logs a pipeline's destinations take: a Writer's source job, or else its own name.
 QString logOwner(const Plan& plan);
 

@@ -1,1 +1,1 @@
-penstock_library(workspace PUBLIC penstock_plan PRIVATE Qt6::Sql qt6keychain)
+penstock_library(workspace PUBLIC penstock_script PRIVATE Qt6::Sql qt6keychain)

@@ -162,6 +162,7 @@ Cell kindCell(JobKind kind) {
         return {.text = Text::tr("Webhook"),
                 .icon = "broadcast",
                 .tip = Text::tr("Fills destinations with the JSON that others post to it.")};
+    case JobKind::Headless:
     case JobKind::Direct: break;
     }
     return {.text = Text::tr("Direct"),

@@ -1,0 +1,1 @@
+penstock_library(script PUBLIC penstock_plan)
