@@ -28,6 +28,12 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
     }
     protectFormerFields(planned, state);
     requireRuleForRenamed(state, named);
+    // Kept logs still have a former field's values, for an undo, a replay or a Writer that is behind. So its
+    // protection outlasts its rule.
+    for (const QString& name : state.hashed + state.skipped) {
+        if (indexOf(info.fields, name) < 0 && !hashed.contains(name) && !skipped.contains(name))
+            (state.hashed.contains(name) ? hashed : skipped) << name;
+    }
     if (fields.empty())
         throw Error(ErrorKind::Failed, Text::tr("Every field is skipped or blocked."),
                     Text::tr("Add at least one to the object's fields."));
