@@ -200,6 +200,10 @@ QString MergeSql::removeUndone() const {
     return QString("DELETE FROM %1 AS t WHERE %2 AND %3").arg(m_table, isUndone(), has(m_keys));
 }
 
+QString MergeSql::removeGoneAgain() const {
+    return QString("DELETE FROM %1 AS t WHERE %2 AND %3").arg(m_table, isUndone(), has(m_upserts, isGone()));
+}
+
 QString MergeSql::reviveUndone() const {
     return QString("UPDATE %1 AS t SET %2 WHERE %3 AND t.%4 AND NOT %5")
         .arg(m_table, stamp("FALSE"), isUndone(), deletedColumn, has(m_upserts));

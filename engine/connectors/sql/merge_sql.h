@@ -29,6 +29,8 @@ public:
     /// For an undo: removes the rows that it takes back, and revives those flagged without a log's knowing.
     QString removeUndone() const;
     QString reviveUndone() const;
+    /// Likewise removes those that the source had flagged before, where flagged rows are not kept.
+    QString removeGoneAgain() const;
 
     /// For a preview: what follows FROM to find the rows that would come, change and go.
     QString inserted() const;

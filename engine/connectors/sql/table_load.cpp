@@ -224,6 +224,8 @@ void TableLoad::mergeRows(const MergeSql& merge) {
 void TableLoad::undoRows(const MergeSql& merge) {
     if (m_keys.rows > 0 && m_load.changes.keyStream == KeyStream::Deletes)
         m_result.deleted = m_session.execute(merge.removeUndone());
+    if (m_load.deletion == Deletion::Remove && !m_load.changes.deletedFlag.isEmpty())
+        m_result.deleted += m_session.execute(merge.removeGoneAgain());
     m_result.loaded = m_session.execute(merge.updateChanged());
     if (m_load.deletion == Deletion::Remove)
         m_result.loaded += m_session.execute(merge.insertNew());
