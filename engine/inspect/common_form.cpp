@@ -53,7 +53,7 @@ void CommonForm::add(const Field& field, const LiveRows& table) {
 }
 
 Batch CommonForm::ofSource(const Fields& fields, const Batch& batch) const {
-    Batch typed = conformed(streamOf(fields, batch), m_typed).next();
+    Batch typed = conformed(streamOf(fields, {batch}), m_typed).next();
     if (!m_spell)
         return typed;
     BatchBuilder texts(m_fields);
@@ -66,7 +66,7 @@ Batch CommonForm::ofSource(const Fields& fields, const Batch& batch) const {
 }
 
 Batch CommonForm::ofTable(const Fields& fields, const Batch& batch) const {
-    return conformed(streamOf(fields, batch), m_fields).next();
+    return conformed(streamOf(fields, {batch}), m_fields).next();
 }
 
 void CommonForm::addColumn(RowDigests& digests, const Batch& batch, int position) const {
@@ -94,10 +94,6 @@ std::vector<uint64_t> CommonForm::digestsOf(const Batch& batch, const QStringLis
             addColumn(digests, batch, position);
     }
     return digests.values();
-}
-
-BatchStream streamOf(const Fields& fields, Batch batch) {
-    return {fields, [batch = std::move(batch)]() mutable { return std::exchange(batch, nullptr); }};
 }
 
 } // namespace penstock

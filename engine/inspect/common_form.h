@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connectors/live_rows.h"
+#include "engine/core/stream_of.h"
 #include "engine/inspect/row_digests.h"
 
 namespace penstock {
@@ -45,8 +46,5 @@ private:
     bool m_isComplete = true;
     bool m_isMisshapen = false;
 };
-
-/// A stream of that batch alone.
-BatchStream streamOf(const Fields& fields, Batch batch);
 
 } // namespace penstock

@@ -43,7 +43,7 @@ public:
         std::vector<Batch> hashes;
         std::vector<ColumnView> hashViews;
         for (const QString& salt : m_wanted.salts) {
-            hashes.push_back(hashed(streamOf({m_field}, column), {m_field.name}, salt).next());
+            hashes.push_back(hashed(streamOf({m_field}, {column}), {m_field.name}, salt).next());
             hashViews.push_back(viewsOf(hashes.back()).front());
         }
         std::erase_if(rows, [&](int32_t row) {
@@ -88,7 +88,7 @@ public:
         if (otherPosition < 0 || other.fields[otherPosition].type == m_type)
             return;
         if (const std::optional<Type> common = commonType(m_type, other.fields[otherPosition].type)) {
-            m_batch = conformed(streamOf({row.fields[position]}, m_batch), {{name, *common}}).next();
+            m_batch = conformed(streamOf({row.fields[position]}, {m_batch}), {{name, *common}}).next();
             m_type = *common;
         }
     }

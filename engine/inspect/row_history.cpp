@@ -162,7 +162,7 @@ private:
             }))
             return;
 
-        const Grid grid = m_view.show(header, streamOf(row.fields, row.batch), 1);
+        const Grid grid = m_view.show(header, streamOf(row.fields, {row.batch}), 1);
         m_history.columns += grid.columns;
         m_history.columns.removeDuplicates();
         Grid::Row& cells = addVersion(header).cells;

@@ -59,7 +59,7 @@ void TableCheck::forEachOfTable(const TakeRows& take) {
 }
 
 Batch TableCheck::landed(const Fields& fields, const Batch& batch) const {
-    return hashed(streamOf(fields, batch), m_expected.hashed, m_salt).next();
+    return hashed(streamOf(fields, {batch}), m_expected.hashed, m_salt).next();
 }
 
 void TableCheck::addSource(const Batch& batch) {

@@ -32,12 +32,6 @@ LoadResult applyLoad(const LoadSite& site, const Load& load) {
     return result;
 }
 
-BatchStream streamOf(Fields fields, std::vector<Batch> batches) {
-    return {std::move(fields), [batches = std::move(batches), next = size_t(0)]() mutable {
-                return next < batches.size() ? batches[next++] : nullptr;
-            }};
-}
-
 Load trialOf(Load load, BatchStream upserts, KeyStream meaning, BatchStream keys) {
     load.upserts = std::move(upserts);
     load.keys = meaning == KeyStream::None ? streamOf(load.keys.fields) : std::move(keys);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/stream_of.h"
 #include "engine/run/letter_box.h"
 #include "engine/run/loading.h"
 
@@ -60,6 +61,5 @@ private:
 LoadResult applyLoad(const LoadSite& site, const Load& load);
 /// `load` as a trial of other rows and keys. It deletes nothing by their absence, and is never held.
 Load trialOf(Load load, BatchStream upserts, KeyStream meaning = KeyStream::None, BatchStream keys = {});
-BatchStream streamOf(Fields fields, std::vector<Batch> batches = {});
 
 } // namespace penstock
