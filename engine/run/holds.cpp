@@ -1,6 +1,7 @@
 // The part of Engine that shows, publishes and drops what is held.
 
 #include "engine/run/engine.h"
+#include "engine/run/preview.h"
 #include "engine/run/sync_job.h"
 
 #include <algorithm>
@@ -82,7 +83,7 @@ std::vector<Review> Engine::review(const Plan& plan, const QString& object, int 
                                 stop);
             const Parcel held = packer.ofKept(
                 logs.after(landing.position, logs.positionOf(hold.sequence), hold.destination), false);
-            reviews.push_back({hold, previewOf(destination, landing, held, rows)});
+            reviews.push_back({hold, previewOf(destination, landing, held, plan.onError, rows)});
         } catch (const Error& error) {
             throw error.within(hold.object);
         }

@@ -1,6 +1,7 @@
 #include "engine/run/writer.h"
 
 #include "engine/changelog/live_log.h"
+#include "engine/run/preview.h"
 #include "engine/transform/hashing.h"
 #include "engine/workspace/deliveries.h"
 
@@ -49,15 +50,6 @@ QString saltFor(DestinationEnd& destination, const Landing& landing, const Write
             Text::tr(
                 "Export that salt where it was first used (penstock salt FILE) and give it as this destination's \"salt\". To change the salt, drop the tables with hashed fields first."));
     return salt;
-}
-
-Diff previewOf(DestinationEnd& destination, const Landing& landing, const Parcel& parcel, int rows) {
-    Load load = parcel.load;
-    parcel.open(load);
-    Diff diff;
-    destination.connections.use(
-        [&](Destination& open) { diff = open.preview(destination.tenant, landing, load, rows); });
-    return diff;
 }
 
 Writer::Writer(SyncContext& context, ObjectLogs& logs, DestinationEnd& destination, Landing landing,
@@ -157,7 +149,8 @@ void Writer::take(const std::vector<LogFile>& logs) {
         if (const Hold* held = hold();
             held != nullptr && held->isReview && held->sequence == logs.back().sequence)
             return stopAt(*held);
-        if (const Diff diff = previewOf(m_destination, m_landing, pack(logs), 0); !diff.isEmpty())
+        if (const Diff diff = previewOf(m_destination, m_landing, pack(logs), m_context.plan.onError, 0);
+            !diff.isEmpty())
             return stopAt({.object = m_logs.object,
                            .destination = destination(),
                            .sequence = logs.back().sequence,

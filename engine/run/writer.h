@@ -75,7 +75,4 @@ private:
 /// it, is not this pipeline's.
 QString saltFor(DestinationEnd& destination, const Landing& landing, const WriteRules& rules);
 
-/// What a parcel would change.
-Diff previewOf(DestinationEnd& destination, const Landing& landing, const Parcel& parcel, int rows);
-
 } // namespace penstock
