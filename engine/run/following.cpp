@@ -68,14 +68,17 @@ void Following::write(ObjectRuns& runs, Writer& writer, bool needsAll) {
             run.stage = Stage::Loading;
         });
     };
-    if (isResync && runs.logs.arePosted()) {
-        const LogStore::Chain kept = runs.logs.store.chainTo(head);
+    // What has not been reviewed yet is no part of a reload.
+    const LogPosition reloaded = writer.reviews() ? writer.position() : head;
+    if (isResync && runs.logs.arePosted() && reloaded.sequence > 0) {
+        const LogStore::Chain kept = runs.logs.store.chainTo(reloaded);
         if (kept.logs.empty())
             throw Error(kept.end.value());
         Parcel all = writer.packer().ofKept(kept.logs);
         all.load.changes.snapshot = all.load.changes.partial = all.load.changes.resync = true;
         setKind(SyncKind::Resync);
-        return writer.apply(std::move(all));
+        writer.apply(std::move(all));
+        return writer.isActive() ? writer.catchUp() : void();
     }
 
     std::vector<LogFile> logs;
@@ -84,18 +87,16 @@ void Following::write(ObjectRuns& runs, Writer& writer, bool needsAll) {
         logs = writer.pending(head, LogPosition()); // the source job has started anew
     else
         logs = writer.pending(head);
-    if (startsWithSnapshot(logs) ? !isResync : !needsAll && writer.isIntact()) {
+    if (reloaded.sequence == 0 || (startsWithSnapshot(logs) ? !isResync : !needsAll && writer.isIntact())) {
         setKind(startsWithSnapshot(logs) ? SyncKind::Full : SyncKind::Incremental);
         return writer.take(logs);
     }
 
-    // What has not been reviewed yet is no part of the reload.
-    const bool stopsHere = writer.reviews() && writer.position().sequence > 0;
     setKind(SyncKind::Resync);
     if (!isResync)
         writer.note(Text::tr(
             "Loaded again from the kept change logs, because the table or the object's settings changed."));
-    Parcel all = writer.packer().ofKept(writer.pending(stopsHere ? writer.position() : head, LogPosition()));
+    Parcel all = writer.packer().ofKept(writer.pending(reloaded, LogPosition()));
     all.load.changes.resync = all.load.changes.resync || isResync;
     writer.apply(std::move(all));
     if (writer.isActive())
