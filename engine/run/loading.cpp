@@ -42,7 +42,12 @@ Loaded loadInto(const LoadSite& site, const std::function<Load()>& open) {
     Load load = letters->watching(open());
     const bool keepsLetters = !load.undoes;
     Loaded loaded = SiftedLoad(site, std::move(load), *letters).run(*refusal);
-    if (loaded.rejected > 0 && keepsLetters)
+    if (loaded.rejected > 0 && !keepsLetters)
+        loaded.result.notes
+            << Text::tr(
+                   "Rows that stay as they are, because the destination refuses the version that they had in the change logs: %1.")
+                   .arg(loaded.rejected);
+    else if (loaded.rejected > 0)
         loaded.result.notes
             << Text::tr(
                    "Rows set aside as dead letters: %1. See them with \"penstock dead-letters list %2\".")
