@@ -216,6 +216,23 @@ private Q_SLOTS:
         });
     }
 
+    void undoRemovesARowThatTheSourceHadFlagged_data() { addDestinations(); }
+    void undoRemovesARowThatTheSourceHadFlagged() {
+        QFETCH(QString, destination);
+        guarded([&] {
+            Shop shop(destination);
+            shop.source().execute("ALTER TABLE t ADD COLUMN gone integer; UPDATE t SET gone = id = 2");
+            shop.setPipeline("objects: [{name: t, cursor: changed, deleted_flag: gone, deletes: remove}]");
+            const Plan plan = shop.plan();
+            shop.run(plan);
+            shop.source().execute("UPDATE t SET gone = id = 3, changed = 5");
+            shop.run(plan);
+            expectRows(shop.table(), {"1 | a", "2 | b"});
+            shop.ends(shop.engine().undo(plan));
+            expectRows(shop.table(), {"1 | a", "3 | c"});
+        });
+    }
+
     void undoChangesNothingWithoutAllItsLogs() {
         guarded([&] {
             Shop shop;
@@ -230,6 +247,99 @@ private Q_SLOTS:
             expectContains(expectError([&] { shop.engine().undo(plan); }).text(), "no longer kept");
             expectRows(shop.destination().rows("SELECT DISTINCT v FROM a"), {"new"});
             QVERIFY(!shop.engine().workspace().pipelines().require(plan.name).paused);
+        });
+    }
+
+    void aFormerFieldStaysProtectedWithoutItsRule_data() {
+        QTest::addColumn<QString>("job");
+        QTest::addColumn<QString>("rule");
+        QTest::newRow("direct") << "direct"
+                                << "hash";
+        QTest::newRow("reader") << "reader"
+                                << "hash";
+        QTest::newRow("writer") << "writer"
+                                << "hash";
+        QTest::newRow("writer skips") << "writer"
+                                      << "skip";
+    }
+    void aFormerFieldStaysProtectedWithoutItsRule() {
+        QFETCH(QString, job);
+        QFETCH(QString, rule);
+        guarded([&] {
+            Shop shop;
+            const auto sync = [&](const QString& field) {
+                const QString objects = QString("objects: [{name: t, fields: {%1: %2}}]").arg(field, rule);
+                if (job == "direct")
+                    shop.setPipeline(objects);
+                else
+                    shop.run(shop.reader(job == "reader" ? objects : QString()));
+                Plan plan =
+                    job == "direct" ? shop.plan() : shop.writer("mart", job == "writer" ? objects : "");
+                shop.run(plan);
+                return plan;
+            };
+            const QString all = job == "direct" ? "SELECT * FROM t" : "SELECT * FROM mart_t";
+            shop.source().execute("UPDATE t SET v = 'secret'");
+            sync("v");
+            shop.source().execute("ALTER TABLE t RENAME v TO w; UPDATE t SET changed = 7");
+            const Plan plan = sync("w");
+
+            shop.ends(shop.engine().undo(plan));
+            QVERIFY(!shop.destination().rows(all).join(' ').contains("secret"));
+            shop.run(plan);
+            shop.ends(shop.engine().replay(plan, {.from = 1, .only = true}));
+            QVERIFY(!shop.destination().rows(all).join(' ').contains("secret"));
+        });
+    }
+
+    void aReviewCountsTheDeletesOfFiles() {
+        guarded([&] {
+            Shop shop;
+            shop.setPipeline("destinations: [{type: files, path: lake}]\n" + incremental);
+            const Plan plan = shop.plan();
+            shop.run(plan);
+            shop.source().execute("DELETE FROM t WHERE id > 1");
+            shop.run(plan, Status::Held, {.review = true});
+            QCOMPARE(shop.engine().review(plan, {}, 10, {}).at(0).diff.deletes, 2);
+            QCOMPARE(shop.ends(shop.engine().approve(plan)).runs.at(0).counts.deleted, 2);
+        });
+    }
+
+    void aReviewPassesOverDeadLetters_data() {
+        QTest::addColumn<QString>("objects");
+        QTest::newRow("full") << "";
+        QTest::newRow("incremental") << incremental;
+    }
+    void aReviewPassesOverDeadLetters() {
+        QFETCH(QString, objects);
+        guarded([&] {
+            Shop shop("postgres");
+            shop.setPipeline(objects + "on_error: dead_letter");
+            const Plan plan = shop.plan();
+            shop.run(plan);
+            shop.put(2, "B");
+            shop.source().execute("UPDATE t SET v = 'a' || char(0), changed = 9 WHERE id = 1");
+            shop.run(plan, Status::Held, {.review = true});
+            QCOMPARE(linesOf(shop.engine().review(plan, {}, 10, {}).at(0).diff), QStringList("2 b > 2 B"));
+            QCOMPARE(shop.ends(shop.engine().approve(plan)).runs.at(0).counts.rejected, 1);
+            expectRows(shop.table(), {"1 | a", "2 | B", "3 | c"});
+
+            shop.put(1, "mended");
+            shop.run(plan);
+            expectContains(shop.ends(shop.engine().undo(plan)).runs.at(0).notes.join(' '),
+                           "stay as they are");
+        });
+    }
+
+    void aResyncIsNoWayRoundAReview() {
+        guarded([&] {
+            Shop shop;
+            shop.run(shop.reader());
+            const Plan writer = shop.writer("mart", "review: true");
+            shop.run(writer, Status::Held, {.resync = "t"});
+            QVERIFY(shop.landedTables().isEmpty());
+            shop.ends(shop.engine().approve(writer));
+            expectRows(shop.table("mart_t"), shop.sourceRows());
         });
     }
 
