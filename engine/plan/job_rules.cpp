@@ -91,7 +91,7 @@ QString failureUrlProblem(const QString& url) {
 
 std::optional<KeyProblem> jobProblem(const Plan& plan) {
     const JobKind kind = jobKind(plan);
-    if (!plan.enabled && (kind == JobKind::Direct || kind == JobKind::Reader))
+    if (!plan.enabled && kind != JobKind::Writer && kind != JobKind::Webhook)
         return KeyProblem{
             "enabled", Text::tr("Only a Writer or a webhook can be disabled. Pause this pipeline instead.")};
     if (plan.review && plan.destinations.empty())

@@ -49,6 +49,18 @@ inline QStringList keywords<JobKind>() {
     return {"direct", "reader", "writer", "webhook", "headless"};
 }
 
+template <>
+inline QStringList keywords<StepPlan::Kind>() {
+    return {"add",  "drop",        "rename",          "filter", "cast",  "hash",
+            "mask", "expand_json", "expand_xml",      "lookup", "check", "sql",
+            "exec", "print",       "stop_when_empty", "sink"};
+}
+
+template <>
+inline QStringList keywords<StepPlan::OnFailure>() {
+    return {"fail", "warn", "reject"};
+}
+
 template <typename Enum>
 QString keywordOf(Enum value) {
     return keywords<Enum>().at(qsizetype(value));

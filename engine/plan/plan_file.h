@@ -17,7 +17,8 @@ Plan parsePlan(const QByteArray& contents, const QString& path);
 void savePlan(const Plan& plan);
 
 /// The file's text, without the settings that are at their default. A variable, such as
-/// `${PASSWORD}`, stands for each secret that `plan` has in clear.
+/// `${PASSWORD}`, stands for each secret that `plan` has in clear. Throws Error (Invalid) for a plan that
+/// only a script can express.
 QString toYaml(const Plan& plan);
 
 } // namespace penstock

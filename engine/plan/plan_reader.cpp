@@ -3,9 +3,9 @@
 #include "engine/plan/duration.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
-#include "engine/plan/references.h"
+#include "engine/plan/plan_secrets.h"
+#include "engine/plan/steps_yaml.h"
 #include "engine/plan/validation.h"
-#include "engine/plan/yaml_value.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -18,20 +18,6 @@ namespace {
 
 constexpr qint64 maxFileMegabytes = 8;
 constexpr qint64 maxFileBytes = maxFileMegabytes << 20;
-
-QString textOf(const YamlValue& map, const QString& key, QString (*rule)(const QString&) = nullptr) {
-    const std::optional<YamlValue> value = map.find(key);
-    if (!value)
-        return {};
-    if (rule != nullptr)
-        value->check(rule(value->text()));
-    return value->text();
-}
-
-template <typename Enum>
-Enum enumOf(const YamlValue& value) {
-    return Enum(value.choice(keywords<Enum>()));
-}
 
 bool says(const YamlValue& value, const QString& word) {
     return value.text().trimmed().compare(word, Qt::CaseInsensitive) == 0;
@@ -48,33 +34,6 @@ void refuseUnavailable(const YamlValue& value, const QString& word, const QStrin
             Text::tr("\"%1: %2\" is not available in this version of Penstock.").arg(value.key(), word),
             Text::tr("Use one of: %1.").arg(instead));
     }
-}
-
-Endpoint readEndpoint(const YamlValue& map, Role role, const QStringList& otherKeys) {
-    Endpoint endpoint;
-    const std::vector<YamlValue> entries = map.entries();
-    if (const auto type = map.find("type")) {
-        endpoint.type = type->text().trimmed().toLower();
-        type->check(typeProblem(endpoint.type, role));
-    }
-    endpoint.connection = textOf(map, "connection", nameProblem);
-    const Connector* connector = findConnector(endpoint.type);
-    const QStringList keys = settingKeys(connector);
-    map.allowKeys(QStringList{"type", "connection"} + keys + otherKeys);
-
-    for (const YamlValue& entry : entries) {
-        if (!keys.contains(entry.key()) || entry.isNull())
-            continue;
-        endpoint.settings[entry.key()] = entry.text();
-        if (connector == nullptr)
-            continue;
-        for (const Setting& setting : connector->settings) {
-            if (setting.key == entry.key())
-                entry.check(settingProblem(setting, entry.text()));
-        }
-    }
-    map.check(endpointProblem(endpoint, role));
-    return endpoint;
 }
 
 Retry readRetry(const YamlValue& map, Retry retry) {
@@ -207,8 +166,23 @@ void readDefinition(const YamlValue& map, const std::vector<Setting>& settings, 
     }
 }
 
-/// `source` is null for a saved connection, whose type is not known yet.
-ObjectPlan readObject(const YamlValue& value, const Connector* source) {
+void readQueriesAndSteps(const YamlValue& map, const Plan& plan, ObjectPlan& object) {
+    const QStringList variables = variablesOf(plan);
+    const QStringList withMark = variables + QStringList{"highwatermark"};
+    object.from = textOf(map, "from");
+    if (const auto query = map.find("query"))
+        object.query = readSql(*query, withMark);
+    if (const auto query = map.find("deletes_query"))
+        object.deletesQuery = readSql(*query, withMark);
+    object.deletesCursor = textOf(map, "deletes_cursor");
+    if (const auto steps = map.find("steps"); steps && hasReadSide(plan))
+        object.steps = readSteps(*steps, object.cursor.isEmpty() ? variables : withMark);
+    if (const auto steps = map.find(hasReadSide(plan) ? "write_steps" : "steps"))
+        object.writeSteps = readSteps(*steps, variables);
+}
+
+ObjectPlan readObject(const YamlValue& value, const Plan& plan) {
+    const Connector* source = findConnector(plan.source.type); // unknown yet for a saved connection
     ObjectPlan object;
     if (!value.isMap()) {
         object.name = value.text();
@@ -218,6 +192,13 @@ ObjectPlan readObject(const YamlValue& value, const Connector* source) {
                         "deleted_flag", "sweep", "deletes", "may_empty", "observe",  "fields"};
     if (source != nullptr && source->supply == Supply::Posted)
         keys = {"name", "key", "deleted_flag", "deletes", "may_empty", "fields"};
+    keys << "steps";
+    if (hasReadSide(plan))
+        keys << "write_steps"
+             << "from"
+             << "query"
+             << "deletes_query"
+             << "deletes_cursor";
     std::vector<Setting> settings;
     for (const Connector& connector : connectors()) {
         if (source == nullptr ? connector.supply == Supply::Read : source == &connector)
@@ -231,6 +212,7 @@ ObjectPlan readObject(const YamlValue& value, const Connector* source) {
     object.where = textOf(value, "where");
     readSyncSettings(value, object);
     readDeleteSettings(value, object);
+    readQueriesAndSteps(value, plan, object);
     if (const auto fields = value.find("fields")) {
         for (const YamlValue& field : fields->entries())
             object.fields[field.key()] = enumOf<FieldMode>(field);
@@ -238,16 +220,16 @@ ObjectPlan readObject(const YamlValue& value, const Connector* source) {
     return object;
 }
 
-std::vector<ObjectPlan> readObjects(const YamlValue& list, const Connector* source) {
+std::vector<ObjectPlan> readObjects(const YamlValue& list, const Plan& plan) {
     if (list.isNull() || (list.isList() && list.items().empty()))
         list.fail(Text::tr("\"objects\" is empty."),
                   Text::tr("List the objects, or remove the key to sync every table."));
     std::vector<ObjectPlan> objects;
     QSet<QString> names;
     for (const YamlValue& item : list.items()) {
-        objects.push_back(readObject(item, source));
+        objects.push_back(readObject(item, plan));
         const QString& name = objects.back().name;
-        if (source != nullptr)
+        if (const Connector* source = findConnector(plan.source.type))
             item.check(definitionProblem(objects.back(), *source));
         item.check(objectProblem(objects.back()));
         if (names.contains(name))
@@ -320,7 +302,7 @@ Plan readPlan(const YamlValue& root) {
         version->fail(Text::tr("The file was written for a newer Penstock."), Text::tr("Upgrade Penstock."));
     root.allowKeys({"version", "name", "source", "destinations", "schedule", "start_date", "concurrency",
                     "new_fields", "on_error", "objects", "enabled", "review", "retry", "logs", "triggers",
-                    "on_failure"});
+                    "on_failure", "variables", "step_memory"});
 
     Plan plan;
     plan.name = root.require("name").text();
@@ -340,19 +322,14 @@ Plan readPlan(const YamlValue& root) {
     if (const auto onError = root.find("on_error"))
         plan.onError = enumOf<OnError>(*onError);
     readJobSettings(root, plan);
-    const Connector* source = findConnector(plan.source.type);
+    readStepSettings(root, plan);
     for (const YamlValue& entry : entries) {
         if (entry.key() == "objects") // even if left empty, which must not mean every table
-            plan.objects = readObjects(entry, source);
+            plan.objects = readObjects(entry, plan);
     }
-    if (source != nullptr)
+    if (const Connector* source = findConnector(plan.source.type))
         root.check(objectsProblem(plan, *source));
     return plan;
-}
-
-void registerSecrets(const Endpoint& endpoint) {
-    for (const auto [key, value] : endpoint.settings.asKeyValueRange())
-        registerClearSecrets(key, value);
 }
 
 } // namespace
@@ -364,11 +341,7 @@ Plan parsePlan(const QByteArray& contents, const QString& path) {
     }
     Plan plan = readPlan(YamlValue::parse(contents, path));
     plan.path = QFileInfo(path).absoluteFilePath();
-    registerSecrets(plan.source);
-    for (const DestinationPlan& destination : plan.destinations) {
-        registerSecrets(destination.endpoint);
-        registerClearSecrets("salt", destination.salt);
-    }
+    registerSecrets(plan);
     return plan;
 }
 

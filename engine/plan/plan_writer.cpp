@@ -2,53 +2,16 @@
 #include "engine/plan/duration.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
+#include "engine/plan/plan_secrets.h"
 #include "engine/plan/references.h"
+#include "engine/plan/steps_yaml.h"
 
-#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <yaml-cpp/emitter.h>
 
 namespace penstock {
 namespace {
-
-/// Quotes whatever some YAML reader might take for anything but this text.
-void writeText(YAML::Emitter& out, const QString& text) {
-    static const QRegularExpression plain(
-        R"(\A(?!(?i:null|true|false|yes|no|on|off|y|n)\z)[A-Za-z_/][A-Za-z0-9_./-]*\z)");
-    if (!plain.match(text).hasMatch())
-        out << YAML::DoubleQuoted;
-    out << text.toStdString();
-}
-
-void write(YAML::Emitter& out, const QString& key, const QString& text) {
-    if (text.isEmpty())
-        return;
-    writeText(out, key);
-    writeText(out, text);
-}
-
-void writeWord(YAML::Emitter& out, const char* key, const QString& word) {
-    out << key << word.toStdString();
-}
-
-void writeList(YAML::Emitter& out, const char* key, const QStringList& texts) {
-    out << key << YAML::Flow << YAML::BeginSeq;
-    for (const QString& text : texts)
-        writeText(out, text);
-    out << YAML::EndSeq;
-}
-
-void writeEndpoint(YAML::Emitter& out, const Endpoint& endpoint) {
-    write(out, "type", endpoint.type);
-    write(out, "connection", endpoint.connection);
-    for (const bool secrets : {false, true}) {
-        for (const auto [key, value] : endpoint.settings.asKeyValueRange()) {
-            if (isSecretKey(key) == secrets)
-                write(out, key, withoutClearSecrets(key, value));
-        }
-    }
-}
 
 void writeRetry(YAML::Emitter& out, const Retry& retry) {
     out << "retry" << YAML::Flow << YAML::BeginMap;
@@ -138,7 +101,7 @@ SyncMode usualMode(const ObjectPlan& object) {
     return object.settings.isEmpty() ? SyncMode::Full : SyncMode::Incremental;
 }
 
-void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
+void writeObject(YAML::Emitter& out, const ObjectPlan& object, const Plan& plan) {
     const ObjectPlan usual{.name = object.name};
     if (object == usual) {
         writeText(out, object.name);
@@ -148,6 +111,8 @@ void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
     write(out, "name", object.name);
     for (const auto [key, value] : object.settings.asKeyValueRange())
         write(out, key, value);
+    write(out, "from", object.from);
+    writeSql(out, "query", object.query);
     if (object.sync != usualMode(object) || !object.cursor.isEmpty())
         writeWord(out, "sync", keywordOf(object.sync));
     write(out, "cursor", object.cursor);
@@ -157,6 +122,8 @@ void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
         writeWord(out, "lookback", formatDuration(object.lookback));
     write(out, "where", object.where);
     write(out, "deleted_flag", object.deletedFlag);
+    writeSql(out, "deletes_query", object.deletesQuery);
+    write(out, "deletes_cursor", object.deletesCursor);
     if (object.sweep != usual.sweep)
         writeWord(out, "sweep", sweepText(object));
     if (object.deletes != usual.deletes)
@@ -177,24 +144,30 @@ void writeObject(YAML::Emitter& out, const ObjectPlan& object) {
             write(out, name, keywordOf(mode));
         out << YAML::EndMap;
     }
+    writeSteps(out, "steps", object.steps);
+    writeSteps(out, hasReadSide(plan) ? "write_steps" : "steps", object.writeSteps);
     out << YAML::EndMap;
 }
 
-void refuseClearSecrets(const Settings& settings, const QString& place) {
-    for (const auto [key, value] : settings.asKeyValueRange()) {
-        if (withoutClearSecrets(key, value) != value) {
-            throw Error(
-                ErrorKind::Invalid,
-                Text::tr("\"%1\" holds a secret, which is never saved in clear.").arg(key),
-                Text::tr("Keep it in the keychain, or write ${NAME} and set that environment variable."),
-                place);
-        }
-    }
+bool needsScript(const Plan& plan) {
+    const auto isScripted = [&](const ObjectPlan& object) {
+        return object.source || object.writes || !object.keepsLogs || !object.capturesInserts ||
+               !object.capturesUpdates || (!hasReadSide(plan) && !object.steps.empty());
+    };
+    return !plan.steps.empty() || std::ranges::any_of(plan.destinations, &DestinationPlan::deadLetters) ||
+           (plan.objects && std::ranges::any_of(*plan.objects, isScripted));
+}
+
+[[noreturn]] void refuseScript() {
+    throw Error(ErrorKind::Invalid, Text::tr("This pipeline is a script, and cannot be saved as YAML."),
+                Text::tr("Edit the script's text."));
 }
 
 } // namespace
 
 QString toYaml(const Plan& plan) {
+    if (needsScript(plan))
+        refuseScript();
     const Plan usual;
     YAML::Emitter out;
     out << YAML::BeginMap << "version" << planFileVersion;
@@ -218,12 +191,13 @@ QString toYaml(const Plan& plan) {
     if (plan.onError != usual.onError)
         writeWord(out, "on_error", keywordOf(plan.onError));
     writeJobSettings(out, plan);
+    writeStepSettings(out, plan);
     if (plan.objects) {
         out << "objects" << YAML::BeginSeq;
         for (ObjectPlan object : *plan.objects) {
             if (jobKind(plan) == JobKind::Webhook) // whose objects have no mode to choose
                 object.sync = usualMode(object);
-            writeObject(out, object);
+            writeObject(out, object, plan);
         }
         out << YAML::EndSeq;
     }
@@ -232,12 +206,9 @@ QString toYaml(const Plan& plan) {
 }
 
 void savePlan(const Plan& plan) {
-    refuseClearSecrets(plan.source.settings, Text::tr("source"));
-    refuseClearSecrets({{"url", plan.failureUrl}}, "on_failure");
-    for (const DestinationPlan& destination : plan.destinations) {
-        refuseClearSecrets(destination.endpoint.settings, destination.name);
-        refuseClearSecrets({{"salt", destination.salt}}, destination.name);
-    }
+    if (!plan.script.isEmpty())
+        refuseScript();
+    refuseClearSecrets(plan);
     const QByteArray contents = toYaml(plan).toUtf8();
     try {
         parsePlan(contents, plan.path);

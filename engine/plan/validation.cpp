@@ -50,12 +50,14 @@ QString suppliedObjectProblem(const ObjectPlan& object, Supply supply) {
                        .sync = object.sync,
                        .deletes = object.deletes,
                        .mayEmpty = object.mayEmpty,
-                       .fields = object.fields};
+                       .fields = object.fields,
+                       .writeSteps = object.writeSteps,
+                       .writes = object.writes};
     if (supply == Supply::Logs) {
         return object == allowed && object.sync == SyncMode::Full
                    ? QString()
                    : Text::tr(
-                         "A Writer's object has only \"name\", \"fields\", \"deletes\" and \"may_empty\". Its source job says how it is read.");
+                         "A Writer's object has only \"name\", \"fields\", \"deletes\", \"may_empty\" and \"steps\". Its source job says how it is read.");
     }
     allowed.key = object.key;
     allowed.deletedFlag = object.deletedFlag;
@@ -198,7 +200,11 @@ QString objectSettingProblem(const Setting& setting, const QString& value) {
                                                                      : settingProblem(setting, value);
 }
 
-QString definitionProblem(const ObjectPlan& object, const Connector& source) {
+QString definitionProblem(const ObjectPlan& object, const Connector& usualSource) {
+    const Connector* own = object.source ? findConnector(object.source->type) : &usualSource;
+    if (own == nullptr) // a saved connection
+        return {};
+    const Connector& source = *own;
     if (source.supply != Supply::Read)
         return suppliedObjectProblem(object, source.supply);
     if (source.objectSettings.empty())
@@ -214,12 +220,18 @@ QString definitionProblem(const ObjectPlan& object, const Connector& source) {
         return Text::
             tr("%1 has no \"cursor\", \"where\" or compare sync: what is new or changed is read, or with \"sync: full\" everything.")
                 .arg(source.label);
+    if (!object.query.isEmpty() || !object.deletesQuery.isEmpty() || !object.from.isEmpty())
+        return Text::
+            tr("%1 has no tables or SQL, so its objects take no \"from\", \"query\" or \"deletes_query\".")
+                .arg(source.label);
     if (object.settings["merge"] == "append" && !object.key.value_or(QStringList()).isEmpty())
         return Text::tr("Appended rows have no key. Remove \"key\", or use \"merge: upsert\".");
     return {};
 }
 
 QString objectsProblem(const Plan& plan, const Connector& source) {
+    if (jobKind(plan) == JobKind::Headless)
+        return {};
     if (!plan.objects && source.supply == Supply::Posted)
         return Text::tr("A webhook needs a list of \"objects\": the names that may be posted to.");
     if (!plan.objects)
@@ -254,6 +266,8 @@ QString objectProblem(const ObjectPlan& object) {
         return Text::tr("A lookback needs a cursor.");
     if (QStringList key = object.key.value_or(QStringList()); key.removeDuplicates() > 0)
         return Text::tr("The key names a field twice.");
+    if (QString problem = queriesAndStepsProblem(object); !problem.isEmpty())
+        return problem;
     return protectionProblem(object);
 }
 

@@ -9,6 +9,8 @@ namespace penstock {
 constexpr int maxConcurrency = 64;
 constexpr int maxRetries = 100;
 constexpr int maxBatchSize = 10'000'000;
+constexpr int maxSteps = 200;           ///< on one side of an object
+constexpr int maxKeptCharacters = 1000; ///< at each end of a masked value
 
 /// The name of a pipeline, a destination or a connection.
 QString nameProblem(const QString& name);
@@ -35,9 +37,26 @@ QString objectProblem(const ObjectPlan& object);
 
 QString objectSettingProblem(const Setting& setting, const QString& value);
 /// Whether the object is of the kind that this source has: defined by settings, or from a catalog.
-QString definitionProblem(const ObjectPlan& object, const Connector& source);
+/// An object with a source of its own is held against that.
+QString definitionProblem(const ObjectPlan& object, const Connector& usualSource);
 /// The same for all of a plan's objects.
 QString objectsProblem(const Plan& plan, const Connector& source);
+
+/// What a step lacks, or has twice. Its SQL is not parsed here.
+QString stepProblem(const StepPlan& step);
+/// The first of those, with the step's number.
+QString stepsProblem(const Steps& steps);
+/// An object's queries, its steps and its writes. objectProblem() includes this.
+QString queriesAndStepsProblem(const ObjectPlan& object);
+QString stepMemoryProblem(qint64 bytes);
+
+/// `name` is without the @.
+QString variableProblem(const QString& name, const Variable& variable);
+/// The plan's own variables, and those that every run has. Not @highwatermark, which needs a cursor.
+QStringList variablesOf(const Plan& plan);
+QString unknownVariableProblem(const QString& sql, const QStringList& known);
+/// A Print also has @rowcount.
+QString unknownVariableProblem(const StepPlan& step, const QStringList& known);
 
 QString sizeProblem(const QString& text);
 QString retryProblem(const Retry& retry);

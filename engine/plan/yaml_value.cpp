@@ -133,6 +133,10 @@ bool YamlValue::isList() const {
     return m_node->IsSequence();
 }
 
+bool YamlValue::isPlain() const {
+    return m_node->IsScalar() && m_node->Tag() == "?";
+}
+
 QString YamlValue::text() const {
     if (isNull())
         fail(Text::tr("\"%1\" lacks a value.").arg(m_key),

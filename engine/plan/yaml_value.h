@@ -21,6 +21,8 @@ public:
     bool isNull() const;
     bool isMap() const;
     bool isList() const;
+    /// Whether it is a single value without quotes.
+    bool isPlain() const;
 
     QString text() const;
     bool flag() const;

@@ -6,7 +6,10 @@
 #include "engine/workspace/columns.h"
 #include "engine/workspace/connections.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace penstock {
 namespace {
@@ -48,6 +51,60 @@ QString retryText(const Retry& retry) {
         .arg(QString::number(retry.times), keywordOf(retry.backoff), formatDuration(retry.wait));
 }
 
+/// Settings of which only a digest is kept, as SQL may quote anything.
+bool isDigested(const QString& key) {
+    static const QStringList keys = {"query",  "deletes_query", "steps",    "write_steps",
+                                     "writes", "own_source",    "variables"};
+    return keys.contains(key);
+}
+
+QString digestOf(const QJsonArray& parts) {
+    const QByteArray digest =
+        QCryptographicHash::hash(QJsonDocument(parts).toJson(), QCryptographicHash::Sha256);
+    return parts.isEmpty() ? QString() : QString::fromLatin1(digest.toHex().left(32));
+}
+
+QString digestOf(const QString& sql) {
+    return sql.isEmpty() ? QString() : digestOf(QJsonArray{sql.trimmed()});
+}
+
+QString digestOf(const Endpoint& endpoint) {
+    return digestOf(QJsonArray{endpoint.type, endpoint.connection, toJson(endpoint.settings)});
+}
+
+QString digestOf(const Steps& steps) {
+    QJsonArray all;
+    for (const StepPlan& step : steps) {
+        const QString text =
+            step.kind == StepPlan::Kind::Hash ? withoutClearSecrets("salt", step.text) : step.text;
+        all << keywordOf(step.kind) << step.isAfter << QJsonArray::fromStringList(step.columns)
+            << step.sql.trimmed() << text << digestOf(step.endpoint) << step.only << step.keepFirst
+            << step.keepLast << keywordOf(step.onFailure);
+        for (const auto& [first, second] : step.pairs)
+            all << first << second.trimmed();
+    }
+    return digestOf(all);
+}
+
+QString digestOf(const std::vector<WritePlan>& writes) {
+    QJsonArray all{int(writes.size())};
+    for (const WritePlan& write : writes) {
+        all << write.destination << write.table << digestOf(write.steps) << digestOf(write.afterwards)
+            << (write.key ? QJsonValue(QJsonArray::fromStringList(*write.key)) : QJsonValue())
+            << write.upserts << (write.deletes ? keywordOf(*write.deletes) : QString()) << write.drifts
+            << write.upsertSql << write.deleteSql;
+    }
+    return digestOf(all);
+}
+
+QString digestOf(const QMap<QString, Variable>& variables) {
+    QJsonArray all;
+    for (const auto [name, variable] : variables.asKeyValueRange())
+        all << name << (variable.value ? QJsonValue(*variable.value) : QJsonValue()) << variable.environment
+            << variable.isNumber;
+    return digestOf(all);
+}
+
 QJsonObject pipelineSettings(const Plan& plan) {
     QStringList triggers;
     for (const Trigger& trigger : plan.triggers) {
@@ -68,7 +125,10 @@ QJsonObject pipelineSettings(const Plan& plan) {
             {"logs.keep", formatDuration(plan.logs.keep)},
             {"logs.max_size", formatSize(plan.logs.maxBytes)},
             {"triggers", triggers.join(", ")},
-            {"on_failure", withoutPath(plan.failureUrl)}};
+            {"on_failure", withoutPath(plan.failureUrl)},
+            {"variables", digestOf(plan.variables)},
+            {"steps", digestOf(plan.steps)},
+            {"step_memory", formatSize(plan.stepMemory)}};
 }
 
 /// A snapshot that was taken before a setting existed had it at its default.
@@ -90,7 +150,8 @@ QJsonObject snapshotOf(const DestinationPlan& destination, const Connections& co
          {"salt", destination.salt},
          {"adopt", flagText(destination.adopt)},
          {"batch_size", destination.batchSize > 0 ? QString::number(destination.batchSize) : QString()},
-         {"retry", destination.retry ? retryText(*destination.retry) : QString()}});
+         {"retry", destination.retry ? retryText(*destination.retry) : QString()},
+         {"on_error", destination.deadLetters ? keywordOf(OnError::DeadLetter) : QString()}});
     return toJson(settings);
 }
 
@@ -111,6 +172,22 @@ QJsonObject snapshotOf(const ObjectPlan& object) {
                          {"may_empty", flagText(object.mayEmpty)},
                          {"observe", object.observe.join(", ")},
                          {"fields", fields}};
+    // Only where they are set, so that older snapshots compare equal.
+    const Settings occasional = {{"from", object.from},
+                                 {"own_source", object.source ? digestOf(*object.source) : QString()},
+                                 {"query", digestOf(object.query)},
+                                 {"deletes_query", digestOf(object.deletesQuery)},
+                                 {"deletes_cursor", object.deletesCursor},
+                                 {"steps", digestOf(object.steps)},
+                                 {"write_steps", digestOf(object.writeSteps)},
+                                 {"writes", object.writes ? digestOf(*object.writes) : QString()},
+                                 {"captures_inserts", object.capturesInserts ? "" : "false"},
+                                 {"captures_updates", object.capturesUpdates ? "" : "false"},
+                                 {"keeps_logs", object.keepsLogs ? "" : "false"}};
+    for (const auto [key, value] : occasional.asKeyValueRange()) {
+        if (!value.isEmpty())
+            snapshot[key] = value;
+    }
     for (const auto [key, value] : object.settings.asKeyValueRange())
         snapshot[key] = value;
     QStringList types;
@@ -130,10 +207,11 @@ QStringList changedKeys(const QJsonObject& before, const QJsonObject& after) {
 }
 
 QString describeValue(const QString& key, const QString& before, const QString& after) {
+    const bool isHidden = isSecretKey(key) || isDigested(key);
     if (after.isEmpty())
-        return isSecretKey(key) ? Text::tr("Removed %1.").arg(key)
-                                : Text::tr("Removed %1, which was \"%2\".").arg(key, before);
-    if (isSecretKey(key))
+        return isHidden ? Text::tr("Removed %1.").arg(key)
+                        : Text::tr("Removed %1, which was \"%2\".").arg(key, before);
+    if (isHidden)
         return Text::tr("Changed %1.").arg(key);
     if (before.isEmpty())
         return Text::tr("Set %1 to \"%2\".").arg(key, after);
@@ -190,6 +268,8 @@ QJsonObject snapshotOf(const Plan& plan, const Connections& connections) {
 }
 
 QString sourceIdentity(const Plan& plan) {
+    if (jobKind(plan) == JobKind::Headless) // nothing but its file tells it from another of its name
+        return jsonColumn(QJsonObject{{"file", plan.path}});
     Settings settings = plan.source.settings;
     if (const Connector* connector = findConnector(plan.source.type)) {
         for (const Setting& setting : connector->settings) {

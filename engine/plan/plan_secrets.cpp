@@ -1,0 +1,55 @@
+#include "engine/plan/plan_secrets.h"
+
+#include "engine/plan/references.h"
+
+namespace penstock {
+
+std::vector<PlacedSettings> settingsWithSecrets(const Plan& plan) {
+    std::vector<PlacedSettings> all = {{Text::tr("source"), plan.source.settings},
+                                       {"on_failure", {{"url", plan.failureUrl}}}};
+    const auto addSteps = [&](const QString& place, const Steps& steps) {
+        for (const StepPlan& step : steps) {
+            all.push_back({place, step.kind == StepPlan::Kind::Hash ? Settings{{"salt", step.text}}
+                                                                    : step.endpoint.settings});
+        }
+    };
+    for (const DestinationPlan& destination : plan.destinations) {
+        all.push_back({destination.name, destination.endpoint.settings});
+        all.back().settings["salt"] = destination.salt;
+    }
+    addSteps(plan.name, plan.steps);
+    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
+        if (object.source)
+            all.push_back({object.name, object.source->settings});
+        addSteps(object.name, object.steps);
+        addSteps(object.name, object.writeSteps);
+        for (const WritePlan& write : object.writes.value_or(std::vector<WritePlan>())) {
+            addSteps(object.name, write.steps);
+            addSteps(object.name, write.afterwards);
+        }
+    }
+    return all;
+}
+
+void registerSecrets(const Plan& plan) {
+    for (const PlacedSettings& each : settingsWithSecrets(plan)) {
+        for (const auto [key, value] : each.settings.asKeyValueRange())
+            registerClearSecrets(key, value);
+    }
+}
+
+void refuseClearSecrets(const Plan& plan) {
+    for (const PlacedSettings& each : settingsWithSecrets(plan)) {
+        for (const auto [key, value] : each.settings.asKeyValueRange()) {
+            if (withoutClearSecrets(key, value) == value)
+                continue;
+            throw Error(
+                ErrorKind::Invalid,
+                Text::tr("\"%1\" holds a secret, which is never saved in clear.").arg(key),
+                Text::tr("Keep it in the keychain, or write ${NAME} and set that environment variable."),
+                each.place);
+        }
+    }
+}
+
+} // namespace penstock

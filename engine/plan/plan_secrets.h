@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/plan/plan.h"
+
+namespace penstock {
+
+/// Settings that may hold secrets, and what they belong to.
+struct PlacedSettings {
+    QString place;
+    Settings settings;
+};
+
+/// All of a plan's: those of its systems and its steps' systems, its salts, and where it reports failures.
+std::vector<PlacedSettings> settingsWithSecrets(const Plan& plan);
+
+/// Registers those that are in clear, for redaction.
+void registerSecrets(const Plan& plan);
+/// Throws Error (Invalid) if one is in clear.
+void refuseClearSecrets(const Plan& plan);
+
+} // namespace penstock
