@@ -79,12 +79,13 @@ LogStore::Chain LogStore::chainTo(const LogPosition& to,
     return chain;
 }
 
-std::vector<LogFile> LogStore::between(const LogPosition& from, const LogPosition& to, qint64 givenUp) const {
+std::vector<LogFile> LogStore::between(const LogPosition& from, const LogPosition& to, qint64 givenUp,
+                                       bool keepsAbsent) const {
     if (from == to)
         return {};
     Chain chain = chainTo(to, [&](const LogHeader& header) {
-        return (header.changes.snapshot && !header.changes.partial) || header.previousId == from.id ||
-               header.position.sequence <= from.sequence + 1;
+        return (header.changes.snapshot && !header.changes.partial && !keepsAbsent) ||
+               header.previousId == from.id || header.position.sequence <= from.sequence + 1;
     });
     std::vector<LogFile>& logs = chain.logs;
     const bool continues = !chain.end && logs.front().header.previousId == from.id;

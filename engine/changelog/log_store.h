@@ -28,7 +28,9 @@ public:
     /// The logs that lead from `from` to `to`, starting at the last snapshot if there is one among them. A
     /// partial one counts only if the logs before it are gone, or would include the sequence `givenUp`.
     /// Throws Error (Refused) if one is missing or damaged, or if `from` is not of this series.
-    std::vector<LogFile> between(const LogPosition& from, const LogPosition& to, qint64 givenUp = 0) const;
+    /// For a table that `keepsAbsent` rows, every snapshot is as a partial one.
+    std::vector<LogFile> between(const LogPosition& from, const LogPosition& to, qint64 givenUp = 0,
+                                 bool keepsAbsent = false) const;
 
     /// The unbroken series of logs that ends at `to`, back to the oldest, or to one for which `isFirst`
     /// holds.

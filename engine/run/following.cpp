@@ -26,7 +26,7 @@ Following::Following(const Plan& plan, const ObjectPlan& planned, const ObjectLo
               .skipped = m_view.skipped,
               // A field that came and went between two syncs had no chance of a rule.
               .taken = namesOf(m_view.fields) + own.known,
-              .deletes = planned.deletes != DeleteMode::Flag ? planned.deletes : logs.state.deletes,
+              .deletes = followedDeletes(planned, logs.state),
               .mayEmpty = planned.mayEmpty || logs.state.mayEmpty,
               .isBuiltOn = true} {
     m_rules.hashed.removeDuplicates();

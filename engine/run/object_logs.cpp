@@ -1,12 +1,18 @@
 #include "engine/run/object_logs.h"
 
+#include "engine/run/read_context.h"
 #include "engine/workspace/deliveries.h"
 
 namespace penstock {
 
 std::vector<LogFile> ObjectLogs::after(const LogPosition& from, const LogPosition& to,
                                        const QString& destination) const {
-    return from == to ? std::vector<LogFile>() : store.between(from, to, givenUp(destination));
+    if (from == to)
+        return {};
+    const bool keepsAbsent =
+        from.sequence > 0 && jobKind(plan) == JobKind::Writer &&
+        followedDeletes(followedAs(plan, object, state).value_or(ObjectPlan()), state) == DeleteMode::Ignore;
+    return store.between(from, to, givenUp(destination), keepsAbsent);
 }
 
 LogPosition ObjectLogs::positionOf(qint64 sequence) const {

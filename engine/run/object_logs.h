@@ -35,4 +35,9 @@ public:
     const LogStore store;
 };
 
+/// What a Writer does with deletes: what it says itself, or else what its source job does.
+inline DeleteMode followedDeletes(const ObjectPlan& planned, const ReaderState& logged) {
+    return planned.deletes != DeleteMode::Flag ? planned.deletes : logged.deletes;
+}
+
 } // namespace penstock

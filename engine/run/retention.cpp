@@ -1,5 +1,7 @@
 #include "engine/run/retention.h"
 
+#include "engine/run/object_logs.h"
+
 #include <QFile>
 #include <QFileInfo>
 
@@ -44,16 +46,23 @@ void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& r
         qint64 slowest = state.position.sequence;
         if (planned && !state.isGone)
             slowest = slowestOf(job.plan, reached.value(object), slowest);
+        qint64 archived = state.position.sequence; // by the Writers that keep what a later snapshot lacks
         for (const ReadContext::Follower& follower : context.followers) {
-            if (!follower.plan)
+            const std::optional<ObjectPlan> rules = follower.rulesFor(object, state);
+            if (!follower.plan) {
                 slowest = 0;
-            else if (follower.plan->enabled && follower.rulesFor(object, state))
-                slowest = slowestOf(*follower.plan, followers[follower.name][object], slowest);
+            } else if (follower.plan->enabled && rules) {
+                const Positions& positions = followers[follower.name];
+                slowest = slowestOf(*follower.plan, positions[object], slowest);
+                if (followedDeletes(*rules, state) == DeleteMode::Ignore)
+                    archived = slowestOf(*follower.plan, positions[object], archived);
+            }
         }
         // A snapshot stands for all before it, unless those have rows that can no longer be read.
         const bool mayBePartial =
             !job.reads() || (planned && !planned->settings.isEmpty() && planned->sync != SyncMode::Full);
-        removable[object] = mayBePartial ? slowest : std::max(slowest, state.lastSnapshot - 1);
+        removable[object] =
+            mayBePartial ? slowest : std::max(slowest, std::min(archived, state.lastSnapshot - 1));
     }
     const QMap<QString, qint64> oldest =
         pruneLogs(context.logFolder, removable, {job.plan.logs.keep, job.plan.logs.maxBytes});

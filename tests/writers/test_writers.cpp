@@ -104,6 +104,23 @@ private Q_SLOTS:
         });
     }
 
+    void aWriterThatIgnoresDeletesMissesNoSnapshot() {
+        guarded([&] {
+            Shop shop;
+            const Plan writer = shop.writer("archive", "objects: [{name: t, deletes: ignore}]");
+            shop.run(shop.reader(""));
+            shop.run(writer);
+            const Plan reader = shop.reader(keepsNone);
+            shop.put(4, "brief");
+            shop.run(reader);
+            shop.source().execute("DELETE FROM t WHERE id = 4");
+            shop.put(1, "A");
+            shop.run(reader);
+            shop.run(writer);
+            expectRows(shop.table("archive_t"), {"1 | A", "2 | b", "3 | c", "4 | brief"});
+        });
+    }
+
     void aBadLogIsRefusedBeforeAnyIsPublished_data() {
         QTest::addColumn<QString>("fault");
         QTest::addColumn<QString>("message");
