@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # run.sh sets the options
-# What change logs cost, and how fast they are searched.
+# What change logs cost, what they save, and how fast they are searched.
 
 protect_logs() {
     echo "logs: {encrypt: true, sign: true}" >>"$work/pipeline.yaml"
@@ -63,4 +63,42 @@ END
     done
     echo 1 >"$work/history-limit.seconds"
     result "Row history in 1,000 logs, to 1 s" history-penstock history-limit 1 200
+}
+
+# The rows that the server has read from the large table. A session hands in its counts as it ends.
+source_reads() {
+    until [ "$(sql postgres "SELECT count(*) FROM pg_stat_activity WHERE datname = 'shop'")" = 0 ]; do sleep 0.1; done
+    sql shop "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'events'"
+}
+
+# Rows read stand in place of time. The floor is a first load into one destination.
+workload_destinations() {
+    local before one several
+    make_shop
+    start_over
+    pipeline shop postgres
+    before=$(source_reads)
+    run_penstock destinations-one
+    one=$(($(source_reads) - before))
+    expect "the whole table read" "$((one >= rows))" 1
+
+    start_over
+    sed -i 's/^destinations: \[/&{type: duckdb, path: copy.duckdb}, /' "$work/pipeline.yaml"
+    cat >"$work/writer.yaml" <<END
+name: follower
+source: {type: changelog, job: bench}
+destinations: [{type: postgres, url: "$server/copy", $password, schema: follower}]
+END
+    before=$(source_reads)
+    run_penstock destinations-two
+    measure destinations-writer "$penstock" run "$work/writer.yaml"
+    several=$(($(source_reads) - before))
+    expect "Penstock's copy" "$(checksum copy "$live")" "$shop_checksum"
+    expect "the Writer's copy" "$(checksum copy "follower.$live")" "$shop_checksum"
+    fresh copy
+    expect "the DuckDB copy" "$(duckdb_checksum "$live")" "$shop_checksum"
+    results+=("$(awk -v one="$one" -v several="$several" 'BEGIN {
+        printf "| %-36s | %9d | %9d | %5.2fx | %5.1fx | %7s | %6s | %-6s |", "Source rows read for 3 destinations",
+            several, one, several / one, 1, "", "", several <= one ? "met" : "missed"
+    }')")
 }

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected history verify window)
+all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected destinations history verify window)
 
 usage() {
     cat <<END
