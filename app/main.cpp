@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
 #include "engine/core/error.h"
+#include "engine/script/pipeline_file.h"
 #include "ui/window.h"
 
 #include <algorithm>
@@ -12,8 +13,7 @@ bool wantsWindow(int argc, char** argv) {
     if (argc < 2)
         return true;
     const QString first = QString::fromLocal8Bit(argv[1]);
-    return QStringList{"--demo", "-platform", "-style"}.contains(first) ||
-           first.endsWith(".yaml", Qt::CaseInsensitive) || first.endsWith(".yml", Qt::CaseInsensitive);
+    return QStringList{"--demo", "-platform", "-style"}.contains(first) || penstock::hasPipelineSuffix(first);
 }
 
 /// Qt would abort without one.

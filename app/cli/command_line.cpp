@@ -100,6 +100,9 @@ ExitCode dispatch(QStringList arguments, Call& call) {
                                : Text::tr("Use one of: %1.").arg(wordsAfter(group).join(", ")));
     }
     parseArguments(*command, arguments, call);
+    // Those that take variables run the pipeline. The others work also once its connections are gone.
+    call.checksConnections =
+        command->run == runAgent || std::ranges::count(command->options, "var", &Option::name) > 0;
     return command->run(call);
 }
 

@@ -1,22 +1,8 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/console.h"
-#include "engine/plan/plan_file.h"
-
-#include <QFileInfo>
 
 namespace penstock::cli {
-
-Plan Call::load(const QString& fileOrName) {
-    QString path = fileOrName;
-    if (const QFileInfo file(path); !file.isFile() && file.suffix() != "yaml" && file.suffix() != "yml") {
-        if (const std::optional<PipelineEntry> entry = workspace().pipelines().find(fileOrName))
-            path = entry->path;
-    }
-    Plan plan = loadPlan(path);
-    document["pipeline"] = plan.name;
-    return plan;
-}
 
 void Call::print(const QStringList& lines) const {
     if (!options.contains("json"))
@@ -33,6 +19,7 @@ const std::vector<Option>& commonOptions() {
 
 const std::vector<Command>& commands() {
     static const Option quiet{"quiet", {}, Text::tr("Print only errors")};
+    static const Option variable{"var", "NAME=VALUE", Text::tr("Set the variable @NAME; may be repeated")};
     static const std::vector<Command> table = {
         {.name = "demo",
          .summary = Text::tr("Sync a sample shop into DuckDB, change it, and sync again"),
@@ -43,13 +30,15 @@ const std::vector<Command>& commands() {
          .operands = {"FILE"},
          .summary = Text::tr("Sync a pipeline once"),
          .details = Text::tr("Ctrl+C cancels it. A table is never left half changed."),
-         .options = {{"review", {}, Text::tr("Show what would change, and hold it for approval")}, quiet},
+         .options = {{"review", {}, Text::tr("Show what would change, and hold it for approval")},
+                     variable,
+                     quiet},
          .run = runSync},
         {.name = "resync",
          .operands = {"FILE", "OBJECT"},
          .summary = Text::tr("Read and load one object whole"),
          .details = Text::tr("Its table stays, with its views, grants and indexes."),
-         .options = {quiet},
+         .options = {variable, quiet},
          .run = runSync},
         {.name = "review",
          .operands = {"FILE", "[OBJECT]"},
@@ -63,7 +52,7 @@ const std::vector<Command>& commands() {
          .summary = Text::tr("Publish what is held"),
          .details = Text::tr(
              "A run is held for review, or if it would delete every row, or over half of a table of\n100 rows or more."),
-         .options = {quiet},
+         .options = {variable, quiet},
          .run = runApprove},
         {.name = "discard",
          .operands = {"FILE", "[OBJECT]"},
@@ -75,7 +64,7 @@ const std::vector<Command>& commands() {
          .summary = Text::tr("Put the destinations back to before the last sync"),
          .details = Text::tr(
              "It pauses the pipeline. If the change logs that it needs are gone, it changes nothing."),
-         .options = {quiet},
+         .options = {variable, quiet},
          .run = runUndo},
         {.name = "replay",
          .operands = {"FILE"},
@@ -85,6 +74,7 @@ const std::vector<Command>& commands() {
          .options = {{"from", "N", Text::tr("Apply log N and those after it")},
                      {"only", "N", Text::tr("Apply log N alone, which puts back old values")},
                      {"object", "NAME", Text::tr("Replay only this object")},
+                     variable,
                      quiet},
          .run = runReplay},
         {.name = "verify",
@@ -93,8 +83,20 @@ const std::vector<Command>& commands() {
          .details = Text::tr("It ends with 1 if anything differs or could not be compared."),
          .options = {{"repair", {}, Text::tr("Then write the rows that differ, and only those")},
                      {"limit", "N", Text::tr("List up to N rows of each kind of difference (default: 20)")},
+                     variable,
                      quiet},
          .run = runVerify},
+        {.name = "check",
+         .operands = {"FILE"},
+         .summary = Text::tr("Show the mistakes in a script or a pipeline file"),
+         .details = Text::tr("It connects to nothing, and ends with 2 if there is a mistake."),
+         .options = {variable},
+         .run = checkPipeline},
+        {.name = "export",
+         .operands = {"FILE"},
+         .summary = Text::tr("Print a pipeline as a script"),
+         .details = Text::tr("Its paths are absolute, and a variable stands for each secret in clear."),
+         .run = exportScript},
         {.name = "runs",
          .operands = {"FILE"},
          .summary = Text::tr("Show a pipeline's history, newest first"),
@@ -115,6 +117,7 @@ const std::vector<Command>& commands() {
          .details = Text::tr("Without ids, it sends all. It exits with 1 if a row is refused again."),
          .options = {{"set", "COLUMN=VALUE", Text::tr("Give the column this value; may be repeated")},
                      {"null", "COLUMN", Text::tr("Make the column NULL; may be repeated")},
+                     variable,
                      quiet},
          .run = retryLetters},
         {.name = "dead-letters drop",

@@ -17,9 +17,10 @@ struct Call {
     /// What `--json` prints at the end. It is filled as far as it is known, also when an error follows.
     QJsonObject document;
     std::optional<QJsonArray> list; ///< printed in its place, if a command sets it
+    bool checksConnections = false; ///< load() refuses a script whose saved connections do not fit
 
     Workspace& workspace() { return engine.workspace(); }
-    /// Loads a pipeline file, or the workspace's pipeline of that name.
+    /// Loads a pipeline file, or the workspace's pipeline of that name, and gives it the values of `--var`.
     Plan load(const QString& fileOrName);
     /// Prints a result for people, unless the document takes its place.
     void print(const QStringList& lines) const;
@@ -61,6 +62,9 @@ ExitCode runUndo(Call& call);
 ExitCode runReplay(Call& call);
 ExitCode runAgent(Call& call);
 ExitCode runVerify(Call& call);
+
+ExitCode checkPipeline(Call& call);
+ExitCode exportScript(Call& call);
 
 ExitCode listPipelines(Call& call);
 ExitCode listRuns(Call& call);

@@ -96,6 +96,7 @@ QString scriptFor(const QString& shell) {
     [[ $typed =~ $1 ]] || return 0
     if [[ -z $2 ]]; then
         mapfile -t -O ${#COMPREPLY[@]} COMPREPLY < <(compgen -o plusdirs -f -X '!*.y*ml' -- "$current")
+        mapfile -t -O ${#COMPREPLY[@]} COMPREPLY < <(compgen -f -X '!*.sql' -- "$current")
     elif [[ $2 == "$current"* && ($current || $2 != -*) ]]; then
         COMPREPLY+=("$2")
     fi
@@ -117,7 +118,7 @@ complete -o filenames -F _penstock penstock)sh";
 __penstock_offer() {
     [[ $typed =~ $1 ]] || return 0
     if [[ -z $2 ]]; then
-        _files -g '*.y(a|)ml(-.)'
+        _files -g '*.(yaml|yml|sql)(-.)'
     elif [[ -n $PREFIX || $2 != -* ]]; then
         offers+=("$2${3:+:$3}")
     fi
@@ -136,7 +137,7 @@ _describe argument offers
     return R"sh(function __penstock_offer --no-scope-shadowing
     string match -qr -- $argv[1] $typed; or return 0
     if test -z $argv[2]
-        __fish_complete_path $current | string match -re -- '(?:\.ya?ml|/)(?:\t|$)'
+        __fish_complete_path $current | string match -re -- '(?:\.ya?ml|\.sql|/)(?:\t|$)'
     else if test -n "$current"; or not string match -q -- '-*' $argv[2]
         printf '%s\t%s\n' $argv[2] $argv[3]
     end

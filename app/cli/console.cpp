@@ -83,6 +83,14 @@ QStringList tabulate(QList<QStringList> rows, const QList<int>& numbers) {
     return lines;
 }
 
+bool printsToTerminal() {
+#ifdef Q_OS_UNIX
+    return isatty(STDOUT_FILENO) != 0;
+#else
+    return false;
+#endif
+}
+
 int terminalWidth() {
 #ifdef Q_OS_UNIX
     winsize size{};

@@ -25,6 +25,8 @@ void printError(const Error& error);
 /// Rows as lines with aligned columns. Those listed in `numbers` are aligned to the right.
 QStringList tabulate(QList<QStringList> rows, const QList<int>& numbers = {});
 
+/// Whether standard output is one.
+bool printsToTerminal();
 /// The width of the terminal that is standard error; 0 if it is none, or cannot move its cursor.
 int terminalWidth();
 

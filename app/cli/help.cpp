@@ -22,7 +22,7 @@ QString aboutFiles() {
 }
 
 QList<QStringList> usages() {
-    return {{"penstock [--demo | FILE.yaml]", Text::tr("Open the window")},
+    return {{"penstock [--demo | FILE.yaml | FILE.sql]", Text::tr("Open the window")},
             {"penstock COMMAND [--json]", Text::tr("Run a command; none needs a display")},
             {"penstock COMMAND --help", Text::tr("Explain a command")},
             {"penstock --version", Text::tr("Show the version")}};

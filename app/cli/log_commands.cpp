@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/grid_text.h"
 #include "app/cli/json.h"
 #include "engine/changelog/log_faults.h"
 #include "engine/changelog/signature.h"
@@ -48,30 +49,6 @@ QStringList headerLines(const LogHeader& header) {
                      {Text::tr("Key"), header.changes.key.isEmpty() ? "-" : header.changes.key.join(", ")},
                      {Text::tr("Encrypted"), header.encrypted ? Text::tr("yes") : Text::tr("no")},
                      {Text::tr("Signer"), header.isSigned ? QString(header.publicKey.toHex()) : "-"}});
-}
-
-QJsonArray jsonOf(const Grid::Row& cells) {
-    QJsonArray json;
-    for (const std::optional<QString>& cell : cells)
-        json.append(cell ? QJsonValue(*cell) : QJsonValue());
-    return json;
-}
-
-QStringList textsOf(const Grid::Row& cells) {
-    constexpr int widest = 60;
-    QStringList texts;
-    for (const std::optional<QString>& cell : cells)
-        texts << (!cell ? "NULL" : cell->size() > widest ? cell->left(widest - 1) + u'…' : *cell);
-    return texts;
-}
-
-template <class T>
-T countOption(const Call& call, const QString& name, T otherwise) {
-    bool isNumber = true;
-    const qint64 count = call.options.contains(name) ? call.options[name].toLongLong(&isNumber) : otherwise;
-    if (!isNumber || count < 0)
-        throw Error(ErrorKind::Invalid, Text::tr("--%1 must be a whole number of at least 0.").arg(name));
-    return T(std::min<qint64>(count, std::numeric_limits<T>::max()));
 }
 
 void show(Call& call, const QString& path) {

@@ -3,6 +3,7 @@
 #include "engine/plan/duration.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
+#include "engine/plan/plan_parts.h"
 #include "engine/plan/plan_secrets.h"
 #include "engine/plan/steps_yaml.h"
 #include "engine/plan/validation.h"
@@ -46,28 +47,6 @@ Retry readRetry(const YamlValue& map, Retry retry) {
         retry.wait = durationOf(*wait);
     map.check(retryProblem(retry));
     return retry;
-}
-
-DestinationPlan readDestination(const YamlValue& map, const Retry& usualRetry) {
-    DestinationPlan destination;
-    destination.endpoint = readEndpoint(
-        map, Role::Destination, {"name", "schema", "table_prefix", "salt", "adopt", "batch_size", "retry"});
-    destination.name = textOf(map, "name", nameProblem);
-    if (destination.name.isEmpty())
-        destination.name =
-            destination.endpoint.connection + destination.endpoint.type; // one of them is empty
-    destination.schema = textOf(map, "schema", identifierProblem);
-    destination.tablePrefix = textOf(map, "table_prefix", identifierProblem);
-    destination.salt = textOf(map, "salt", [](const QString& salt) {
-        return settingProblem({.key = "salt", .input = Setting::Input::Secret}, salt);
-    });
-    if (const auto adopt = map.find("adopt"))
-        destination.adopt = adopt->flag();
-    if (const auto batchSize = map.find("batch_size"))
-        destination.batchSize = batchSize->number(1, maxBatchSize);
-    if (const auto retry = map.find("retry"))
-        destination.retry = readRetry(*retry, usualRetry);
-    return destination;
 }
 
 std::vector<DestinationPlan> readDestinations(const YamlValue& list, const Retry& usualRetry) {
@@ -150,6 +129,16 @@ void readDeleteSettings(const YamlValue& map, ObjectPlan& object) {
         object.mayEmpty = mayEmpty->flag();
 }
 
+std::vector<Setting> objectSettings(const Plan& plan) {
+    const Connector* source = findConnector(plan.source.type); // unknown yet for a saved connection
+    std::vector<Setting> settings;
+    for (const Connector& connector : connectors()) {
+        if (source == nullptr ? connector.supply == Supply::Read : source == &connector)
+            std::ranges::copy(connector.objectSettings, std::back_inserter(settings));
+    }
+    return settings;
+}
+
 void readDefinition(const YamlValue& map, const std::vector<Setting>& settings, ObjectPlan& object) {
     for (const Setting& setting : settings) {
         if (const auto value = map.find(setting.key)) {
@@ -179,45 +168,6 @@ void readQueriesAndSteps(const YamlValue& map, const Plan& plan, ObjectPlan& obj
         object.steps = readSteps(*steps, object.cursor.isEmpty() ? variables : withMark);
     if (const auto steps = map.find(hasReadSide(plan) ? "write_steps" : "steps"))
         object.writeSteps = readSteps(*steps, variables);
-}
-
-ObjectPlan readObject(const YamlValue& value, const Plan& plan) {
-    const Connector* source = findConnector(plan.source.type); // unknown yet for a saved connection
-    ObjectPlan object;
-    if (!value.isMap()) {
-        object.name = value.text();
-        return object;
-    }
-    QStringList keys = {"name",         "sync",  "cursor",  "key",       "lookback", "where",
-                        "deleted_flag", "sweep", "deletes", "may_empty", "observe",  "fields"};
-    if (source != nullptr && source->supply == Supply::Posted)
-        keys = {"name", "key", "deleted_flag", "deletes", "may_empty", "fields"};
-    keys << "steps";
-    if (hasReadSide(plan))
-        keys << "write_steps"
-             << "from"
-             << "query"
-             << "deletes_query"
-             << "deletes_cursor";
-    std::vector<Setting> settings;
-    for (const Connector& connector : connectors()) {
-        if (source == nullptr ? connector.supply == Supply::Read : source == &connector)
-            std::ranges::copy(connector.objectSettings, std::back_inserter(settings));
-    }
-    for (const Setting& setting : settings)
-        keys << setting.key;
-    value.allowKeys(settings.empty() ? keys : keys << "types");
-    readDefinition(value, settings, object);
-    object.name = value.require("name").text();
-    object.where = textOf(value, "where");
-    readSyncSettings(value, object);
-    readDeleteSettings(value, object);
-    readQueriesAndSteps(value, plan, object);
-    if (const auto fields = value.find("fields")) {
-        for (const YamlValue& field : fields->entries())
-            object.fields[field.key()] = enumOf<FieldMode>(field);
-    }
-    return object;
 }
 
 std::vector<ObjectPlan> readObjects(const YamlValue& list, const Plan& plan) {
@@ -256,19 +206,6 @@ LogSettings readLogSettings(const YamlValue& map) {
     return logs;
 }
 
-Trigger readTrigger(const YamlValue& value) {
-    if (!value.isMap())
-        return {.job = value.text()};
-    const QString onKey = value.find("true") ? "true" : "on"; // other YAML tools rewrite on as true
-    value.allowKeys({"job", onKey, "delay"});
-    Trigger trigger{.job = value.require("job").text()};
-    if (const auto on = value.find(onKey))
-        trigger.on = enumOf<TriggerEvent>(*on);
-    if (const auto delay = value.find("delay"))
-        trigger.delay = durationOf(*delay);
-    return trigger;
-}
-
 void readJobSettings(const YamlValue& root, Plan& plan) {
     if (const auto enabled = root.find("enabled"))
         plan.enabled = enabled->flag();
@@ -287,8 +224,6 @@ void readJobSettings(const YamlValue& root, Plan& plan) {
         plan.failureUrl = onFailure->require("url").text().trimmed();
         onFailure->check(failureUrlProblem(plan.failureUrl));
     }
-    if (const std::optional<KeyProblem> problem = jobProblem(plan))
-        root.require(problem->key).fail(problem->text);
 }
 
 Plan readPlan(const YamlValue& root) {
@@ -300,29 +235,18 @@ Plan readPlan(const YamlValue& root) {
     if (const auto version = root.find("version");
         version && version->number(1, std::numeric_limits<int>::max()) > planFileVersion)
         version->fail(Text::tr("The file was written for a newer Penstock."), Text::tr("Upgrade Penstock."));
-    root.allowKeys({"version", "name", "source", "destinations", "schedule", "start_date", "concurrency",
-                    "new_fields", "on_error", "objects", "enabled", "review", "retry", "logs", "triggers",
-                    "on_failure", "variables", "step_memory"});
+    root.allowKeys(QStringList{"version", "name", "source", "destinations", "schedule", "objects", "triggers",
+                               "variables"} +
+                   pipelineSettingKeys());
 
     Plan plan;
     plan.name = root.require("name").text();
     root.require("name").check(nameProblem(plan.name));
     plan.source = readEndpoint(root.require("source"), Role::Source, {});
-    if (const auto retry = root.find("retry"))
-        plan.retry = readRetry(*retry, {});
+    readPipelineSettings(root, plan);
     plan.destinations = readDestinations(root.require("destinations"), plan.retry);
-    if (const auto schedule = root.find("schedule"))
-        plan.schedule = readSchedule(*schedule);
-    if (const auto startDate = root.find("start_date"))
-        plan.startDate = readDate(*startDate);
-    if (const auto concurrency = root.find("concurrency"))
-        plan.concurrency = concurrency->number(1, maxConcurrency);
-    if (const auto newFields = root.find("new_fields"))
-        plan.newFields = enumOf<NewFields>(*newFields);
-    if (const auto onError = root.find("on_error"))
-        plan.onError = enumOf<OnError>(*onError);
-    readJobSettings(root, plan);
-    readStepSettings(root, plan);
+    if (const std::optional<KeyProblem> problem = jobProblem(plan))
+        root.require(problem->key).fail(problem->text);
     for (const YamlValue& entry : entries) {
         if (entry.key() == "objects") // even if left empty, which must not mean every table
             plan.objects = readObjects(entry, plan);
@@ -332,20 +256,123 @@ Plan readPlan(const YamlValue& root) {
     return plan;
 }
 
-} // namespace
-
-Plan parsePlan(const QByteArray& contents, const QString& path) {
+void checkSize(const QByteArray& contents, const QString& path) {
     if (contents.size() > maxFileBytes) {
         throw Error(ErrorKind::Invalid, Text::tr("A pipeline file has at most %1 MB.").arg(maxFileMegabytes),
                     Text::tr("Check that this is the right file."), path);
     }
+}
+
+} // namespace
+
+QStringList pipelineSettingKeys() {
+    return {"start_date", "concurrency", "new_fields", "on_error",   "enabled",
+            "review",     "retry",       "logs",       "on_failure", "step_memory"};
+}
+
+void readPipelineSettings(const YamlValue& map, Plan& plan) {
+    if (const auto retry = map.find("retry"))
+        plan.retry = readRetry(*retry, {});
+    if (const auto schedule = map.find("schedule"))
+        plan.schedule = readSchedule(*schedule);
+    if (const auto startDate = map.find("start_date"))
+        plan.startDate = readDate(*startDate);
+    if (const auto concurrency = map.find("concurrency"))
+        plan.concurrency = concurrency->number(1, maxConcurrency);
+    if (const auto newFields = map.find("new_fields"))
+        plan.newFields = enumOf<NewFields>(*newFields);
+    if (const auto onError = map.find("on_error"))
+        plan.onError = enumOf<OnError>(*onError);
+    readJobSettings(map, plan);
+    readStepSettings(map, plan);
+}
+
+Trigger readTrigger(const YamlValue& value) {
+    if (!value.isMap())
+        return {.job = value.text()};
+    const QString onKey = value.find("true") ? "true" : "on"; // other YAML tools rewrite on as true
+    value.allowKeys({"job", onKey, "delay"});
+    Trigger trigger{.job = value.require("job").text()};
+    if (const auto on = value.find(onKey))
+        trigger.on = enumOf<TriggerEvent>(*on);
+    if (const auto delay = value.find("delay"))
+        trigger.delay = durationOf(*delay);
+    return trigger;
+}
+
+QStringList destinationKeys() {
+    return {"name", "schema", "table_prefix", "salt", "adopt", "batch_size", "retry"};
+}
+
+DestinationPlan readDestination(const YamlValue& map, const Retry& usualRetry) {
+    DestinationPlan destination;
+    destination.endpoint = readEndpoint(map, Role::Destination, destinationKeys());
+    destination.name = textOf(map, "name", nameProblem);
+    if (destination.name.isEmpty())
+        destination.name =
+            destination.endpoint.connection + destination.endpoint.type; // one of them is empty
+    destination.schema = textOf(map, "schema", identifierProblem);
+    destination.tablePrefix = textOf(map, "table_prefix", identifierProblem);
+    destination.salt = textOf(map, "salt", [](const QString& salt) {
+        return settingProblem({.key = "salt", .input = Setting::Input::Secret}, salt);
+    });
+    if (const auto adopt = map.find("adopt"))
+        destination.adopt = adopt->flag();
+    if (const auto batchSize = map.find("batch_size"))
+        destination.batchSize = batchSize->number(1, maxBatchSize);
+    if (const auto retry = map.find("retry"))
+        destination.retry = readRetry(*retry, usualRetry);
+    return destination;
+}
+
+QStringList objectKeys(const Plan& plan) {
+    const Connector* source = findConnector(plan.source.type);
+    QStringList keys = {"name",         "sync",  "cursor",  "key",       "lookback", "where",
+                        "deleted_flag", "sweep", "deletes", "may_empty", "observe",  "fields"};
+    if (source != nullptr && source->supply == Supply::Posted)
+        keys = {"name", "key", "deleted_flag", "deletes", "may_empty", "fields"};
+    keys << "steps";
+    if (hasReadSide(plan))
+        keys << "write_steps"
+             << "from"
+             << "query"
+             << "deletes_query"
+             << "deletes_cursor";
+    const std::vector<Setting> settings = objectSettings(plan);
+    for (const Setting& setting : settings)
+        keys << setting.key;
+    return settings.empty() ? keys : keys << "types";
+}
+
+ObjectPlan readObject(const YamlValue& value, const Plan& plan) {
+    ObjectPlan object;
+    if (!value.isMap()) {
+        object.name = value.text();
+        return object;
+    }
+    value.allowKeys(objectKeys(plan));
+    readDefinition(value, objectSettings(plan), object);
+    object.name = value.require("name").text();
+    object.where = textOf(value, "where");
+    readSyncSettings(value, object);
+    readDeleteSettings(value, object);
+    readQueriesAndSteps(value, plan, object);
+    if (const auto fields = value.find("fields")) {
+        for (const YamlValue& field : fields->entries())
+            object.fields[field.key()] = enumOf<FieldMode>(field);
+    }
+    return object;
+}
+
+Plan parsePlan(const QByteArray& contents, const QString& path) {
+    checkSize(contents, path);
     Plan plan = readPlan(YamlValue::parse(contents, path));
     plan.path = QFileInfo(path).absoluteFilePath();
     registerSecrets(plan);
     return plan;
 }
 
-Plan loadPlan(const QString& path) {
+QByteArray readPipelineFile(const QString& path) {
     QFile file(path);
     if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
         const QString reason = QFileInfo(path).isDir() ? Text::tr("it is a folder") : file.errorString();
@@ -356,7 +383,12 @@ Plan loadPlan(const QString& path) {
     QByteArray contents;
     for (QByteArray piece; contents.size() <= maxFileBytes && !(piece = file.read(1 << 16)).isEmpty();)
         contents += piece;
-    return parsePlan(contents, path);
+    checkSize(contents, path);
+    return contents;
+}
+
+Plan loadPlan(const QString& path) {
+    return parsePlan(readPipelineFile(path), path);
 }
 
 } // namespace penstock

@@ -2,6 +2,7 @@
 #include "engine/plan/duration.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
+#include "engine/plan/plan_parts.h"
 #include "engine/plan/plan_secrets.h"
 #include "engine/plan/references.h"
 #include "engine/plan/steps_yaml.h"
@@ -215,11 +216,15 @@ void savePlan(const Plan& plan) {
     } catch (const Error& error) {
         throw Error(error.kind(), error.message(), error.remedy()); // its line is in no file
     }
-    QSaveFile file(plan.path);
+    writePipelineFile(plan.path, contents);
+}
+
+void writePipelineFile(const QString& path, const QByteArray& contents) {
+    QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit()) {
-        throw Error(
-            ErrorKind::Failed, Text::tr("The pipeline file cannot be written: %1.").arg(file.errorString()),
-            Text::tr("Check that its folder exists, may be written to, and has free space."), plan.path);
+        throw Error(ErrorKind::Failed,
+                    Text::tr("The pipeline file cannot be written: %1.").arg(file.errorString()),
+                    Text::tr("Check that its folder exists, may be written to, and has free space."), path);
     }
 }
 

@@ -74,6 +74,16 @@ private:
 };
 
 std::string decode(const QByteArray& contents, const QString& file) {
+    QString text = decodePipelineFile(contents, file);
+    // yaml-cpp notices an unclosed quote only if the file ends in the middle of a line.
+    while (!text.isEmpty() && text.back().isSpace())
+        text.chop(1);
+    return text.toStdString();
+}
+
+} // namespace
+
+QString decodePipelineFile(const QByteArray& contents, const QString& file) {
     QStringDecoder decoder(QStringConverter::encodingForData(contents).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     QString text = decoder(contents);
@@ -84,14 +94,8 @@ std::string decode(const QByteArray& contents, const QString& file) {
                     penstock::Text::tr("Save it as UTF-8."),
                     placeOf(file, text.left(position).count('\n') + 1));
     }
-    text.replace("\r\n", "\n").replace('\r', '\n');
-    // yaml-cpp notices an unclosed quote only if the file ends in the middle of a line.
-    while (!text.isEmpty() && text.back().isSpace())
-        text.chop(1);
-    return text.toStdString();
+    return text.replace("\r\n", "\n").replace('\r', '\n');
 }
-
-} // namespace
 
 YamlValue::YamlValue(const YAML::Node& node, QString file, QString key, int line)
     : m_node(std::make_shared<YAML::Node>(node)), m_file(std::move(file)), m_key(std::move(key)),
@@ -121,6 +125,18 @@ YamlValue YamlValue::parse(const QByteArray& contents, const QString& file) {
     }
 }
 
+YamlValue YamlValue::ofTagged(const YAML::Node& node, const QString& key) {
+    return {node, {}, key, std::stoi(node.Tag())};
+}
+
+bool YamlValue::isTagged() const {
+    return m_node->Mark().is_null() && !m_node->IsNull();
+}
+
+int YamlValue::lineOf(const YAML::Node& node) const {
+    return isTagged() ? std::stoi(node.Tag()) : node.Mark().line + 1;
+}
+
 bool YamlValue::isNull() const {
     return m_node->IsNull();
 }
@@ -142,7 +158,7 @@ QString YamlValue::text() const {
         fail(Text::tr("\"%1\" lacks a value.").arg(m_key),
              Text::tr("If the word null is meant, put it in quotes."));
     if (!m_node->IsScalar())
-        fail(Text::tr("\"%1\" must be a single value.").arg(m_key), quoteAdvice());
+        failShape(Text::tr("\"%1\" must be a single value.").arg(m_key), quoteAdvice());
     return QString::fromStdString(m_node->Scalar());
 }
 
@@ -180,25 +196,25 @@ QStringList YamlValue::texts() const {
 
 std::vector<YamlValue> YamlValue::items() const {
     if (!isList())
-        fail(Text::tr("\"%1\" must be a list.").arg(m_key),
-             Text::tr("Begin each of its entries with \"- \"."));
+        failShape(Text::tr("\"%1\" must be a list.").arg(m_key),
+                  Text::tr("Begin each of its entries with \"- \"."));
     std::vector<YamlValue> result;
     for (const YAML::Node& item : *m_node)
-        result.push_back({item, m_file, m_key, item.Mark().line + 1});
+        result.push_back({item, m_file, m_key, lineOf(item)});
     return result;
 }
 
 std::vector<YamlValue> YamlValue::entries() const {
     if (!isMap()) {
-        fail(m_key.isEmpty() ? Text::tr("This is not a pipeline file.")
-                             : Text::tr("\"%1\" must consist of keys and values.").arg(m_key),
-             Text::tr("Write each setting as \"key: value\", with a space after the colon."));
+        failShape(m_key.isEmpty() ? Text::tr("This is not a pipeline file.")
+                                  : Text::tr("\"%1\" must consist of keys and values.").arg(m_key),
+                  Text::tr("Write each setting as \"key: value\", with a space after the colon."));
     }
     std::vector<YamlValue> result;
     QSet<QString> seen;
     for (const auto& entry : *m_node) {
-        result.push_back({entry.second, m_file, QString::fromStdString(entry.first.Scalar()),
-                          entry.first.Mark().line + 1});
+        result.push_back(
+            {entry.second, m_file, QString::fromStdString(entry.first.Scalar()), lineOf(entry.first)});
         const YamlValue& value = result.back();
         if (!entry.first.IsScalar())
             value.fail(Text::tr("A key must be a name."), quoteAdvice());
@@ -232,7 +248,7 @@ std::optional<YamlValue> YamlValue::find(const QString& key) const {
     const std::string wanted = key.toStdString();
     for (const auto& entry : *m_node) {
         if (entry.first.Scalar() == wanted && !entry.second.IsNull())
-            return YamlValue(entry.second, m_file, key, entry.first.Mark().line + 1);
+            return YamlValue(entry.second, m_file, key, lineOf(entry.first));
     }
     return std::nullopt;
 }
@@ -244,7 +260,13 @@ YamlValue YamlValue::require(const QString& key) const {
 }
 
 void YamlValue::fail(const QString& message, const QString& remedy) const {
+    if (isTagged())
+        throw Refusal{m_line, message, remedy};
     throw Error(ErrorKind::Invalid, message, remedy, placeOf(m_file, m_line));
+}
+
+void YamlValue::failShape(const QString& message, const QString& layoutAdvice) const {
+    fail(message, isTagged() ? QString() : layoutAdvice);
 }
 
 void YamlValue::check(const QString& problem) const {

@@ -10,12 +10,23 @@
 
 namespace penstock {
 
+/// A pipeline's file as text, with plain line ends. Throws Error (Invalid) if it is neither UTF-8 nor UTF-16.
+QString decodePipelineFile(const QByteArray& contents, const QString& file);
+
 /// A value in a YAML file that knows its key and line. Whatever does not fit what is asked of it throws
 /// Error (Invalid) at that line. No error quotes the file's text, which may hold a password.
 class YamlValue {
 public:
     /// The single document in `contents`.
     static YamlValue parse(const QByteArray& contents, const QString& file);
+    /// For nodes that were made rather than parsed, each with a number as its tag. They throw Refusal, and
+    /// give no advice on YAML's layout.
+    static YamlValue ofTagged(const YAML::Node& node, const QString& key);
+    struct Refusal {
+        int tag = 0;
+        QString message;
+        QString remedy;
+    };
 
     const QString& key() const { return m_key; }
     bool isNull() const;
@@ -47,6 +58,9 @@ public:
 
 private:
     YamlValue(const YAML::Node& node, QString file, QString key, int line);
+    bool isTagged() const;
+    int lineOf(const YAML::Node& node) const;
+    [[noreturn]] void failShape(const QString& message, const QString& layoutAdvice) const;
 
     // Behind a pointer, because assigning to a YAML::Node would change the document.
     std::shared_ptr<const YAML::Node> m_node;

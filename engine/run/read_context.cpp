@@ -1,7 +1,7 @@
 #include "engine/run/read_context.h"
 
-#include "engine/plan/plan_file.h"
 #include "engine/run/log_access.h"
+#include "engine/script/pipeline_file.h"
 
 #include <QDir>
 
@@ -31,7 +31,7 @@ ReadContext::ReadContext(Workspace& inWorkspace, const Plan& ofPlan, const SyncO
       logFolder(workspace.pipelines().logFolder(logOwner(plan))) {
     for (const PipelineEntry& entry : workspace.pipelines().writersOf(plan.name)) {
         try {
-            const Plan writer = loadPlan(entry.path);
+            const Plan writer = loadPipeline(entry.path);
             if (writer.name == entry.name && logOwner(writer) == plan.name)
                 followers.push_back({entry.name, writer});
         } catch (const Error&) {

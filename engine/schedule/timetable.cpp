@@ -1,7 +1,7 @@
 #include "engine/schedule/timetable.h"
 
-#include "engine/plan/plan_file.h"
 #include "engine/schedule/next_time.h"
+#include "engine/script/pipeline_file.h"
 #include "engine/workspace/workspace.h"
 
 #include <QFileInfo>
@@ -14,7 +14,7 @@ void Timetable::reload(Known& known, const QString& name, const QString& path) {
         return;
     known = {path, file.lastModified(), file.size(), known.schedule, known.plan};
     try {
-        const Plan plan = loadPlan(path);
+        const Plan plan = loadPipeline(path);
         known.schedule = plan.schedule;
         known.plan = plan.name == name ? std::make_shared<Plan>(plan) : nullptr;
     } catch (const Error&) {

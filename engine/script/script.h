@@ -4,6 +4,12 @@
 
 namespace penstock {
 
+constexpr qsizetype maxScriptLength = 4'000'000;
+constexpr int maxSqlDepth = 200;   ///< brackets inside each other
+constexpr int maxSettingDepth = 4; ///< likewise
+constexpr size_t maxScriptDestinations = 500;
+constexpr size_t maxMistakes = 50; ///< compiling stops after that many
+
 /// A point on an object's way, at which its rows can be looked at.
 struct StepPlace {
     QString object;                     ///< its ObjectPlan::name; empty for Plan::steps
@@ -27,11 +33,35 @@ struct ScriptStatement {
     std::optional<StepPlace> place; ///< where the rows are after it; absent if it has none
 };
 
+/// A saved connection, where a script names it.
+struct ConnectionUse {
+    QString name;
+    TextSpan span;
+    QString kind; ///< DB or DRIVE; empty if the script leaves it open
+    Role role = Role::Source;
+};
+
+/// One `key = value` that goes to a connector.
+struct ScriptSetting {
+    TextSpan span;
+    QString key;
+    QString value;
+};
+
 struct Compiled {
     Plan plan; ///< fit to run only if there are no mistakes
     std::vector<ScriptStatement> statements;
     std::vector<ScriptMistake> mistakes; ///< in the order of the text
+
+    std::vector<ConnectionUse> connections;
+    QMap<QString, Endpoint> declared; ///< the script's own connections
+    std::vector<ScriptSetting> settings;
 };
+
+/// DB, DRIVE or WEBHOOK. Empty for an unknown type.
+QString connectionKind(const QString& type);
+/// Why a connection of that type cannot be used so; empty if it can.
+QString connectionProblem(const ConnectionUse& use, const QString& type);
 
 /// Does no I/O and throws nothing. The pipeline is named after `path` unless the script names it.
 Compiled compileScript(const QString& text, const QString& path);
@@ -51,7 +81,9 @@ std::vector<Highlight> highlightScript(const QString& text);
 
 /// What may be written at a position.
 struct Expected {
-    TextSpan replaced; ///< the part of a word that is there already
+    /// The part of a word that is there already. After an open quote or [ it starts behind that, and `words`
+    /// come without quotes and brackets.
+    TextSpan replaced;
     QStringList words; ///< keywords, variables and the names that the script itself gives
     bool connections = false;
     bool tables = false; ///< of `connection`

@@ -1,7 +1,7 @@
 // The part of Pipelines that takes in a plan: its registration, its locked settings and its audit trail.
 
-#include "engine/plan/plan_file.h"
 #include "engine/plan/validation.h"
+#include "engine/script/pipeline_file.h"
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/files.h"
@@ -62,7 +62,7 @@ void checkLocks(Database& database, const Plan& plan, const QJsonObject& before,
 
 bool stillDescribes(const QString& path, const QString& name) {
     try {
-        return loadPlan(path).name == name;
+        return loadPipeline(path).name == name;
     } catch (const Error&) {
         return QFileInfo::exists(path); // it may be in the middle of an edit
     }
@@ -126,15 +126,19 @@ void Pipelines::save(Plan& plan) {
                             Text::tr("Give this pipeline another name."));
             }
             const QString stem = privateFolder(m_home, "pipelines") + '/' + fileNameFor(saved.name);
-            saved.path = stem + ".yaml";
+            const QString suffix = saved.script.isEmpty() ? ".yaml" : ".sql";
+            saved.path = stem + suffix;
             for (int number = 2; QFileInfo::exists(saved.path); ++number)
-                saved.path = stem + '.' + QString::number(number) + ".yaml";
+                saved.path = stem + '.' + QString::number(number) + suffix;
+            if (!saved.script.isEmpty())
+                saved.script = scriptAt(plan, saved.path);
         }
         checkLinkedJobs(*this, saved);
         admit(saved);
-        savePlan(saved);
+        savePipeline(saved);
     });
     plan.path = saved.path;
+    plan.script = saved.script;
 }
 
 void Pipelines::markRun(const QString& name, const QString& destination) {

@@ -2,7 +2,7 @@
 
 #include "engine/core/redaction.h"
 #include "engine/core/spelling.h"
-#include "engine/plan/plan_file.h"
+#include "engine/script/pipeline_file.h"
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/files.h"
@@ -94,12 +94,12 @@ Plan Pipelines::planOf(const QString& name, const Plan& namedBy) const {
     QStringList paths;
     if (const std::optional<PipelineEntry> entry = find(name))
         paths << entry->path;
-    for (const char* suffix : {".yaml", ".yml"}) {
+    for (const QString& suffix : pipelineSuffixes()) {
         if (!namedBy.path.isEmpty())
             paths << QFileInfo(namedBy.path).dir().filePath(name + suffix);
     }
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
-    Plan plan = loadPlan(paths.isEmpty() ? require(name).path : paths.front());
+    Plan plan = loadPipeline(paths.isEmpty() ? require(name).path : paths.front());
     if (plan.name != name) {
         throw Error(ErrorKind::Invalid,
                     Text::tr("The file now describes the pipeline \"%1\".").arg(plan.name),

@@ -1,6 +1,6 @@
 #include "tests/rig/rig.h"
 
-#include "engine/plan/plan_file.h"
+#include "engine/script/pipeline_file.h"
 #include "tests/rig/expect.h"
 
 #include <QRegularExpression>
@@ -56,7 +56,7 @@ QString Rig::setPipeline(const QString& yaml) {
 }
 
 Plan Rig::plan() const {
-    return loadPlan(m_pipelinePath);
+    return loadPipeline(m_pipelinePath);
 }
 
 Sync Rig::sync(const SyncOptions& options) {

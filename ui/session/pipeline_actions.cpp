@@ -1,7 +1,7 @@
 #include "ui/session/pipeline_actions.h"
 
 #include "engine/demo/demo.h"
-#include "engine/plan/plan_file.h"
+#include "engine/script/pipeline_file.h"
 #include "ui/changes/review_dialog.h"
 #include "ui/connections/passwords.h"
 #include "ui/kit/dialogs.h"
@@ -15,7 +15,7 @@ namespace penstock::ui {
 namespace {
 
 QString fileFilter() {
-    return PipelineActions::tr("Pipeline files (*.yaml *.yml)");
+    return PipelineActions::tr("Pipeline files (*.yaml *.yml *.sql)");
 }
 
 QStringList objectsOf(const Sync& sync) {
@@ -70,7 +70,7 @@ void PipelineActions::import(const QString& path) {
     m_session.change(
         this,
         [name, path](Engine& engine) {
-            const Plan plan = loadPlan(path);
+            const Plan plan = loadPipeline(path);
             Pipelines& pipelines = engine.workspace().pipelines();
             const bool isNew = !pipelines.find(plan.name);
             *name = pipelines.admit(plan).name;
@@ -205,7 +205,7 @@ void PipelineActions::enable(const QString& name) {
         m_session.change(
             this,
             [path = state->entry.path](Engine& engine) {
-                Plan plan = loadPlan(path);
+                Plan plan = loadPipeline(path);
                 plan.enabled = true;
                 engine.workspace().pipelines().save(plan);
             },
@@ -253,10 +253,11 @@ void PipelineActions::exportFile(const QString& name) {
     if (!state || !state->plan)
         return;
     const auto write = [this, state](const QString& path) {
-        Plan plan = m_session.anchored(*state->plan);
+        Plan plan = state->plan->script.isEmpty() ? m_session.anchored(*state->plan)
+                                                  : compileScript(scriptAt(*state->plan, path), path).plan;
         plan.path = path;
         m_session.change(
-            this, [plan](Engine&) { savePlan(plan); },
+            this, [plan](Engine&) { savePipeline(plan); },
             [this, path] {
                 m_report->say(
                     Tone::Success, tr("Saved to %1.").arg(path),
@@ -265,7 +266,7 @@ void PipelineActions::exportFile(const QString& name) {
             m_report->failure());
     };
     chooseFile(m_report->window(), FilePurpose::Replace, tr("Export the pipeline"), fileFilter(),
-               name + ".yaml", write);
+               name + (state->plan && !state->plan->script.isEmpty() ? ".sql" : ".yaml"), write);
 }
 
 void PipelineActions::remove(const QString& name) {

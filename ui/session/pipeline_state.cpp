@@ -1,7 +1,7 @@
 #include "ui/session/pipeline_state.h"
 
-#include "engine/plan/plan_file.h"
 #include "engine/run/dead_letters.h"
+#include "engine/script/pipeline_file.h"
 #include "ui/kit/format.h"
 
 #include <QFileInfo>
@@ -97,7 +97,7 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
                      workspace.pipelines().isRunning(entry.name);
     state->latest = workspace.history().latestRuns(entry.name);
     try {
-        state->plan = sameFile && previous->plan ? previous->plan : loadPlan(entry.path);
+        state->plan = sameFile && previous->plan ? previous->plan : loadPipeline(entry.path);
         dropRetired(state->latest, *state->plan);
         state->blocked = undecided(engine.blockedFields(*state->plan), *state->plan);
         state->deadLetters = countDeadLetters(workspace, *state->plan);

@@ -1,0 +1,134 @@
+// Loading a pipeline for a command, and the commands for scripts.
+
+#include "app/cli/console.h"
+#include "app/cli/grid_text.h"
+#include "app/cli/json.h"
+#include "engine/core/redaction.h"
+#include "engine/core/spelling.h"
+#include "engine/plan/keywords.h"
+#include "engine/plan/validation.h"
+#include "engine/script/mistake_text.h"
+#include "engine/script/pipeline_file.h"
+
+#include <QFileInfo>
+
+namespace penstock::cli {
+namespace {
+
+QString pathOf(Call& call, const QString& fileOrName) {
+    if (QFileInfo(fileOrName).isFile() || hasPipelineSuffix(fileOrName))
+        return fileOrName;
+    const std::optional<PipelineEntry> entry = call.workspace().pipelines().find(fileOrName);
+    return entry ? entry->path : fileOrName;
+}
+
+Compiled compile(Call& call, const QString& path) {
+    Compiled compiled = compileFile(path);
+    if (call.checksConnections && !compiled.connections.empty()) {
+        QMap<QString, QString> types;
+        for (const SavedConnection& connection : call.workspace().connections().list())
+            types[connection.name] = connection.type;
+        checkConnections(compiled, types);
+    }
+    return compiled;
+}
+
+void setVariables(const Call& call, Plan& plan) {
+    for (const QString& assignment : call.repeated.value("var")) {
+        if (!assignment.contains('='))
+            throw Error(ErrorKind::Invalid, Text::tr("--var needs a name and a value."),
+                        Text::tr("Write --var NAME=VALUE."));
+        const QString name = assignment.section('=', 0, 0).trimmed().toLower().remove('@');
+        const auto variable = plan.variables.find(name);
+        if (variable == plan.variables.end()) {
+            throw Error(ErrorKind::Invalid, Text::tr("The pipeline declares no variable @%1.").arg(name),
+                        suggestion(name, plan.variables.keys(),
+                                   Text::tr("Declare it there, or leave out this --var.")));
+        }
+        variable->value = assignment.section('=', 1);
+        variable->environment.clear();
+        if (const QString problem = variableProblem(name, *variable); !problem.isEmpty())
+            throw Error(ErrorKind::Invalid, problem);
+    }
+}
+
+/// For YAML, whose loader does not know the workspace. A script's are checked where it names them.
+void requireConnections(Call& call, const Plan& plan) {
+    QStringList names{plan.source.connection};
+    for (const DestinationPlan& destination : plan.destinations)
+        names << destination.endpoint.connection;
+    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
+        for (const Steps* steps : {&object.steps, &object.writeSteps}) {
+            for (const StepPlan& step : *steps)
+                names << step.endpoint.connection;
+        }
+    }
+    names.removeAll(QString());
+    for (const QString& name : names)
+        call.workspace().connections().require(name);
+}
+
+ExitCode reportMistakes(Call& call, const Compiled& compiled, const QString& path) {
+    const QString& text = compiled.plan.script;
+    QJsonArray list;
+    for (const ScriptMistake& mistake : compiled.mistakes) {
+        printError(errorOf(mistake, text, path));
+        const TextPosition position = positionIn(text, mistake.span.start);
+        list.append(QJsonObject{{"file", path},
+                                {"line", position.line},
+                                {"column", position.column},
+                                {"message", redact(mistake.message)},
+                                {"suggestion", redact(mistake.suggestion)}});
+    }
+    addFailure(call.document, errorOf(compiled.mistakes.front(), text, path));
+    call.document["mistakes"] = list;
+    return ExitInvalid;
+}
+
+} // namespace
+
+Plan Call::load(const QString& fileOrName) {
+    const QString path = pathOf(*this, fileOrName);
+    Plan plan;
+    if (isScriptPath(path)) {
+        Compiled compiled = compile(*this, path);
+        refuseMistakes(compiled, path);
+        plan = std::move(compiled.plan);
+    } else {
+        plan = loadPipeline(path);
+    }
+    document["pipeline"] = plan.name;
+    setVariables(*this, plan);
+    return plan;
+}
+
+ExitCode checkPipeline(Call& call) {
+    const QString path = pathOf(call, call.operands[0]);
+    if (isScriptPath(path)) {
+        if (const Compiled compiled = compile(call, path); !compiled.mistakes.empty())
+            return reportMistakes(call, compiled, path);
+    }
+    const Plan plan = call.load(path);
+    requireConnections(call, plan);
+    call.document["status"] = keyword(Status::Succeeded);
+    call.document["kind"] = keywordOf(jobKind(plan));
+    call.document["mistakes"] = QJsonArray();
+    call.print({Text::tr("%1 has no mistakes.").arg(path)});
+    return ExitDone;
+}
+
+ExitCode exportScript(Call& call) {
+    const Plan plan = call.load(call.operands[0]);
+    if (!plan.script.isEmpty())
+        throw Error(ErrorKind::Invalid, Text::tr("This pipeline is a script already."),
+                    Text::tr("Copy its file."), plan.path);
+    const QString text = toScript(plan);
+    call.document["script"] = text;
+    if (printsToTerminal())
+        call.print(text.chopped(1).split('\n'));
+    else if (!call.options.contains("json"))
+        printRaw(stdout, text); // with its tabs, which may be in SQL
+    return ExitDone;
+}
+
+} // namespace penstock::cli
