@@ -692,10 +692,6 @@ Ein Server auf einem anderen Rechner muss ein gültiges TLS-Zertifikat vorweisen
         <translation>Geben Sie jedem einen eigenen „name“.</translation>
     </message>
     <message>
-        <source>A pipeline needs at least one destination.</source>
-        <translation>Eine Pipeline braucht mindestens ein Ziel.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a schedule.</source>
         <translation>„%1“ ist kein Zeitplan.</translation>
     </message>
@@ -1014,10 +1010,6 @@ Ein Server auf einem anderen Rechner muss ein gültiges TLS-Zertifikat vorweisen
     <message>
         <source>Which fields are hashed or skipped has changed since these rows were read.</source>
         <translation>Seit diese Zeilen gelesen wurden, hat sich geändert, welche Felder gehasht oder ausgelassen werden.</translation>
-    </message>
-    <message>
-        <source>Sync again, and approve then.</source>
-        <translation>Gleichen Sie erneut ab, und geben Sie dann frei.</translation>
     </message>
     <message>
         <source>Read whole, because the source has rows that the table lacks.</source>
@@ -1849,10 +1841,6 @@ Ein Server auf einem anderen Rechner muss ein gültiges TLS-Zertifikat vorweisen
     <message>
         <source>Runs that have finished</source>
         <translation>Beendete Läufe</translation>
-    </message>
-    <message>
-        <source>Change schedule</source>
-        <translation>Zeitplan ändern</translation>
     </message>
     <message>
         <source>Last success</source>
@@ -3578,20 +3566,12 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
         <translation>Gewählte Typen</translation>
     </message>
     <message>
-        <source>Unreadable rows</source>
-        <translation>Unlesbare Zeilen</translation>
-    </message>
-    <message>
         <source>Fail the object</source>
         <translation>Objekt scheitern lassen</translation>
     </message>
     <message>
         <source>Set aside</source>
         <translation>Beiseitegelegt</translation>
-    </message>
-    <message>
-        <source>Rows that are set aside go into a file with their reasons, and count as rejected in Runs.</source>
-        <translation>Beiseitegelegte Zeilen kommen mit ihren Gründen in eine Datei und zählen unter Läufe als abgelehnt.</translation>
     </message>
     <message>
         <source>Set them aside and go on</source>
@@ -3612,6 +3592,2032 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     <message>
         <source>Export the file with timestamps in microseconds.</source>
         <translation>Exportieren Sie die Datei mit Zeitstempeln in Mikrosekunden.</translation>
+    </message>
+    <message>
+        <source>OpenSSL cannot encrypt with AES-256-GCM.</source>
+        <translation>OpenSSL kann nicht mit AES-256-GCM verschlüsseln.</translation>
+    </message>
+    <message>
+        <source>The file %1 is cut short, or is not a change log.</source>
+        <translation>Die Datei %1 ist abgeschnitten oder kein Änderungsprotokoll.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is encrypted, and its key is not here.</source>
+        <translation>Das Änderungsprotokoll %1 ist verschlüsselt, und sein Schlüssel liegt hier nicht vor.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is encrypted with another key.</source>
+        <translation>Das Änderungsprotokoll %1 ist mit einem anderen Schlüssel verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is not signed, though it must be.</source>
+        <translation>Das Änderungsprotokoll %1 ist nicht signiert, muss es aber sein.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is signed with another key.</source>
+        <translation>Das Änderungsprotokoll %1 ist mit einem anderen Schlüssel signiert.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is wrongly signed: it was changed after it was sealed.</source>
+        <translation>Die Signatur des Änderungsprotokolls %1 stimmt nicht: Es wurde nach dem Versiegeln geändert.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is damaged.</source>
+        <translation>Das Änderungsprotokoll %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is missing.</source>
+        <translation>Das Änderungsprotokoll %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The change log %1 cannot be read: %2.</source>
+        <translation>Das Änderungsprotokoll %1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>The change log number %1 is missing from %2.</source>
+        <translation>Das Änderungsprotokoll Nummer %1 fehlt in %2.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is out of order, or belongs to another series.</source>
+        <translation>Das Änderungsprotokoll %1 ist nicht an der Reihe oder gehört zu einer anderen Folge.</translation>
+    </message>
+    <message>
+        <source>The key that signs change logs cannot be used.</source>
+        <translation>Der Schlüssel, der Änderungsprotokolle signiert, lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Another job&apos;s change logs</source>
+        <translation>Änderungsprotokolle eines anderen Jobs</translation>
+    </message>
+    <message>
+        <source>What a Reader has read, without reading the source again</source>
+        <translation>Was ein Reader gelesen hat, ohne die Quelle erneut zu lesen</translation>
+    </message>
+    <message>
+        <source>A **Writer** takes the change logs of a job in this workspace to its own destinations, at its own pace.
+
+It catches up from the logs that are kept. Where they are gone, it asks that job for a snapshot, which the job takes at its next sync.</source>
+        <translation>Ein **Writer** bringt die Änderungsprotokolle eines Jobs dieses Arbeitsbereichs in seine eigenen Ziele, in seinem eigenen Tempo.
+
+Er holt aus den aufbewahrten Protokollen auf. Wo sie fehlen, fordert er von dem Job einen Snapshot an, den dieser beim nächsten Abgleich erstellt.</translation>
+    </message>
+    <message>
+        <source>Source job</source>
+        <translation>Quelljob</translation>
+    </message>
+    <message>
+        <source>The name of the job that reads the source</source>
+        <translation>Der Name des Jobs, der die Quelle liest</translation>
+    </message>
+    <message>
+        <source>This kind of connection cannot run statements.</source>
+        <translation>Diese Art von Verbindung kann keine Anweisungen ausführen.</translation>
+    </message>
+    <message>
+        <source>Name a database.</source>
+        <translation>Nennen Sie eine Datenbank.</translation>
+    </message>
+    <message>
+        <source>What was written to this destination cannot be read back.</source>
+        <translation>Was in dieses Ziel geschrieben wurde, lässt sich nicht zurücklesen.</translation>
+    </message>
+    <message>
+        <source>Its type is not the one that was last written.</source>
+        <translation>Der Typ ist nicht der zuletzt geschriebene.</translation>
+    </message>
+    <message>
+        <source>Re-sync the object to write its files alike.</source>
+        <translation>Laden Sie das Objekt neu, um seine Dateien einheitlich zu schreiben.</translation>
+    </message>
+    <message>
+        <source>This destination&apos;s files may be taken away, so they cannot be compared.</source>
+        <translation>Die Dateien dieses Ziels dürfen abgeholt werden und lassen sich daher nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>The last sync did not finish publishing its files.</source>
+        <translation>Der letzte Abgleich hat seine Dateien nicht vollständig veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The files were written with other settings.</source>
+        <translation>Die Dateien wurden mit anderen Einstellungen geschrieben.</translation>
+    </message>
+    <message>
+        <source>Sync, then verify again.</source>
+        <translation>Gleichen Sie ab, und verifizieren Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>The file %1 was removed or changed after it was written.</source>
+        <translation>Die Datei %1 wurde nach dem Schreiben entfernt oder geändert.</translation>
+    </message>
+    <message>
+        <source>The file is not as Penstock writes one.</source>
+        <translation>Die Datei ist nicht so, wie Penstock sie schreibt.</translation>
+    </message>
+    <message>
+        <source>Re-sync the object to write its files anew.</source>
+        <translation>Laden Sie das Objekt neu, um seine Dateien neu zu schreiben.</translation>
+    </message>
+    <message>
+        <source>This kind of connection cannot run a query.</source>
+        <translation>Diese Art von Verbindung kann keine Abfrage ausführen.</translation>
+    </message>
+    <message>
+        <source>Its column was changed from %1 to %2.</source>
+        <translation>Die Spalte wurde von %1 in %2 geändert.</translation>
+    </message>
+    <message>
+        <source>The table has none of the object&apos;s fields as they are now.</source>
+        <translation>Die Tabelle hat keines der Felder des Objekts in ihrer jetzigen Form.</translation>
+    </message>
+    <message>
+        <source>Re-sync the object.</source>
+        <translation>Laden Sie das Objekt neu.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Certificate and key</source>
+        <translation>Zertifikat und Schlüssel</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>JSON that other programs post over HTTP</source>
+        <translation>JSON, das andere Programme über HTTP senden</translation>
+    </message>
+    <message>
+        <source>A **webhook** listens while the window or the agent runs. Each object takes JSON that is posted to `/NAME`: one record, an array, or JSON Lines.
+
+Give it a token or a signing secret. It answers with success only once the rows are safe in a change log.</source>
+        <translation>Ein **Webhook** empfängt, solange das Fenster oder der Agent läuft. Jedes Objekt nimmt JSON an, das per POST an `/NAME` gesendet wird: einen Datensatz, ein Array oder JSON Lines.
+
+Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn die Zeilen sicher in einem Änderungsprotokoll liegen.</translation>
+    </message>
+    <message>
+        <source>The path to the records. Without one, they are the payload itself.</source>
+        <translation>Der Pfad zu den Datensätzen. Ohne Angabe sind es die Nutzdaten selbst.</translation>
+    </message>
+    <message>
+        <source>Keep them as JSON, or flatten them into columns.</source>
+        <translation>Als JSON behalten oder in Spalten auflösen.</translation>
+    </message>
+    <message>
+        <source>The body must be a JSON object, an array of objects, or JSON Lines, in UTF-8.</source>
+        <translation>Der Body muss ein JSON-Objekt, ein Array von Objekten oder JSON Lines sein, in UTF-8.</translation>
+    </message>
+    <message>
+        <source>A value does not fit the type of its field.</source>
+        <translation>Ein Wert passt nicht zum Typ seines Felds.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is kept for a field that Penstock adds.</source>
+        <translation>Der Name „%1“ ist für ein Feld reserviert, das Penstock hinzufügt.</translation>
+    </message>
+    <message>
+        <source>The payload has no field &quot;%1&quot;, which is part of the key.</source>
+        <translation>In den Nutzdaten fehlt das Feld „%1“, das zum Schlüssel gehört.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be the name of a header, such as %2.</source>
+        <translation>„%1“ muss der Name eines Headers sein, etwa %2.</translation>
+    </message>
+    <message>
+        <source>&quot;port&quot; must be a whole number from 0 to 65535.</source>
+        <translation>„port“ muss eine ganze Zahl von 0 bis 65535 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;host&quot; must be an IP address of this machine, such as 127.0.0.1, or 0.0.0.0 for all of them.</source>
+        <translation>„host“ muss eine IP-Adresse dieses Rechners sein, etwa 127.0.0.1, oder 0.0.0.0 für alle.</translation>
+    </message>
+    <message>
+        <source>A webhook needs a &quot;token&quot; or an &quot;hmac_secret&quot;, so that not just anyone can post to it.</source>
+        <translation>Ein Webhook braucht ein „token“ oder ein „hmac_secret“, damit nicht jeder an ihn senden kann.</translation>
+    </message>
+    <message>
+        <source>TLS needs both a &quot;certificate&quot; and its &quot;key&quot;.</source>
+        <translation>TLS braucht sowohl „certificate“ als auch den zugehörigen „key“.</translation>
+    </message>
+    <message>
+        <source>A webhook that other machines can reach needs TLS.</source>
+        <translation>Ein Webhook, den andere Rechner erreichen können, braucht TLS.</translation>
+    </message>
+    <message>
+        <source>Give it a &quot;certificate&quot; and a &quot;key&quot;, or keep it on 127.0.0.1 behind a proxy that has them.</source>
+        <translation>Geben Sie ihm „certificate“ und „key“, oder lassen Sie ihn auf 127.0.0.1 hinter einem Proxy, der beides hat.</translation>
+    </message>
+    <message>
+        <source>&quot;max_body&quot; must be a size from 1 kB to 100 MB.</source>
+        <translation>„max_body“ muss eine Größe von 1 kB bis 100 MB sein.</translation>
+    </message>
+    <message>
+        <source>&quot;rate&quot; must be a number of requests per second, minute or hour, such as 100/s or 600/m.</source>
+        <translation>„rate“ muss eine Anzahl von Anfragen je Sekunde, Minute oder Stunde sein, etwa 100/s oder 600/m.</translation>
+    </message>
+    <message>
+        <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
+        <translation>PEM-Dateien (*.pem *.crt *.key);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Senders give it as &quot;Authorization: Bearer&quot;.</source>
+        <translation>Absender geben es als „Authorization: Bearer“ an.</translation>
+    </message>
+    <message>
+        <source>Signing secret</source>
+        <translation>Signaturgeheimnis</translation>
+    </message>
+    <message>
+        <source>In place of a token: senders sign each body with HMAC-SHA256.</source>
+        <translation>Anstelle eines Tokens: Absender signieren jeden Body mit HMAC-SHA256.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The IP address to listen on. Any but loopback needs TLS.</source>
+        <translation>Die IP-Adresse, auf der empfangen wird. Jede außer Loopback braucht TLS.</translation>
+    </message>
+    <message>
+        <source>TLS certificate</source>
+        <translation>TLS-Zertifikat</translation>
+    </message>
+    <message>
+        <source>With any intermediate certificates after it.</source>
+        <translation>Gefolgt von etwaigen Zwischenzertifikaten.</translation>
+    </message>
+    <message>
+        <source>TLS key</source>
+        <translation>TLS-Schlüssel</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s private key, without a passphrase.</source>
+        <translation>Der private Schlüssel des Zertifikats, ohne Passphrase.</translation>
+    </message>
+    <message>
+        <source>Signature header</source>
+        <translation>Signatur-Header</translation>
+    </message>
+    <message>
+        <source>The header that has the HMAC.</source>
+        <translation>Der Header, der den HMAC enthält.</translation>
+    </message>
+    <message>
+        <source>Idempotency header</source>
+        <translation>Idempotenz-Header</translation>
+    </message>
+    <message>
+        <source>The header by which a repeated request is known.</source>
+        <translation>Der Header, an dem eine wiederholte Anfrage erkannt wird.</translation>
+    </message>
+    <message>
+        <source>Largest body</source>
+        <translation>Größter Body</translation>
+    </message>
+    <message>
+        <source>From 1 kB to 100 MB.</source>
+        <translation>Von 1 kB bis 100 MB.</translation>
+    </message>
+    <message>
+        <source>Rate limit</source>
+        <translation>Anfragelimit</translation>
+    </message>
+    <message>
+        <source>Requests per second, minute or hour.</source>
+        <translation>Anfragen je Sekunde, Minute oder Stunde.</translation>
+    </message>
+    <message>
+        <source>The file has no certificate in PEM.</source>
+        <translation>Die Datei enthält kein Zertifikat im PEM-Format.</translation>
+    </message>
+    <message>
+        <source>The file has no private key for that certificate.</source>
+        <translation>Die Datei enthält keinen privaten Schlüssel für dieses Zertifikat.</translation>
+    </message>
+    <message>
+        <source>It must be an RSA or EC key in PEM, without a passphrase.</source>
+        <translation>Es muss ein RSA- oder EC-Schlüssel im PEM-Format sein, ohne Passphrase.</translation>
+    </message>
+    <message>
+        <source>The value of @%1 is not a number.</source>
+        <translation>Der Wert von @%1 ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Write it like 42 or -1.5.</source>
+        <translation>Schreiben Sie ihn wie 42 oder -1.5.</translation>
+    </message>
+    <message>
+        <source>The value of @%1 has a NUL character (U+0000) in it.</source>
+        <translation>Der Wert von @%1 enthält ein NUL-Zeichen (U+0000).</translation>
+    </message>
+    <message>
+        <source>The destination has no table for it.</source>
+        <translation>Das Ziel hat keine Tabelle dafür.</translation>
+    </message>
+    <message>
+        <source>The key cannot be compared. %1</source>
+        <translation>Der Schlüssel lässt sich nicht vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not compared. %2 A re-sync puts that right.</source>
+        <translation>„%1“ wurde nicht verglichen. %2 Neu laden behebt das.</translation>
+    </message>
+    <message>
+        <source>The table lacks &quot;%1&quot; as it is now read, so its rows count as having NULL there.</source>
+        <translation>Der Tabelle fehlt „%1“, wie es jetzt gelesen wird; ihre Zeilen gelten dort daher als NULL.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 in the source and %3 in the table, so it was compared as text.</source>
+        <translation>„%1“ ist in der Quelle %2 und in der Tabelle %3 und wurde daher als Text verglichen.</translation>
+    </message>
+    <message>
+        <source>The change log %1 is out of place: it is number %2 of &quot;%3&quot;.</source>
+        <translation>Das Änderungsprotokoll %1 liegt am falschen Ort: Es ist Nummer %2 von „%3“.</translation>
+    </message>
+    <message>
+        <source>See &quot;penstock log list&quot; for its objects.</source>
+        <translation>„penstock log list“ zeigt ihre Objekte.</translation>
+    </message>
+    <message>
+        <source>A hash cannot be looked up without a destination and its salt.</source>
+        <translation>Ein Hash lässt sich ohne ein Ziel und dessen Salt nicht nachschlagen.</translation>
+    </message>
+    <message>
+        <source>Enter the value of &quot;%1&quot; itself.</source>
+        <translation>Geben Sie den Wert von „%1“ selbst ein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value of &quot;%2&quot;, whose type is %3.</source>
+        <translation>„%1“ ist kein Wert von „%2“, dessen Typ %3 ist.</translation>
+    </message>
+    <message>
+        <source>Write it like this: %1</source>
+        <translation>Schreiben Sie ihn so: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no key, so its rows cannot be told apart.</source>
+        <translation>„%1“ hat keinen Schlüssel, daher lassen sich seine Zeilen nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Give the object a &quot;key&quot;.</source>
+        <translation>Geben Sie dem Objekt einen „key“.</translation>
+    </message>
+    <message>
+        <source>The key of &quot;%1&quot; is: %2.</source>
+        <translation>Der Schlüssel von „%1“ ist: %2.</translation>
+    </message>
+    <message>
+        <source>Give one value for each of those fields, in that order.</source>
+        <translation>Geben Sie für jedes dieser Felder einen Wert an, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>A change log is missing after number %1.</source>
+        <translation>Nach Nummer %1 fehlt ein Änderungsprotokoll.</translation>
+    </message>
+    <message>
+        <source>Name the object that the row is of.</source>
+        <translation>Nennen Sie das Objekt, zu dem die Zeile gehört.</translation>
+    </message>
+    <message>
+        <source>Change logs from when the object had another key were not searched: %1.</source>
+        <translation>Nicht durchsuchte Änderungsprotokolle aus der Zeit, als das Objekt einen anderen Schlüssel hatte: %1.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s hashed fields were made with a different salt.</source>
+        <translation>Die gehashten Felder der Tabelle wurden mit einem anderen Salt erzeugt.</translation>
+    </message>
+    <message>
+        <source>Give that salt as this destination&apos;s &quot;salt&quot;.</source>
+        <translation>Geben Sie dieses Salt als „salt“ dieses Ziels an.</translation>
+    </message>
+    <message>
+        <source>Rows that only the table has, which is right since deletes are ignored: %1.</source>
+        <translation>Zeilen, die nur die Tabelle hat, was stimmt, da Löschungen ignoriert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that repeat a key in the table: %1. A repair cannot tell them apart: delete them there, or drop the table and sync.</source>
+        <translation>Zeilen, die in der Tabelle einen Schlüssel wiederholen: %1. Eine Reparatur kann sie nicht unterscheiden: Löschen Sie sie dort, oder löschen Sie die Tabelle und gleichen Sie ab.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has not read this object yet.</source>
+        <translation>„%1“ hat dieses Objekt noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Sync that job first.</source>
+        <translation>Gleichen Sie zuerst diesen Job ab.</translation>
+    </message>
+    <message>
+        <source>The new field &quot;%1&quot; was not compared, as it is in no change log yet.</source>
+        <translation>Das neue Feld „%1“ wurde nicht verglichen, da es noch in keinem Änderungsprotokoll steht.</translation>
+    </message>
+    <message>
+        <source>Verify again when it is complete.</source>
+        <translation>Verifizieren Sie erneut, wenn sie vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Rows of the files that cannot be read, and so were not compared: %1.</source>
+        <translation>Zeilen der Dateien, die unlesbar sind und daher nicht verglichen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>No change log is kept to compare the rows with.</source>
+        <translation>Es ist kein Änderungsprotokoll aufbewahrt, mit dem sich die Zeilen vergleichen ließen.</translation>
+    </message>
+    <message>
+        <source>Keep change logs for longer.</source>
+        <translation>Bewahren Sie Änderungsprotokolle länger auf.</translation>
+    </message>
+    <message>
+        <source>Rows that were not compared, because their files are gone: %1.</source>
+        <translation>Zeilen, die nicht verglichen wurden, weil ihre Dateien nicht mehr da sind: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that are in no file now, and were looked for in the kept change logs: %1.</source>
+        <translation>Zeilen, die in keiner Datei mehr stehen und in den aufbewahrten Änderungsprotokollen gesucht wurden: %1.</translation>
+    </message>
+    <message>
+        <source>Some of those may differ as well. A repair puts them right too.</source>
+        <translation>Einige davon können ebenfalls abweichen. Eine Reparatur berichtigt auch sie.</translation>
+    </message>
+    <message>
+        <source>Rows that were not compared, because no kept change log has them: %1.</source>
+        <translation>Zeilen, die nicht verglichen wurden, weil kein aufbewahrtes Änderungsprotokoll sie enthält: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Reader, so it has no tables to verify.</source>
+        <translation>„%1“ ist ein Reader und hat daher keine Tabellen zum Verifizieren.</translation>
+    </message>
+    <message>
+        <source>Add a Writer for it, and verify that.</source>
+        <translation>Fügen Sie einen Writer dafür hinzu, und verifizieren Sie diesen.</translation>
+    </message>
+    <message>
+        <source>Verify its Writers: %1.</source>
+        <translation>Verifizieren Sie seine Writer: %1.</translation>
+    </message>
+    <message>
+        <source>Changes to this object are held until you approve or discard them.</source>
+        <translation>Änderungen an diesem Objekt werden zurückgehalten, bis Sie sie freigeben oder verwerfen.</translation>
+    </message>
+    <message>
+        <source>Rows of this object that are set aside as dead letters: %1.</source>
+        <translation>Zeilen dieses Objekts, die als Rückläufer beiseitegelegt sind: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing has been posted to it yet.</source>
+        <translation>Es wurde noch nichts dorthin gesendet.</translation>
+    </message>
+    <message>
+        <source>The pipeline has no objects to verify.</source>
+        <translation>Die Pipeline hat keine Objekte zum Verifizieren.</translation>
+    </message>
+    <message>
+        <source>Sync it first.</source>
+        <translation>Gleichen Sie sie zuerst ab.</translation>
+    </message>
+    <message>
+        <source>A Writer cannot be its own source job. Name another.</source>
+        <translation>Ein Writer kann nicht sein eigener Quelljob sein. Nennen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>A Writer needs at least one destination.</source>
+        <translation>Ein Writer braucht mindestens ein Ziel.</translation>
+    </message>
+    <message>
+        <source>A Writer has no &quot;%1&quot;. Set it in its source job, &quot;%2&quot;.</source>
+        <translation>Ein Writer hat kein „%1“. Setzen Sie es in seinem Quelljob „%2“.</translation>
+    </message>
+    <message>
+        <source>A webhook has no &quot;%1&quot;: it takes what is posted.</source>
+        <translation>Ein Webhook hat kein „%1“: Er nimmt an, was gesendet wird.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a size. Write a number and a unit, such as 500 MB or 2 GB.</source>
+        <translation>„%1“ ist keine Größe. Schreiben Sie eine Zahl und eine Einheit, etwa 500 MB oder 2 GB.</translation>
+    </message>
+    <message>
+        <source>There can be from 0 to %1 retries.</source>
+        <translation>Möglich sind 0 bis %1 Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>The wait before a retry is at most an hour.</source>
+        <translation>Die Wartezeit vor einer Wiederholung beträgt höchstens eine Stunde.</translation>
+    </message>
+    <message>
+        <source>&quot;max_size&quot; is at least 1 kB. Write it with a unit, such as 2 GB.</source>
+        <translation>„max_size“ ist mindestens 1 kB. Schreiben Sie es mit einer Einheit, etwa 2 GB.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would start itself without end. Use a schedule to repeat a job.</source>
+        <translation>„%1“ würde sich endlos selbst starten. Verwenden Sie einen Zeitplan, um einen Job zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>The URL to call on failure is malformed. Write it like https://example.com/hook.</source>
+        <translation>Die URL für Fehlschläge ist ungültig. Schreiben Sie sie wie https://example.com/hook.</translation>
+    </message>
+    <message>
+        <source>Only a Writer or a webhook can be disabled. Pause this pipeline instead.</source>
+        <translation>Nur ein Writer oder ein Webhook lässt sich deaktivieren. Pausieren Sie diese Pipeline stattdessen.</translation>
+    </message>
+    <message>
+        <source>A job without destinations has nothing to review. Set &quot;review&quot; in its Writers.</source>
+        <translation>Bei einem Job ohne Ziele gibt es nichts zu prüfen. Setzen Sie „review“ in seinen Writern.</translation>
+    </message>
+    <message>
+        <source>This pipeline is a script, and cannot be saved as YAML.</source>
+        <translation>Diese Pipeline ist ein Skript und lässt sich nicht als YAML speichern.</translation>
+    </message>
+    <message>
+        <source>Edit the script&apos;s text.</source>
+        <translation>Bearbeiten Sie den Text des Skripts.</translation>
+    </message>
+    <message>
+        <source>At least one column is needed.</source>
+        <translation>Mindestens eine Spalte ist nötig.</translation>
+    </message>
+    <message>
+        <source>A column&apos;s name is missing.</source>
+        <translation>Der Name einer Spalte fehlt.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is named twice.</source>
+        <translation>Die Spalte „%1“ ist zweimal genannt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run SQL. Name a database.</source>
+        <translation>%1 kann kein SQL ausführen. Nennen Sie eine Datenbank.</translation>
+    </message>
+    <message>
+        <source>Give either &quot;from&quot; or &quot;query&quot;, not both.</source>
+        <translation>Geben Sie entweder „from“ oder „query“ an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>A query has no primary key. Name its &quot;key&quot;, or use full sync.</source>
+        <translation>Eine Abfrage hat keinen Primärschlüssel. Nennen Sie ihren „key“, oder gleichen Sie vollständig ab.</translation>
+    </message>
+    <message>
+        <source>@highwatermark needs a cursor: the column whose highest value it is.</source>
+        <translation>@highwatermark braucht einen Cursor: die Spalte, deren höchster Wert es ist.</translation>
+    </message>
+    <message>
+        <source>A &quot;deletes_cursor&quot; needs a &quot;deletes_query&quot;.</source>
+        <translation>Ein „deletes_cursor“ braucht eine „deletes_query“.</translation>
+    </message>
+    <message>
+        <source>A full sync finds deleted rows by itself. Remove the query for them, or add a cursor.</source>
+        <translation>Ein vollständiger Abgleich findet gelöschte Zeilen von selbst. Entfernen Sie die Abfrage dafür, oder fügen Sie einen Cursor hinzu.</translation>
+    </message>
+    <message>
+        <source>@highwatermark in the query for deleted rows needs a cursor of its own, &quot;deletes_cursor&quot;.</source>
+        <translation>@highwatermark in der Abfrage für gelöschte Zeilen braucht einen eigenen Cursor, „deletes_cursor“.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; needs an expression.</source>
+        <translation>Die Spalte „%1“ braucht einen Ausdruck.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; needs a new name.</source>
+        <translation>Die Spalte „%1“ braucht einen neuen Namen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; needs a type.</source>
+        <translation>Die Spalte „%1“ braucht einen Typ.</translation>
+    </message>
+    <message>
+        <source>A mask keeps from 0 to %1 characters at each end.</source>
+        <translation>Eine Maske behält an jedem Ende 0 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The column that holds the document is needed.</source>
+        <translation>Die Spalte, die das Dokument enthält, ist nötig.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; needs a path.</source>
+        <translation>Die Spalte „%1“ braucht einen Pfad.</translation>
+    </message>
+    <message>
+        <source>A condition is needed.</source>
+        <translation>Eine Bedingung ist nötig.</translation>
+    </message>
+    <message>
+        <source>An expression is needed.</source>
+        <translation>Ein Ausdruck ist nötig.</translation>
+    </message>
+    <message>
+        <source>A query is needed.</source>
+        <translation>Eine Abfrage ist nötig.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; needs one of the query&apos;s to match.</source>
+        <translation>Die Spalte „%1“ braucht eine Spalte der Abfrage als Gegenstück.</translation>
+    </message>
+    <message>
+        <source>A statement is needed.</source>
+        <translation>Eine Anweisung ist nötig.</translation>
+    </message>
+    <message>
+        <source>A table is needed.</source>
+        <translation>Eine Tabelle ist nötig.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 steps in a row.</source>
+        <translation>Möglich sind höchstens %1 Schritte hintereinander.</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2): %3</source>
+        <translation>Schritt %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>&quot;step_memory&quot; is at least 16 MB. Write it with a unit, such as 512 MB.</source>
+        <translation>„step_memory“ ist mindestens 16 MB. Schreiben Sie es mit einer Einheit, etwa 512 MB.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a variable. Use letters, digits and _, and begin with a letter.</source>
+        <translation>„%1“ kann keine Variable benennen. Verwenden Sie Buchstaben, Ziffern und _, und beginnen Sie mit einem Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Penstock sets @%1 itself. Choose another name.</source>
+        <translation>Penstock setzt @%1 selbst. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Write just the name of the environment variable, such as REGION.</source>
+        <translation>Schreiben Sie nur den Namen der Umgebungsvariablen, etwa REGION.</translation>
+    </message>
+    <message>
+        <source>@highwatermark has a value only while an object with a cursor is read.</source>
+        <translation>@highwatermark hat nur einen Wert, während ein Objekt mit Cursor gelesen wird.</translation>
+    </message>
+    <message>
+        <source>The variable @%1 is unknown.</source>
+        <translation>Die Variable @%1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Declare it with the pipeline&apos;s variables.</source>
+        <translation>Deklarieren Sie sie bei den Variablen der Pipeline.</translation>
+    </message>
+    <message>
+        <source>A step cannot be switched off.</source>
+        <translation>Ein Schritt lässt sich nicht abschalten.</translation>
+    </message>
+    <message>
+        <source>Write each step like &quot;- drop: [notes]&quot;.</source>
+        <translation>Schreiben Sie jeden Schritt wie „- drop: [notes]“.</translation>
+    </message>
+    <message>
+        <source>This is not a step.</source>
+        <translation>Das ist kein Schritt.</translation>
+    </message>
+    <message>
+        <source>A step has one key, which says what it does.</source>
+        <translation>Ein Schritt hat genau einen Schlüssel, der sagt, was er tut.</translation>
+    </message>
+    <message>
+        <source>Begin each step with &quot;- &quot;, and indent its settings further than its name.</source>
+        <translation>Beginnen Sie jeden Schritt mit „- “, und rücken Sie seine Einstellungen weiter ein als seinen Namen.</translation>
+    </message>
+    <message>
+        <source>An After block cannot be inside another.</source>
+        <translation>Ein After-Block kann nicht in einem anderen stehen.</translation>
+    </message>
+    <message>
+        <source>${NAME} is not filled in here.</source>
+        <translation>${NAME} wird hier nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Write {env: NAME} to take the value from the environment.</source>
+        <translation>Schreiben Sie {env: NAME}, um den Wert aus der Umgebung zu nehmen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation>„%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>A Writer&apos;s object has only &quot;name&quot;, &quot;fields&quot;, &quot;deletes&quot;, &quot;may_empty&quot; and &quot;steps&quot;. Its source job says how it is read.</source>
+        <translation>Das Objekt eines Writers hat nur „name“, „fields“, „deletes“, „may_empty“ und „steps“. Wie es gelesen wird, bestimmt sein Quelljob.</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s object has no &quot;cursor&quot;, &quot;where&quot;, &quot;lookback&quot;, &quot;sweep&quot; or compare sync: it takes what is posted.</source>
+        <translation>Das Objekt eines Webhooks hat weder „cursor“, „where“, „lookback“ oder „sweep“ noch einen Abgleich per Vergleich: Es nimmt an, was gesendet wird.</translation>
+    </message>
+    <message>
+        <source>%1 has no tables or SQL, so its objects take no &quot;from&quot;, &quot;query&quot; or &quot;deletes_query&quot;.</source>
+        <translation>%1 hat weder Tabellen noch SQL, daher gibt es für die Objekte kein „from“, „query“ oder „deletes_query“.</translation>
+    </message>
+    <message>
+        <source>A webhook needs a list of &quot;objects&quot;: the names that may be posted to.</source>
+        <translation>Ein Webhook braucht eine Liste „objects“: die Namen, an die gesendet werden darf.</translation>
+    </message>
+    <message>
+        <source>Dead letters dropped: %1.</source>
+        <translation>Verworfene Rückläufer: %1.</translation>
+    </message>
+    <message>
+        <source>Find the source job</source>
+        <translation>Quelljob finden</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; has no change logs.</source>
+        <translation>Der Job „%1“ hat keine Änderungsprotokolle.</translation>
+    </message>
+    <message>
+        <source>Check the name, and sync that job first.</source>
+        <translation>Prüfen Sie den Namen, und gleichen Sie zuerst diesen Job ab.</translation>
+    </message>
+    <message>
+        <source>Loaded again from the kept change logs, because the table or the object&apos;s settings changed.</source>
+        <translation>Erneut aus den aufbewahrten Änderungsprotokollen geladen, weil sich die Tabelle oder die Einstellungen des Objekts geändert haben.</translation>
+    </message>
+    <message>
+        <source>Approved the changes to &quot;%1&quot; in &quot;%2&quot;. Inserts: %3. Updates: %4. Deletes: %5.</source>
+        <translation>Änderungen an „%1“ in „%2“ freigegeben. Einfügungen: %3. Aktualisierungen: %4. Löschungen: %5.</translation>
+    </message>
+    <message>
+        <source>Discarded the changes to &quot;%1&quot; in &quot;%2&quot;. Inserts: %3. Updates: %4. Deletes: %5.</source>
+        <translation>Änderungen an „%1“ in „%2“ verworfen. Einfügungen: %3. Aktualisierungen: %4. Löschungen: %5.</translation>
+    </message>
+    <message>
+        <source>What is held has changed since you looked at it.</source>
+        <translation>Das Zurückgehaltene hat sich geändert, seit Sie es angesehen haben.</translation>
+    </message>
+    <message>
+        <source>Look again, and approve then.</source>
+        <translation>Sehen Sie es erneut an, und geben Sie es dann frei.</translation>
+    </message>
+    <message>
+        <source>The pipeline has no dead letter %1.</source>
+        <translation>Die Pipeline hat keinen Rückläufer %1.</translation>
+    </message>
+    <message>
+        <source>A newer version of its row may have come. List the dead letters again.</source>
+        <translation>Vielleicht ist eine neuere Version seiner Zeile eingetroffen. Listen Sie die Rückläufer erneut auf.</translation>
+    </message>
+    <message>
+        <source>Dead letter %1 is damaged or encrypted with another key.</source>
+        <translation>Rückläufer %1 ist beschädigt oder mit einem anderen Schlüssel verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Drop it with &quot;penstock dead-letters drop&quot;, then re-sync the object.</source>
+        <translation>Verwerfen Sie ihn mit „penstock dead-letters drop“, und laden Sie dann das Objekt neu.</translation>
+    </message>
+    <message>
+        <source>Or set &quot;on_error: dead_letter&quot; to set such rows aside.</source>
+        <translation>Oder setzen Sie „on_error: dead_letter“, um solche Zeilen beiseitezulegen.</translation>
+    </message>
+    <message>
+        <source>Rows that stay as they are, because the destination refuses the version that they had in the change logs: %1.</source>
+        <translation>Zeilen, die unverändert bleiben, weil das Ziel ihre Version aus den Änderungsprotokollen ablehnt: %1.</translation>
+    </message>
+    <message>
+        <source>Rows set aside as dead letters: %1. See them with &quot;penstock dead-letters list %2&quot;.</source>
+        <translation>Als Rückläufer beiseitegelegte Zeilen: %1. „penstock dead-letters list %2“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the Writer &quot;%1&quot; asked for it.</source>
+        <translation>Ganz gelesen, weil der Writer „%1“ es angefordert hat.</translation>
+    </message>
+    <message>
+        <source>Sync first.</source>
+        <translation>Gleichen Sie zuerst ab.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be hashed or skipped, since it tells which rows are newer or deleted.</source>
+        <translation>„%1“ lässt sich nicht hashen oder auslassen, da es zeigt, welche Zeilen neuer oder gelöscht sind.</translation>
+    </message>
+    <message>
+        <source>Remove its entry from the object&apos;s fields.</source>
+        <translation>Entfernen Sie seinen Eintrag aus den Feldern des Objekts.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the comparison index is encrypted along with the logs.</source>
+        <translation>Ganz gelesen, weil der Vergleichsindex zusammen mit den Protokollen verschlüsselt wird.</translation>
+    </message>
+    <message>
+        <source>dead letter %1</source>
+        <translation>Rückläufer %1</translation>
+    </message>
+    <message>
+        <source>Its object has no key, so every sync replaces all of its rows.</source>
+        <translation>Sein Objekt hat keinen Schlüssel, daher ersetzt jeder Abgleich alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>Mend the row in the source or the rule in the table, then sync.</source>
+        <translation>Korrigieren Sie die Zeile in der Quelle oder die Regel in der Tabelle, und gleichen Sie dann ab.</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot;.</source>
+        <translation>Die Spalte „%1“ gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is hashed, so it cannot be edited.</source>
+        <translation>„%1“ ist gehasht und lässt sich daher nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the key, so it cannot be edited.</source>
+        <translation>„%1“ gehört zum Schlüssel und lässt sich daher nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Change the value in the source, then sync.</source>
+        <translation>Ändern Sie den Wert in der Quelle, und gleichen Sie dann ab.</translation>
+    </message>
+    <message>
+        <source>The value for &quot;%1&quot; is not of its type, %2.</source>
+        <translation>Der Wert für „%1“ passt nicht zum Typ %2.</translation>
+    </message>
+    <message>
+        <source>Give it one such as %1.</source>
+        <translation>Geben Sie einen Wert wie %1 an.</translation>
+    </message>
+    <message>
+        <source>The table is behind the sync that set the rows aside, as after an undo.</source>
+        <translation>Die Tabelle liegt hinter dem Abgleich zurück, der die Zeilen beiseitegelegt hat, etwa nach dem Rückgängigmachen.</translation>
+    </message>
+    <message>
+        <source>Dead letters that were not sent: %1.</source>
+        <translation>Nicht gesendete Rückläufer: %1.</translation>
+    </message>
+    <message>
+        <source>The destination staged %1 rows of %2.</source>
+        <translation>Das Ziel hat %1 von %2 Zeilen bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>It is named twice.</source>
+        <translation>Er ist zweimal genannt.</translation>
+    </message>
+    <message>
+        <source>Name each once.</source>
+        <translation>Nennen Sie jeden nur einmal.</translation>
+    </message>
+    <message>
+        <source>The pipeline no longer has its destination, &quot;%1&quot;.</source>
+        <translation>Sein Ziel „%1“ gehört nicht mehr zur Pipeline.</translation>
+    </message>
+    <message>
+        <source>Drop it, or add that destination again.</source>
+        <translation>Verwerfen Sie ihn, oder fügen Sie dieses Ziel wieder hinzu.</translation>
+    </message>
+    <message>
+        <source>&quot;penstock log list&quot; shows the logs that are kept.</source>
+        <translation>„penstock log list“ zeigt die aufbewahrten Protokolle.</translation>
+    </message>
+    <message>
+        <source>None of its change logs is kept.</source>
+        <translation>Keines seiner Änderungsprotokolle ist aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The table has not got as far as those change logs.</source>
+        <translation>Die Tabelle ist noch nicht bis zu diesen Änderungsprotokollen gekommen.</translation>
+    </message>
+    <message>
+        <source>The object has had another key since that change log.</source>
+        <translation>Das Objekt hat seit diesem Änderungsprotokoll einen anderen Schlüssel bekommen.</translation>
+    </message>
+    <message>
+        <source>Replay a later one.</source>
+        <translation>Spielen Sie ein späteres ein.</translation>
+    </message>
+    <message>
+        <source>Replaying an old log alone has put back old values. Replay from it on to have the newest again.</source>
+        <translation>Das Einspielen eines einzelnen alten Protokolls hat alte Werte zurückgebracht. Spielen Sie ab diesem Protokoll ein, um wieder die neuesten zu haben.</translation>
+    </message>
+    <message>
+        <source>The last sync cannot be undone, and nothing was changed.</source>
+        <translation>Der letzte Abgleich lässt sich nicht rückgängig machen, und nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>An undo needs all change logs back to a whole read. &quot;keep&quot; and &quot;max_size&quot; under &quot;logs&quot; say how long they stay.</source>
+        <translation>Zum Rückgängigmachen sind alle Änderungsprotokolle seit einem vollständigen Lesen nötig. „keep“ und „max_size“ unter „logs“ bestimmen, wie lange sie bleiben.</translation>
+    </message>
+    <message>
+        <source>No change log has the rows of a table that was adopted.</source>
+        <translation>Kein Änderungsprotokoll enthält die Zeilen einer übernommenen Tabelle.</translation>
+    </message>
+    <message>
+        <source>The change logs that it needs are no longer kept.</source>
+        <translation>Die nötigen Änderungsprotokolle sind nicht mehr aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The table is already as it was before the last sync.</source>
+        <translation>Die Tabelle ist bereits so wie vor dem letzten Abgleich.</translation>
+    </message>
+    <message>
+        <source>The table was dropped, restored or loaded from elsewhere since the last sync.</source>
+        <translation>Die Tabelle wurde seit dem letzten Abgleich gelöscht, wiederhergestellt oder von anderswo geladen.</translation>
+    </message>
+    <message>
+        <source>Sync again to bring it up to date.</source>
+        <translation>Gleichen Sie erneut ab, um sie auf den neuesten Stand zu bringen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Reader, and has no destination.</source>
+        <translation>„%1“ ist ein Reader und hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>Name one of its Writers.</source>
+        <translation>Nennen Sie einen seiner Writer.</translation>
+    </message>
+    <message>
+        <source>There is no change log number %1.</source>
+        <translation>Es gibt kein Änderungsprotokoll Nummer %1.</translation>
+    </message>
+    <message>
+        <source>The pipeline has no change logs yet.</source>
+        <translation>Die Pipeline hat noch keine Änderungsprotokolle.</translation>
+    </message>
+    <message>
+        <source>No sync that changed a destination is on record, so there is nothing to undo.</source>
+        <translation>Es ist kein Abgleich verzeichnet, der ein Ziel geändert hat; daher gibt es nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Read whole, because the last sync was undone.</source>
+        <translation>Ganz gelesen, weil der letzte Abgleich rückgängig gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>Undid the last sync.</source>
+        <translation>Letzten Abgleich rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>The last reason: %1</source>
+        <translation>Der letzte Grund: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was published. Mend the table or the source, leave such rows out with a filter, or skip the field.</source>
+        <translation>Nichts wurde veröffentlicht. Korrigieren Sie die Tabelle oder die Quelle, schließen Sie solche Zeilen mit einem Filter aus, oder lassen Sie das Feld aus.</translation>
+    </message>
+    <message>
+        <source>The destination refuses more than %1 rows, too many to set aside.</source>
+        <translation>Das Ziel lehnt mehr als %1 Zeilen ab, zu viele zum Beiseitelegen.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s own rules refuse more than %1 rows, too many to set aside.</source>
+        <translation>Die eigenen Regeln der Tabelle lehnen mehr als %1 Zeilen ab, zu viele zum Beiseitelegen.</translation>
+    </message>
+    <message>
+        <source>Too many rows clash with one another to find them all.</source>
+        <translation>Zu viele Zeilen stehen miteinander in Konflikt, um alle zu finden.</translation>
+    </message>
+    <message>
+        <source>The new files lack the earlier versions of rows that were set aside. %1</source>
+        <translation>Den neuen Dateien fehlen die früheren Versionen der beiseitegelegten Zeilen. %1</translation>
+    </message>
+    <message>
+        <source>A Reader writes to no destination, so there is nothing to review.</source>
+        <translation>Ein Reader schreibt in kein Ziel, daher gibt es nichts zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Review one of its Writers.</source>
+        <translation>Prüfen Sie einen seiner Writer.</translation>
+    </message>
+    <message>
+        <source>The Writer &quot;%1&quot; is disabled.</source>
+        <translation>Der Writer „%1“ ist deaktiviert.</translation>
+    </message>
+    <message>
+        <source>Enable it in its settings, or remove &quot;enabled: false&quot; from its file.</source>
+        <translation>Aktivieren Sie ihn in seinen Einstellungen, oder entfernen Sie „enabled: false“ aus seiner Datei.</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; has no change logs of this object.</source>
+        <translation>Der Job „%1“ hat keine Änderungsprotokolle dieses Objekts.</translation>
+    </message>
+    <message>
+        <source>Read whole, to bring the comparison index up to date after a repair.</source>
+        <translation>Ganz gelesen, um den Vergleichsindex nach einer Reparatur zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>Held for review. Inserts: %1. Updates: %2. Deletes: %3.</source>
+        <translation>Zur Prüfung zurückgehalten. Einfügungen: %1. Aktualisierungen: %2. Löschungen: %3.</translation>
+    </message>
+    <message>
+        <source>Look at the changes, then approve or discard them.</source>
+        <translation>Sehen Sie die Änderungen an, und geben Sie sie dann frei oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>That would delete %1 of the table&apos;s %2 rows.</source>
+        <translation>Das würde %1 der %2 Zeilen der Tabelle löschen.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. If it is what you want, set &quot;may_empty: true&quot; for the object.</source>
+        <translation>Nichts wurde geändert. Wenn Sie das so wollen, setzen Sie für das Objekt „may_empty: true“.</translation>
+    </message>
+    <message>
+        <source>A webhook cannot be read again. A re-sync of the object loads what its kept logs have.</source>
+        <translation>Ein Webhook lässt sich nicht erneut lesen. Das Neuladen des Objekts lädt, was seine aufbewahrten Protokolle enthalten.</translation>
+    </message>
+    <message>
+        <source>The job &quot;%1&quot; has been asked for a snapshot: sync it, and then this Writer.</source>
+        <translation>Vom Job „%1“ wurde ein Snapshot angefordert: Gleichen Sie ihn ab und danach diesen Writer.</translation>
+    </message>
+    <message>
+        <source>It answered with status %1.</source>
+        <translation>Die Antwort hatte den Status %1.</translation>
+    </message>
+    <message>
+        <source>Redirects are not followed. Give the final URL.</source>
+        <translation>Weiterleitungen werden nicht verfolgt. Geben Sie die endgültige URL an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could not be triggered. %2</source>
+        <translation>„%1“ ließ sich nicht auslösen. %2</translation>
+    </message>
+    <message>
+        <source>The failure could not be reported. %1</source>
+        <translation>Der Fehlschlag ließ sich nicht melden. %1</translation>
+    </message>
+    <message>
+        <source>The token is missing or wrong. Send it as &quot;Authorization: Bearer TOKEN&quot;.</source>
+        <translation>Das Token fehlt oder ist falsch. Senden Sie es als „Authorization: Bearer TOKEN“.</translation>
+    </message>
+    <message>
+        <source>The signature is missing or wrong. Send the body&apos;s HMAC-SHA256 as &quot;%1: sha256=HEX&quot;.</source>
+        <translation>Die Signatur fehlt oder ist falsch. Senden Sie den HMAC-SHA256 des Bodys als „%1: sha256=HEX“.</translation>
+    </message>
+    <message>
+        <source>There are more requests than the webhook&apos;s rate allows.</source>
+        <translation>Es kommen mehr Anfragen, als das Limit des Webhooks erlaubt.</translation>
+    </message>
+    <message>
+        <source>The body is larger than the limit of %1.</source>
+        <translation>Der Body ist größer als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The request took too long to arrive.</source>
+        <translation>Die Übertragung der Anfrage hat zu lange gedauert.</translation>
+    </message>
+    <message>
+        <source>The headers are larger than the limit of %1.</source>
+        <translation>Die Header sind größer als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s chunks are malformed, or have trailers.</source>
+        <translation>Die Chunks des Bodys sind fehlerhaft oder haben Trailer.</translation>
+    </message>
+    <message>
+        <source>The webhook cannot listen: %1.</source>
+        <translation>Der Webhook kann nicht empfangen: %1.</translation>
+    </message>
+    <message>
+        <source>Choose another &quot;port&quot; or &quot;host&quot;, or end the program that has it.</source>
+        <translation>Wählen Sie einen anderen „port“ oder „host“, oder beenden Sie das Programm, das ihn belegt.</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s key, and whether it is hashed, cannot change once it has rows.</source>
+        <translation>Der Schlüssel eines Webhooks, und ob er gehasht wird, kann sich nicht mehr ändern, sobald es Zeilen gibt.</translation>
+    </message>
+    <message>
+        <source>Change it back, or add an object with another name.</source>
+        <translation>Nehmen Sie die Änderung zurück, oder fügen Sie ein Objekt mit anderem Namen hinzu.</translation>
+    </message>
+    <message>
+        <source>This webhook has no such object. Post to /NAME, with the name of one of its objects.</source>
+        <translation>Dieser Webhook hat kein solches Objekt. Senden Sie an /NAME, mit dem Namen eines seiner Objekte.</translation>
+    </message>
+    <message>
+        <source>An idempotency key has at most %1 characters.</source>
+        <translation>Ein Idempotenzschlüssel hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This idempotency key came before with another body.</source>
+        <translation>Dieser Idempotenzschlüssel kam schon einmal mit einem anderen Body.</translation>
+    </message>
+    <message>
+        <source>The pipeline has been removed.</source>
+        <translation>Die Pipeline wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>A webhook takes only POST.</source>
+        <translation>Ein Webhook nimmt nur POST an.</translation>
+    </message>
+    <message>
+        <source>The body must not be compressed.</source>
+        <translation>Der Body darf nicht komprimiert sein.</translation>
+    </message>
+    <message>
+        <source>A payload was refused. %1</source>
+        <translation>Nutzdaten wurden abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>A payload could not be stored. %1</source>
+        <translation>Nutzdaten ließen sich nicht speichern. %1</translation>
+    </message>
+    <message>
+        <source>The payload could not be stored. Send it again later.</source>
+        <translation>Die Nutzdaten ließen sich nicht speichern. Senden Sie sie später erneut.</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; cannot be a saved connection. Write it as a pipeline&apos;s source.</source>
+        <translation>Der Typ „%1“ kann keine gespeicherte Verbindung sein. Geben Sie ihn als Quelle einer Pipeline an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Writer, which has no change logs of its own.</source>
+        <translation>„%1“ ist ein Writer und hat keine eigenen Änderungsprotokolle.</translation>
+    </message>
+    <message>
+        <source>Name its source job, &quot;%1&quot;.</source>
+        <translation>Nennen Sie seinen Quelljob „%1“.</translation>
+    </message>
+    <message>
+        <source>These jobs would start each other without end: %1.</source>
+        <translation>Diese Jobs würden einander endlos starten: %1.</translation>
+    </message>
+    <message>
+        <source>Remove one of their triggers. A Writer is started by its source job.</source>
+        <translation>Entfernen Sie einen ihrer Auslöser. Ein Writer wird von seinem Quelljob gestartet.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Einspielen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Resend</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>Change logs</source>
+        <translation>Änderungsprotokolle</translation>
+    </message>
+    <message>
+        <source>Row history</source>
+        <translation>Zeilenverlauf</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verifizieren</translation>
+    </message>
+    <message>
+        <source>Dead letters</source>
+        <translation>Rückläufer</translation>
+    </message>
+    <message>
+        <source>Dead letters (%1)</source>
+        <translation>Rückläufer (%1)</translation>
+    </message>
+    <message>
+        <source>Views of the changes</source>
+        <translation>Ansichten der Änderungen</translation>
+    </message>
+    <message>
+        <source>This row can only be mended in its file.</source>
+        <translation>Diese Zeile lässt sich nur in ihrer Datei korrigieren.</translation>
+    </message>
+    <message>
+        <source>Keys and hashed fields cannot be edited.</source>
+        <translation>Schlüssel und gehashte Felder lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>No dead letters. A row that cannot be loaded is kept here, with the reason.</source>
+        <translation>Keine Rückläufer. Eine Zeile, die sich nicht laden lässt, wird hier mit dem Grund aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>A row that cannot be loaded fails its object. To keep such rows here instead, choose under Settings to set bad rows aside.</source>
+        <translation>Eine Zeile, die sich nicht laden lässt, lässt ihr Objekt scheitern. Um solche Zeilen stattdessen hier aufzubewahren, wählen Sie unter Einstellungen, fehlerhafte Zeilen beiseitezulegen.</translation>
+    </message>
+    <message>
+        <source>%1 loaded, %2 refused again.</source>
+        <translation>%1 geladen, %2 erneut abgelehnt.</translation>
+    </message>
+    <message>
+        <source>%1 loaded.</source>
+        <translation>%1 geladen.</translation>
+    </message>
+    <message>
+        <source>Drop %1?</source>
+        <translation>%1 verwerfen?</translation>
+    </message>
+    <message>
+        <source>A dropped row reaches the destination only when it is read from the source again.</source>
+        <translation>Eine verworfene Zeile erreicht das Ziel erst, wenn sie erneut aus der Quelle gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Set to NULL</source>
+        <translation>Auf NULL setzen</translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>Send all shown</source>
+        <translation>Alle angezeigten senden</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Changed from %1
+to %2</source>
+        <translation>Geändert von %1
+in %2</translation>
+    </message>
+    <message>
+        <source>Inserts</source>
+        <translation>Einfügungen</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Aktualisierungen</translation>
+    </message>
+    <message>
+        <source>Deletes</source>
+        <translation>Löschungen</translation>
+    </message>
+    <message>
+        <source>Kind of change</source>
+        <translation>Art der Änderung</translation>
+    </message>
+    <message>
+        <source>All changes</source>
+        <translation>Alle Änderungen</translation>
+    </message>
+    <message>
+        <source>Rows that change</source>
+        <translation>Zeilen, die sich ändern</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Showing %1 of %2.</source>
+        <translation>Angezeigt: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Encrypted, signed</source>
+        <translation>Verschlüsselt, signiert</translation>
+    </message>
+    <message>
+        <source>Encrypted</source>
+        <translation>Verschlüsselt</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Signiert</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Snapshot</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Every row that this log does not list counts as deleted.</source>
+        <translation>Jede Zeile, die dieses Protokoll nicht aufführt, gilt als gelöscht.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reads the whole log, and tests its checksums and signature.</source>
+        <translation>Liest das ganze Protokoll und prüft seine Prüfsummen und seine Signatur.</translation>
+    </message>
+    <message>
+        <source>Settings of the change logs</source>
+        <translation>Einstellungen der Änderungsprotokolle</translation>
+    </message>
+    <message>
+        <source>All objects</source>
+        <translation>Alle Objekte</translation>
+    </message>
+    <message>
+        <source>No change log is kept. Each sync that finds changes leaves one for each object.</source>
+        <translation>Kein Änderungsprotokoll ist aufbewahrt. Jeder Abgleich, der Änderungen findet, hinterlässt eines je Objekt.</translation>
+    </message>
+    <message>
+        <source>%1 kept, %2</source>
+        <translation>%1 aufbewahrt, %2</translation>
+    </message>
+    <message>
+        <source>Upserts (%1)</source>
+        <translation>Upserts (%1)</translation>
+    </message>
+    <message>
+        <source>Keys that remain (%1)</source>
+        <translation>Verbleibende Schlüssel (%1)</translation>
+    </message>
+    <message>
+        <source>Deleted keys (%1)</source>
+        <translation>Gelöschte Schlüssel (%1)</translation>
+    </message>
+    <message>
+        <source>Checking the log…</source>
+        <translation>Das Protokoll wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Log %1 of %2 is intact, and its signature is right.</source>
+        <translation>Protokoll %1 von %2 ist unversehrt, und seine Signatur stimmt.</translation>
+    </message>
+    <message>
+        <source>Log %1 of %2 is intact.</source>
+        <translation>Protokoll %1 von %2 ist unversehrt.</translation>
+    </message>
+    <message>
+        <source>This log alone…</source>
+        <translation>Nur dieses Protokoll…</translation>
+    </message>
+    <message>
+        <source>Replay log %1 of %2 alone?</source>
+        <translation>Nur Protokoll %1 von %2 einspielen?</translation>
+    </message>
+    <message>
+        <source>This puts back old values: its rows become as they were at %1, also where they have changed since. To end at today&apos;s values, replay from this log on.</source>
+        <translation>Das bringt alte Werte zurück: Seine Zeilen erhalten den Stand von %1, auch wo sie sich seither geändert haben. Um bei den heutigen Werten zu enden, spielen Sie ab diesem Protokoll ein.</translation>
+    </message>
+    <message>
+        <source>From this log on</source>
+        <translation>Ab diesem Protokoll</translation>
+    </message>
+    <message>
+        <source>All logs in the list</source>
+        <translation>Alle Protokolle der Liste</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Upserts</source>
+        <translation>Upserts</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Stream of the log</source>
+        <translation>Datenstrom des Protokolls</translation>
+    </message>
+    <message>
+        <source>Rows of the log</source>
+        <translation>Zeilen des Protokolls</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>No row would change.</source>
+        <translation>Keine Zeile würde sich ändern.</translation>
+    </message>
+    <message>
+        <source>Mass delete</source>
+        <translation>Massenlöschung</translation>
+    </message>
+    <message>
+        <source>This would delete %1 of the table&apos;s %2.</source>
+        <translation>Das würde in der Tabelle %1 von %2 löschen.</translation>
+    </message>
+    <message>
+        <source>Review the changes of %1</source>
+        <translation>Änderungen von %1 prüfen</translation>
+    </message>
+    <message>
+        <source>None of this has been written. Discarding loses nothing: the next sync finds these changes again.</source>
+        <translation>Nichts davon wurde geschrieben. Beim Verwerfen geht nichts verloren: Der nächste Abgleich findet diese Änderungen wieder.</translation>
+    </message>
+    <message>
+        <source>Approve all</source>
+        <translation>Alle freigeben</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>Alle verwerfen</translation>
+    </message>
+    <message>
+        <source>Comparing with the destination…</source>
+        <translation>Vergleich mit dem Ziel läuft…</translation>
+    </message>
+    <message>
+        <source>A row&apos;s history comes from the change logs, and none is kept.</source>
+        <translation>Der Verlauf einer Zeile stammt aus den Änderungsprotokollen, und keines ist aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>This object has no key, so its rows cannot be told apart.</source>
+        <translation>Dieses Objekt hat keinen Schlüssel, daher lassen sich seine Zeilen nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Enter a row&apos;s key to see each of its kept versions.</source>
+        <translation>Geben Sie den Schlüssel einer Zeile ein, um jede ihrer aufbewahrten Versionen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Searching the change logs…</source>
+        <translation>Die Änderungsprotokolle werden durchsucht…</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>No kept log has a row with this key.</source>
+        <translation>Kein aufbewahrtes Protokoll enthält eine Zeile mit diesem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Logs searched: %1.</source>
+        <translation>Durchsuchte Protokolle: %1.</translation>
+    </message>
+    <message>
+        <source>Show history</source>
+        <translation>Verlauf anzeigen</translation>
+    </message>
+    <message>
+        <source>Versions of the row</source>
+        <translation>Versionen der Zeile</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Equal, %1</source>
+        <translation>Gleich, %1</translation>
+    </message>
+    <message>
+        <source>The table equals its source.</source>
+        <translation>Die Tabelle stimmt mit ihrer Quelle überein.</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>Weicht ab</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleich läuft</translation>
+    </message>
+    <message>
+        <source>Compares again, and loads only the rows that differ.</source>
+        <translation>Vergleicht erneut und lädt nur die Zeilen, die abweichen.</translation>
+    </message>
+    <message>
+        <source>%1 compared</source>
+        <translation>%1 verglichen</translation>
+    </message>
+    <message>
+        <source>Verify reads the source and the destinations whole, and compares them value by value. It changes nothing.</source>
+        <translation>Das Verifizieren liest die Quelle und die Ziele ganz und vergleicht sie Wert für Wert. Es ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>Reparatur läuft…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>Not compared: %1.</source>
+        <translation>Nicht verglichen: %1.</translation>
+    </message>
+    <message>
+        <source>The repair did not finish.</source>
+        <translation>Die Reparatur wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Repaired %1.</source>
+        <translation>%1 repariert.</translation>
+    </message>
+    <message>
+        <source>Found differences in %1. Below is what a repair would change.</source>
+        <translation>Abweichungen in %1 gefunden. Unten steht, was eine Reparatur ändern würde.</translation>
+    </message>
+    <message>
+        <source>No differences.</source>
+        <translation>Keine Abweichungen.</translation>
+    </message>
+    <message>
+        <source>There is no table to compare yet.</source>
+        <translation>Es gibt noch keine Tabelle zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>The URL that is told of failures</source>
+        <translation>Die URL, der Fehlschläge gemeldet werden</translation>
+    </message>
+    <message>
+        <source>Copy token</source>
+        <translation>Token kopieren</translation>
+    </message>
+    <message>
+        <source>Copy address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Copy example</source>
+        <translation>Beispiel kopieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Not listening yet at %1</source>
+        <translation>Empfängt noch nicht unter %1</translation>
+    </message>
+    <message>
+        <source>Listening at %1</source>
+        <translation>Empfängt unter %1</translation>
+    </message>
+    <message>
+        <source>Copied. Keep it like a password.</source>
+        <translation>Kopiert. Hüten Sie es wie ein Passwort.</translation>
+    </message>
+    <message>
+        <source>%1 to insert, %2 to update, %3 to delete</source>
+        <translation>%1 einzufügen, %2 zu aktualisieren, %3 zu löschen</translation>
+    </message>
+    <message>
+        <source>Flag them as deleted</source>
+        <translation>Als gelöscht markieren</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Keep them as they are</source>
+        <translation>Unverändert behalten</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Reader</translation>
+    </message>
+    <message>
+        <source>Reads a source once, into change logs that Writers take.</source>
+        <translation>Liest eine Quelle einmal, in Änderungsprotokolle, die Writer übernehmen.</translation>
+    </message>
+    <message>
+        <source>Writer</source>
+        <translation>Writer</translation>
+    </message>
+    <message>
+        <source>Fills destinations from another job&apos;s change logs.</source>
+        <translation>Füllt Ziele aus den Änderungsprotokollen eines anderen Jobs.</translation>
+    </message>
+    <message>
+        <source>Fills destinations with the JSON that others post to it.</source>
+        <translation>Füllt Ziele mit dem JSON, das andere an ihn senden.</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>Direkt</translation>
+    </message>
+    <message>
+        <source>Reads a source and fills its destinations.</source>
+        <translation>Liest eine Quelle und füllt seine Ziele.</translation>
+    </message>
+    <message>
+        <source>On success</source>
+        <translation>Bei Erfolg</translation>
+    </message>
+    <message>
+        <source>On success with data</source>
+        <translation>Bei Erfolg mit Daten</translation>
+    </message>
+    <message>
+        <source>On completion</source>
+        <translation>Bei Abschluss</translation>
+    </message>
+    <message>
+        <source>On error</source>
+        <translation>Bei Fehler</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>Aktivieren</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Review changes…</source>
+        <translation>Änderungen prüfen…</translation>
+    </message>
+    <message>
+        <source>Show rows…</source>
+        <translation>Zeilen anzeigen…</translation>
+    </message>
+    <message>
+        <source>This webhook is disabled, so it does not listen.</source>
+        <translation>Dieser Webhook ist deaktiviert und empfängt daher nichts.</translation>
+    </message>
+    <message>
+        <source>This Writer is disabled, so it loads nothing.</source>
+        <translation>Dieser Writer ist deaktiviert und lädt daher nichts.</translation>
+    </message>
+    <message>
+        <source>Once enabled, it catches up from the kept change logs, or else asks for a snapshot.</source>
+        <translation>Einmal aktiviert, holt er aus den aufbewahrten Änderungsprotokollen auf oder fordert sonst einen Snapshot an.</translation>
+    </message>
+    <message>
+        <source>This webhook does not listen.</source>
+        <translation>Dieser Webhook empfängt nicht.</translation>
+    </message>
+    <message>
+        <source>Changes to %1 wait for your review.</source>
+        <translation>Änderungen an %1 warten auf Ihre Prüfung.</translation>
+    </message>
+    <message>
+        <source>Rows: %1.</source>
+        <translation>Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 could not be loaded. Each is kept as a dead letter.</source>
+        <translation>Nicht geladen: %1 von %2. Jede wird als Rückläufer aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Open the source job</source>
+        <translation>Quelljob öffnen</translation>
+    </message>
+    <message>
+        <source>Every object</source>
+        <translation>Jedes Objekt</translation>
+    </message>
+    <message>
+        <source>Open the Writer</source>
+        <translation>Writer öffnen</translation>
+    </message>
+    <message>
+        <source>Add a Writer</source>
+        <translation>Writer hinzufügen</translation>
+    </message>
+    <message>
+        <source>To load what is read</source>
+        <translation>Um Gelesenes zu laden</translation>
+    </message>
+    <message>
+        <source>%1 Writers</source>
+        <translation>%1 Writer</translation>
+    </message>
+    <message>
+        <source>Writer: %1</source>
+        <translation>Writer: %1</translation>
+    </message>
+    <message>
+        <source>Puts the destinations back to before the last sync that changed them, and pauses the pipeline.</source>
+        <translation>Setzt die Ziele auf den Stand vor dem letzten Abgleich zurück, der sie geändert hat, und pausiert die Pipeline.</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>Rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>%1 logged</source>
+        <translation>%1 protokolliert</translation>
+    </message>
+    <message>
+        <source>%1 taken back</source>
+        <translation>%1 zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Undo last sync</source>
+        <translation>Letzten Abgleich zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Keep for</source>
+        <translation>Aufbewahren für</translation>
+    </message>
+    <message>
+        <source>Such as 7d. Replay, undo and row history reach back as far as the kept logs.</source>
+        <translation>Etwa 7d. Einspielen, Rückgängigmachen und Zeilenverlauf reichen so weit zurück wie die aufbewahrten Protokolle.</translation>
+    </message>
+    <message>
+        <source>Keep at most</source>
+        <translation>Höchstens aufbewahren</translation>
+    </message>
+    <message>
+        <source>Such as 2 GiB. The oldest logs go first.</source>
+        <translation>Etwa 2 GiB. Die ältesten Protokolle entfallen zuerst.</translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation>Verschlüsselung</translation>
+    </message>
+    <message>
+        <source>Encrypt every log</source>
+        <translation>Jedes Protokoll verschlüsseln</translation>
+    </message>
+    <message>
+        <source>With AES-256-GCM. Logs with a field that is to be hashed are always encrypted.</source>
+        <translation>Mit AES-256-GCM. Protokolle mit einem zu hashenden Feld werden immer verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signatur</translation>
+    </message>
+    <message>
+        <source>Sign every log</source>
+        <translation>Jedes Protokoll signieren</translation>
+    </message>
+    <message>
+        <source>With Ed25519. A log that is wrongly signed is refused.</source>
+        <translation>Mit Ed25519. Ein Protokoll mit falscher Signatur wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Hashed fields</source>
+        <translation>Gehashte Felder</translation>
+    </message>
+    <message>
+        <source>Names as they are posted, with commas between them.</source>
+        <translation>Die Namen, wie sie gesendet werden, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Skipped fields</source>
+        <translation>Ausgelassene Felder</translation>
+    </message>
+    <message>
+        <source>Of its table, and the end of its address.</source>
+        <translation>Name seiner Tabelle und Ende seiner Adresse.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>A row replaces the one with the same key. Without a key, every row is added.</source>
+        <translation>Eine Zeile ersetzt die mit demselben Schlüssel. Ohne Schlüssel wird jede Zeile hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Deleted flag</source>
+        <translation>Löschkennzeichen</translation>
+    </message>
+    <message>
+        <source>The field that is true in a row that was deleted.</source>
+        <translation>Das Feld, das in einer gelöschten Zeile true ist.</translation>
+    </message>
+    <message>
+        <source>Deleted rows</source>
+        <translation>Gelöschte Zeilen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>All of the source job&apos;s, including later ones</source>
+        <translation>Alle des Quelljobs, auch spätere</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Deaktiviert</translation>
+    </message>
+    <message>
+        <source>Each change waits for your review</source>
+        <translation>Jede Änderung wartet auf Ihre Prüfung</translation>
+    </message>
+    <message>
+        <source>%1: start %2 after %3</source>
+        <translation>%1: %2 nach %3 starten</translation>
+    </message>
+    <message>
+        <source>%1: start %2</source>
+        <translation>%1: %2 starten</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>A URL is told of failures</source>
+        <translation>Fehlschläge werden an eine URL gemeldet</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation>Fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows that cannot be read or loaded. Set aside, they are kept as dead letters, with the reason.</source>
+        <translation>Zeilen, die sich nicht lesen oder laden lassen. Beiseitegelegt werden sie mit dem Grund als Rückläufer aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>A Writer also runs whenever its source job has new changes.</source>
+        <translation>Ein Writer läuft auch immer dann, wenn sein Quelljob neue Änderungen hat.</translation>
+    </message>
+    <message>
+        <source>A webhook also runs whenever something has been posted.</source>
+        <translation>Ein Webhook läuft auch immer dann, wenn etwas gesendet wurde.</translation>
+    </message>
+    <message>
+        <source>Retries</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Choose the source job.</source>
+        <translation>Wählen Sie den Quelljob.</translation>
+    </message>
+    <message>
+        <source>Not in this workspace</source>
+        <translation>Nicht in diesem Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>There is no job to follow yet. Make a Reader or a Direct job first.</source>
+        <translation>Es gibt noch keinen Job, dem er folgen könnte. Legen Sie zuerst einen Reader oder einen Direkt-Job an.</translation>
+    </message>
+    <message>
+        <source>Start other jobs</source>
+        <translation>Andere Jobs starten</translation>
+    </message>
+    <message>
+        <source>There is no other job in this workspace yet.</source>
+        <translation>In diesem Arbeitsbereich gibt es noch keinen anderen Job.</translation>
+    </message>
+    <message>
+        <source>When a sync of this job ends. Its Writers start without a trigger.</source>
+        <translation>Wenn ein Abgleich dieses Jobs endet. Seine Writer starten ohne Auslöser.</translation>
+    </message>
+    <message>
+        <source>Tell of failures</source>
+        <translation>Fehlschläge melden</translation>
+    </message>
+    <message>
+        <source>Failure URL</source>
+        <translation>URL für Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Each failed sync is posted to it. It is kept like a password.</source>
+        <translation>Jeder fehlgeschlagene Abgleich wird dorthin gemeldet. Sie wird wie ein Passwort aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Job to start</source>
+        <translation>Zu startender Job</translation>
+    </message>
+    <message>
+        <source>no delay</source>
+        <translation>0s</translation>
+    </message>
+    <message>
+        <source>Remove the trigger</source>
+        <translation>Auslöser entfernen</translation>
+    </message>
+    <message>
+        <source>Delay, such as 5m</source>
+        <translation>Verzögerung, etwa 5m</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>startet</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nach</translation>
+    </message>
+    <message>
+        <source>this job</source>
+        <translation>dieser Job</translation>
+    </message>
+    <message>
+        <source>Add a trigger</source>
+        <translation>Auslöser hinzufügen</translation>
+    </message>
+    <message>
+        <source>How the wait grows</source>
+        <translation>Wie die Wartezeit wächst</translation>
+    </message>
+    <message>
+        <source>linearly</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>exponentially</source>
+        <translation>exponentiell</translation>
+    </message>
+    <message>
+        <source>Wait before the first retry</source>
+        <translation>Wartezeit vor der ersten Wiederholung</translation>
+    </message>
+    <message>
+        <source>First wait</source>
+        <translation>Erste Wartezeit</translation>
+    </message>
+    <message>
+        <source>growing</source>
+        <translation>wächst</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Aktiviert</translation>
+    </message>
+    <message>
+        <source>A disabled webhook does not listen.</source>
+        <translation>Ein deaktivierter Webhook empfängt nichts.</translation>
+    </message>
+    <message>
+        <source>A disabled Writer loads nothing, and no change logs are kept back for it.</source>
+        <translation>Ein deaktivierter Writer lädt nichts, und für ihn werden keine Änderungsprotokolle länger aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Review before writing</source>
+        <translation>Vor dem Schreiben prüfen</translation>
+    </message>
+    <message>
+        <source>Each sync holds its changes until you approve them.</source>
+        <translation>Jeder Abgleich hält seine Änderungen zurück, bis Sie sie freigeben.</translation>
+    </message>
+    <message>
+        <source>For faults that may pass, such as a lost connection.</source>
+        <translation>Für Störungen, die vorübergehen können, etwa eine abgerissene Verbindung.</translation>
+    </message>
+    <message>
+        <source>As read</source>
+        <translation>Wie gelesen</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Stapelgröße</translation>
+    </message>
+    <message>
+        <source>The most rows that are sent at once.</source>
+        <translation>So viele Zeilen werden höchstens auf einmal gesendet.</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>Eigene</translation>
     </message>
 </context>
 <context>
@@ -4020,6 +6026,18 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
         <source>More actions</source>
         <translation>Weitere Aktionen</translation>
     </message>
+    <message>
+        <source>Writer %1</source>
+        <translation>Writer %1</translation>
+    </message>
+    <message>
+        <source>no Writer yet</source>
+        <translation>noch kein Writer</translation>
+    </message>
+    <message>
+        <source>%1 set aside</source>
+        <translation>%1 beiseitegelegt</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::MainWindow</name>
@@ -4162,6 +6180,10 @@ Arbeitsbereich: %1</translation>
         <source>Blocked</source>
         <translation>Gesperrt</translation>
     </message>
+    <message>
+        <source>Part of the key</source>
+        <translation>Teil des Schlüssels</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::ObjectOptions</name>
@@ -4192,18 +6214,6 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>None, or such as 3d</source>
         <translation>Ohne, oder etwa 3d</translation>
-    </message>
-    <message>
-        <source>Flag them as deleted</source>
-        <translation>Als gelöscht markieren</translation>
-    </message>
-    <message>
-        <source>Remove them</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Keep them as they are</source>
-        <translation>Unverändert behalten</translation>
     </message>
     <message>
         <source>At every sync</source>
@@ -4284,6 +6294,10 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>Each sync reads</source>
         <translation>Jeder Abgleich liest</translation>
+    </message>
+    <message>
+        <source>The source job says how this object is read.</source>
+        <translation>Wie dieses Objekt gelesen wird, bestimmt der Quelljob.</translation>
     </message>
 </context>
 <context>
@@ -4390,6 +6404,10 @@ Arbeitsbereich: %1</translation>
         <source>Hash it</source>
         <translation>Hashen</translation>
     </message>
+    <message>
+        <source>Takes every object of the source job, including those that it gets later.</source>
+        <translation>Übernimmt jedes Objekt des Quelljobs, auch später hinzukommende.</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::PipelineActions</name>
@@ -4454,12 +6472,52 @@ Arbeitsbereich: %1</translation>
         <translation>&amp;Löschen…</translation>
     </message>
     <message>
-        <source>Nothing was approved, because another sync came in between.</source>
-        <translation>Nichts wurde freigegeben, weil ein anderer Abgleich dazwischenkam.</translation>
+        <source>Nothing was done, because the pipeline is running.</source>
+        <translation>Es wurde nichts getan, weil die Pipeline läuft.</translation>
     </message>
     <message>
-        <source>Look at the new numbers, and approve again if they are right.</source>
-        <translation>Sehen Sie sich die neuen Zahlen an, und geben Sie erneut frei, wenn sie stimmen.</translation>
+        <source>Try again when it has finished.</source>
+        <translation>Versuchen Sie es erneut, wenn sie fertig ist.</translation>
+    </message>
+    <message>
+        <source>Nothing to review: %1 has no changes.</source>
+        <translation>Nichts zu prüfen: %1 hat keine Änderungen.</translation>
+    </message>
+    <message>
+        <source>Nothing was approved.</source>
+        <translation>Nichts wurde freigegeben.</translation>
+    </message>
+    <message>
+        <source>The last sync of %1 was not undone.</source>
+        <translation>Der letzte Abgleich von %1 wurde nicht rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Undone: %1 went back to before the last sync.</source>
+        <translation>Rückgängig gemacht: %1 auf den Stand vor dem letzten Abgleich zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is paused. Its next sync brings the changes again, unless the source has been put right.</source>
+        <translation>%1 ist pausiert. Der nächste Abgleich bringt die Änderungen wieder, sofern die Quelle nicht berichtigt wurde.</translation>
+    </message>
+    <message>
+        <source>The replay did not finish.</source>
+        <translation>Das Einspielen wurde nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Replayed the change logs of %1.</source>
+        <translation>Änderungsprotokolle von %1 eingespielt.</translation>
+    </message>
+    <message>
+        <source>These Writers lose their source: %1.</source>
+        <translation>Diese Writer verlieren ihre Quelle: %1.</translation>
+    </message>
+    <message>
+        <source>Sync and &amp;review</source>
+        <translation>Abgleichen und p&amp;rüfen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Writer…</source>
+        <translation>&amp;Writer hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -4515,6 +6573,10 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>Pa&amp;use</source>
         <translation>Pa&amp;usieren</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
@@ -4780,6 +6842,22 @@ Arbeitsbereich: %1</translation>
         <source>Manual</source>
         <translation>Manuell</translation>
     </message>
+    <message>
+        <source>Its change logs</source>
+        <translation>Seine Änderungsprotokolle</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>Deaktiviert</translation>
+    </message>
+    <message>
+        <source>Not listening</source>
+        <translation>Empfängt nicht</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::SettingsForm</name>
@@ -4881,18 +6959,6 @@ Insgesamt: %3</translation>
         <translation>Öffnen Sie ein Objekt, um seine Felder und seinen Schlüssel zu wählen.</translation>
     </message>
     <message>
-        <source>Schedule</source>
-        <translation>Zeitplan</translation>
-    </message>
-    <message>
-        <source>When should it run?</source>
-        <translation>Wann soll es laufen?</translation>
-    </message>
-    <message>
-        <source>You can always start a sync yourself.</source>
-        <translation>Sie können einen Abgleich jederzeit selbst starten.</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Übersicht</translation>
     </message>
@@ -4955,6 +7021,34 @@ Insgesamt: %3</translation>
     <message>
         <source>Files that match one pattern fill one table. Check its columns and types.</source>
         <translation>Dateien, die zu einem Muster passen, füllen eine Tabelle. Prüfen Sie ihre Spalten und Typen.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>When and how should it run?</source>
+        <translation>Wann und wie soll es laufen?</translation>
+    </message>
+    <message>
+        <source>All of this can stay as it is, and you can always start a sync yourself.</source>
+        <translation>All das kann so bleiben, und Sie können einen Abgleich jederzeit selbst starten.</translation>
+    </message>
+    <message>
+        <source>Pick the source job. Its source is not read again.</source>
+        <translation>Wählen Sie den Quelljob. Seine Quelle wird nicht erneut gelesen.</translation>
+    </message>
+    <message>
+        <source>Penstock listens while it is open or in the tray.</source>
+        <translation>Penstock empfängt, solange es geöffnet oder im Infobereich ist.</translation>
+    </message>
+    <message>
+        <source>Open an object to hash or skip its fields.</source>
+        <translation>Öffnen Sie ein Objekt, um seine Felder zu hashen oder auszulassen.</translation>
+    </message>
+    <message>
+        <source>Each object has an address of its own, and fills one table.</source>
+        <translation>Jedes Objekt hat eine eigene Adresse und füllt eine Tabelle.</translation>
     </message>
 </context>
 </TS>
