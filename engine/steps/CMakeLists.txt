@@ -1,1 +1,1 @@
-penstock_library(steps PUBLIC penstock_plan PRIVATE penstock_capture penstock_transform env::arrow env::duckdb)
+penstock_library(steps PUBLIC penstock_plan PRIVATE penstock_capture penstock_connectors penstock_transform env::arrow)

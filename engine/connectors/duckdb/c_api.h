@@ -19,6 +19,12 @@ struct Chunk;
 struct LogicalType;
 struct ArrowOptions;
 struct ErrorData;
+struct Vector;
+struct ConvertedSchema;
+struct TableFunction;
+struct BindInfo;
+struct InitInfo;
+struct FunctionInfo;
 
 struct Result {
     uint64_t columnCount = 0;
@@ -69,6 +75,35 @@ ErrorData* duckdb_data_chunk_to_arrow(ArrowOptions* options, Chunk* chunk, Arrow
 const char* duckdb_error_data_message(ErrorData* error);
 void duckdb_destroy_error_data(ErrorData** error);
 int duckdb_arrow_scan(Client* connection, const char* view, ArrowArrayStream* stream);
+
+ErrorData* duckdb_schema_from_arrow(Client* connection, ArrowSchema* schema, ConvertedSchema** converted);
+void duckdb_destroy_arrow_converted_schema(ConvertedSchema** converted);
+ErrorData* duckdb_data_chunk_from_arrow(Client* connection, ArrowArray* array, ConvertedSchema* converted,
+                                        Chunk** chunk);
+Vector* duckdb_data_chunk_get_vector(Chunk* chunk, uint64_t column);
+void duckdb_data_chunk_set_size(Chunk* chunk, uint64_t rows);
+LogicalType* duckdb_vector_get_column_type(Vector* vector);
+void duckdb_vector_reference_vector(Vector* to, Vector* from);
+uint64_t duckdb_vector_size();
+
+TableFunction* duckdb_create_table_function();
+void duckdb_destroy_table_function(TableFunction** function);
+void duckdb_table_function_set_name(TableFunction* function, const char* name);
+void duckdb_table_function_set_extra_info(TableFunction* function, void* info, void (*destroy)(void*));
+void duckdb_table_function_set_bind(TableFunction* function, void (*bind)(BindInfo*));
+void duckdb_table_function_set_init(TableFunction* function, void (*init)(InitInfo*));
+void duckdb_table_function_set_function(TableFunction* function, void (*scan)(FunctionInfo*, Chunk*));
+void duckdb_table_function_supports_projection_pushdown(TableFunction* function, bool supports);
+int duckdb_register_table_function(Client* connection, TableFunction* function);
+void* duckdb_bind_get_extra_info(BindInfo* info);
+void duckdb_bind_add_result_column(BindInfo* info, const char* name, LogicalType* type);
+void duckdb_bind_set_cardinality(BindInfo* info, uint64_t rows, bool isExact);
+uint64_t duckdb_init_get_column_count(InitInfo* info);
+uint64_t duckdb_init_get_column_index(InitInfo* info, uint64_t position);
+void duckdb_init_set_init_data(InitInfo* info, void* data, void (*destroy)(void*));
+void* duckdb_function_get_extra_info(FunctionInfo* info);
+void* duckdb_function_get_init_data(FunctionInfo* info);
+void duckdb_function_set_error(FunctionInfo* info, const char* message);
 }
 // NOLINTEND(readability-identifier-naming)
 

@@ -53,7 +53,7 @@ private:
 } // namespace
 
 struct Connection::Result {
-    Owned<Statement, duckdb_destroy_prepare> statement;
+    Statement statement;
     api::Result result;
     Owned<ArrowOptions, duckdb_destroy_arrow_options> options;
     std::shared_ptr<arrow::Schema> schema;
@@ -62,7 +62,10 @@ struct Connection::Result {
 };
 
 Connection::Connection(const QString& path, Access access, std::stop_token stop)
-    : m_stop(std::move(stop)), m_instance(Instance::open(path, access, m_stop)) {
+    : Connection(Instance::open(path, access, stop), stop) {}
+
+Connection::Connection(std::shared_ptr<Instance> instance, std::stop_token stop)
+    : m_stop(std::move(stop)), m_instance(std::move(instance)) {
     if (duckdb_connect(m_instance->handle(), &m_connection.handle) != success)
         fail("IO Error: no connection");
     m_onStop.emplace(m_stop, [handle = m_connection.handle] { duckdb_interrupt(handle); });
@@ -79,6 +82,8 @@ void Connection::endLoad() {
 void Connection::fail(const char* message) {
     throwIfCanceled(m_stop);
     const QString text = QString::fromUtf8(message);
+    if (m_instance->access() == Access::Sandbox)
+        throw SqlFailure(text);
     const bool needsMemory = (text.startsWith("Out of Memory") || text.contains("failed to pin block") ||
                               text.contains("could not allocate block")) &&
                              !text.contains("max_temp_directory_size");
@@ -108,11 +113,26 @@ qint64 Connection::execute(const QString& sql) {
 }
 
 std::function<Batch()> Connection::stream(const QString& sql, QStringList* columns) {
+    return run(statementOf(sql), columns);
+}
+
+Connection::Prepared Connection::prepare(const QString& sql) {
+    return [this, statement = statementOf(sql)] { return run(statement, nullptr); };
+}
+
+Connection::Statement Connection::statementOf(const QString& sql) {
+    throwIfCanceled(m_stop);
+    auto statement = std::make_shared<Statement::element_type>();
+    if (duckdb_prepare(m_connection.handle, sql.toUtf8(), &statement->handle) != success)
+        fail(duckdb_prepare_error(statement->handle));
+    return statement;
+}
+
+std::function<Batch()> Connection::run(const Statement& statement, QStringList* columns) {
     throwIfCanceled(m_stop);
     auto open = std::make_shared<Result>();
-    if (duckdb_prepare(m_connection.handle, sql.toUtf8(), &open->statement.handle) != success)
-        fail(duckdb_prepare_error(open->statement.handle));
-    if (duckdb_execute_prepared_streaming(open->statement.handle, &open->result) != success)
+    open->statement = statement;
+    if (duckdb_execute_prepared_streaming(statement->handle, &open->result) != success)
         fail(duckdb_result_error(&open->result));
     open->options.handle = duckdb_result_get_arrow_options(&open->result);
 

@@ -6,16 +6,26 @@
 
 namespace penstock::duckdb {
 
+/// What a sandbox throws for SQL that fails: DuckDB's whole message, for the caller to put in its own words.
+class SqlFailure : public Error {
+public:
+    explicit SqlFailure(const QString& message) : Error(ErrorKind::Failed, message) {}
+};
+
 /// One connection, whose statements end at once when `stop` is requested. Every call throws Error.
 class Connection {
 public:
     Connection(const QString& path, Access access, std::stop_token stop);
+    Connection(std::shared_ptr<Instance> instance, std::stop_token stop);
     ~Connection();
 
     /// Any number of statements. Returns the rows that the last one changed.
     qint64 execute(const QString& sql);
     /// Refuses more than one statement. The batches have DuckDB's own Arrow types.
     std::function<Batch()> stream(const QString& sql, QStringList* columns = nullptr);
+    /// The same, planned once. Each call of the result runs it anew, and ends the run before.
+    using Prepared = std::function<std::function<Batch()>()>;
+    Prepared prepare(const QString& sql);
     /// One statement whose columns are all VARCHAR.
     Grid query(const QString& sql);
 
@@ -27,7 +37,12 @@ public:
     void needRoomToQuery() { m_instance->memory().needRoomToQuery(m_instance->handle()); }
 
 private:
+    friend class RowScan;
     struct Result;
+    using Statement = std::shared_ptr<api::Owned<api::Statement, api::duckdb_destroy_prepare>>;
+
+    Statement statementOf(const QString& sql);
+    std::function<Batch()> run(const Statement& statement, QStringList* columns);
 
     [[noreturn]] void fail(const char* message);
     void check(api::ErrorData* error);

@@ -41,13 +41,13 @@ Instance::Instance(QString path, Access access)
     : m_path(std::move(path)), m_access(access), m_memory(m_path, leastMegabytes(access)) {
     api::Owned<api::Config, api::duckdb_destroy_config> config;
     api::duckdb_create_config(&config.handle);
-    const bool inMemory = access == Access::Files;
+    const bool inMemory = access == Access::Files || access == Access::Sandbox;
     const QMap<QByteArray, QByteArray> options = {
         {"access_mode", access == Access::Write || inMemory ? "READ_WRITE" : "READ_ONLY"},
         {"autoinstall_known_extensions", "false"},
         {"enable_external_access", access == Access::Read || inMemory ? "true" : "false"},
         {"memory_limit", m_memory.limit()},
-        {"threads", QByteArray::number(MemoryBudget::threads())},
+        {"threads", QByteArray::number(access == Access::Sandbox ? 1 : MemoryBudget::threads())},
         {"write_buffer_row_group_count", "1"},
         {"preserve_insertion_order", access == Access::Write ? "false" : "true"}};
     for (const auto [name, value] : options.asKeyValueRange()) {
@@ -64,18 +64,27 @@ Instance::Instance(QString path, Access access)
         throw Error(ErrorKind::Failed, Text::tr("DuckDB cannot open the file: %1").arg(error.message()),
                     Text::tr("Choose a DuckDB file that version 1.5 can open."), m_path);
     }
-    if (inMemory)
-        confineToFolder();
+    if (access == Access::Files)
+        configure("SET temp_directory = ''; SET allowed_directories = [" + sql::literal(m_path) +
+                  "]; SET enable_external_access = false");
 }
 
-void Instance::confineToFolder() {
-    const QString statements = "SET temp_directory = ''; SET allowed_directories = [" + sql::literal(m_path) +
-                               "]; SET enable_external_access = false";
+void Instance::configure(const QString& statements) const {
     api::Owned<api::Client, api::duckdb_disconnect> connection;
     if (api::duckdb_connect(handle(), &connection.handle) != api::success ||
         api::duckdb_query(connection.handle, statements.toUtf8(), nullptr) != api::success)
         throw Error(ErrorKind::Failed,
-                    Text::tr("This DuckDB library lacks the setting %1.").arg("allowed_directories"));
+                    Text::tr("This DuckDB library lacks the setting %1.").arg("enable_external_access"));
+}
+
+std::shared_ptr<Instance> Instance::sandbox(qint64 memoryBytes, const QString& spillFolder) {
+    std::shared_ptr<Instance> instance(new Instance({}, Access::Sandbox));
+    instance->configure(QString("SET memory_limit = '%1 bytes'; SET temp_directory = %2; "
+                                "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'; "
+                                "SET autoload_known_extensions = false; SET enable_external_access = false; "
+                                "SET lock_configuration = true")
+                            .arg(QString::number(memoryBytes), sql::literal(spillFolder)));
+    return instance;
 }
 
 std::shared_ptr<Instance> Instance::open(const QString& path, Access access, const std::stop_token& stop) {

@@ -12,6 +12,7 @@ enum class Access {
     Query, ///< a user's SQL on a destination
     Files, ///< a user's SQL on the files in the folder at the path, with no database
     Write,
+    Sandbox, ///< a user's SQL on rows that Penstock hands it, with no database, file or network
 };
 
 /// An open database file. DuckDB's lock keeps out other processes but not this one, so all
@@ -20,7 +21,11 @@ class Instance {
 public:
     /// Throws Error, which says who has the file if it is locked.
     static std::shared_ptr<Instance> open(const QString& path, Access access, const std::stop_token& stop);
+    /// One of its own, whose work is all done on the calling thread. It spills into `spillFolder`, or not at
+    /// all if that is empty.
+    static std::shared_ptr<Instance> sandbox(qint64 memoryBytes, const QString& spillFolder);
 
+    Access access() const { return m_access; }
     api::Database* handle() const { return m_database.handle; }
     const QString& path() const { return m_path; }
 
@@ -28,7 +33,7 @@ public:
 
 private:
     Instance(QString path, Access access);
-    void confineToFolder();
+    void configure(const QString& statements) const;
 
     QString m_path;
     Access m_access;

@@ -30,7 +30,11 @@ QStringList readExpressions(const Fields& fields) {
 }
 
 std::function<Batch()> readRows(Connection& connection, const QString& select, const Fields& fields) {
-    return [next = connection.stream(select), schema = arrowSchema(fields)]() -> Batch {
+    return readRows(connection.stream(select), fields);
+}
+
+std::function<Batch()> readRows(std::function<Batch()> chunks, const Fields& fields) {
+    return [next = std::move(chunks), schema = arrowSchema(fields)]() -> Batch {
         while (const Batch chunk = next()) {
             if (chunk->num_rows() > 0)
                 return inOurLayout(chunk, schema);
