@@ -7,6 +7,20 @@
 
 namespace penstock {
 
+/// Whose rules say where a string, a quoted name or a comment ends.
+enum class SqlSyntax {
+    Postgres, ///< also DuckDB's
+    Sqlite,   ///< it has [names], and neither e'…', $$…$$ nor nested comments
+};
+
+/// For a connector's type.
+inline SqlSyntax syntaxOf(const QString& type) {
+    return type == "sqlite" ? SqlSyntax::Sqlite : SqlSyntax::Postgres;
+}
+
+/// In SQLite, the collation of a time. It compares ISO text by its moment, however that is spelled.
+constexpr auto momentCollation = "penstock_moment";
+
 /// A piece of SQL in any of the dialects here, split just far enough to tell its code from its text.
 struct SqlPiece {
     enum class Kind { Code, String, QuotedName, Comment, Variable };
@@ -18,7 +32,7 @@ struct SqlPiece {
 };
 
 /// The piece that starts at `position`. Code is one word, or else one character.
-SqlPiece sqlPieceAt(QStringView sql, qsizetype position);
+SqlPiece sqlPieceAt(QStringView sql, qsizetype position, SqlSyntax syntax = SqlSyntax::Postgres);
 
 /// The value of a variable.
 struct SqlValue {
@@ -38,10 +52,12 @@ struct SqlValue {
 using SqlValues = QMap<QString, SqlValue>;
 
 /// Likewise.
-QStringList variablesIn(const QString& sql);
+QStringList variablesIn(const QString& sql, SqlSyntax syntax = SqlSyntax::Postgres);
 
 /// `sql` with a constant in place of each variable that `values` has. Whatever a value holds, it stays one
-/// value. A time is a string, unless `typesTimes`. Throws Error (Invalid) for one that SQL cannot carry.
-QString withValues(const QString& sql, const SqlValues& values, bool typesTimes = false);
+/// value, if `syntax` is that of the system. A time is a string, unless `typesTimes`. Throws Error (Invalid)
+/// for one that SQL cannot carry.
+QString withValues(const QString& sql, const SqlValues& values, bool typesTimes = false,
+                   SqlSyntax syntax = SqlSyntax::Postgres);
 
 } // namespace penstock

@@ -59,6 +59,7 @@ public:
     }
 
     qint64 execute(const QString& sql) override { return connection().execute(sql); }
+    void needRoom() override { connection().needRoomToQuery(); }
     void endTransaction(const QString& statement) override {
         execute(statement);
         connection().endLoad();

@@ -5,6 +5,7 @@
 #include "engine/connectors/duckdb/types.h"
 #include "engine/connectors/sql/catalog_builder.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/connectors/sql/statements.h"
 #include "engine/core/column_view.h"
 #include "engine/core/moments.h"
 
@@ -62,13 +63,29 @@ public:
         return catalog.take();
     }
 
+    ObjectInfo describe(const QString& query) override {
+        ObjectInfo object{.isView = true, .query = query};
+        // Not as a subquery, which would rename a column that comes twice.
+        for (const Grid::Row& row :
+             m_connection.query("DESCRIBE\n" + sql::soleQuery(query, SqlSyntax::Postgres)).rows) {
+            const Type type = typeOf(row.at(1) == "\"NULL\"" ? "VARCHAR" : row[1].value_or(""));
+            object.fields.push_back({row[0].value_or(""), type, true, isOrdered(type)});
+        }
+        sql::requireDistinctColumns(namesOf(object.fields), Qt::CaseInsensitive);
+        return object;
+    }
+
     void begin() override { m_connection.execute("BEGIN TRANSACTION READ ONLY"); }
 
     BatchStream read(const ReadRequest& request) override {
         const QString table =
-            m_catalog + '.' + quoted(request.object.schema) + '.' + quoted(request.object.table);
-        const QString select = sql::selectFor(request, readExpressions(request.fields), table, sql::boundCondition(request));
-        const auto checked = [next = readRows(m_connection, select, request.fields), fields = request.fields] {
+            request.object.query.isEmpty()
+                ? m_catalog + '.' + quoted(request.object.schema) + '.' + quoted(request.object.table)
+                : sql::queryAsTable(request.object.query, SqlSyntax::Postgres);
+        const QString select =
+            sql::selectFor(request, readExpressions(request.fields), table, sql::boundCondition(request));
+        const auto checked = [next = readRows(m_connection, select, request.fields),
+                              fields = request.fields] {
             Batch batch = next();
             if (batch)
                 refuseWrapped(fields, batch);

@@ -3,6 +3,7 @@
 #include "engine/connectors/postgres/catalog.h"
 #include "engine/connectors/postgres/copy_out.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/connectors/sql/statements.h"
 
 namespace penstock::postgres {
 namespace {
@@ -46,6 +47,15 @@ public:
 
     std::vector<ObjectInfo> catalog() override { return readCatalog(m_connection); }
 
+    ObjectInfo describe(const QString& query) override {
+        ObjectInfo object{.isView = true, .query = query};
+        // With LIMIT 0 none of it is run.
+        object.fields = fieldsOf(
+            m_connection, m_connection.runOne("SELECT * FROM " + relationOf(object) + " LIMIT 0").get());
+        sql::requireDistinctColumns(namesOf(object.fields), Qt::CaseSensitive);
+        return object;
+    }
+
     void begin() override { m_connection.run(beginStatement); }
 
     Horizon beginWithHorizon() override {
@@ -66,7 +76,8 @@ public:
     }
 
     BatchStream read(const ReadRequest& request) override {
-        const QString select = sql::selectFor(request, readExpressions(request.fields), relationOf(request.object), sql::boundCondition(request));
+        const QString select = sql::selectFor(request, readExpressions(request.fields),
+                                              relationOf(request.object), sql::boundCondition(request));
         checkTypes(m_connection, select, request.fields);
         if (!m_connection.query(rewrittenQuery).rows.empty())
             throw Error(ErrorKind::Transient,
@@ -80,6 +91,8 @@ public:
 private:
     /// Tables that inherit from another are objects of their own; partitions are not.
     static QString relationOf(const ObjectInfo& object) {
+        if (object.table.isEmpty() || !object.query.isEmpty())
+            return sql::queryAsTable(object.query, SqlSyntax::Postgres);
         return (object.hasHeirs ? "ONLY " : "") + quoted(object.schema) + '.' + quoted(object.table);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/column_view.h"
+#include "engine/core/sql_text.h"
 
 namespace penstock::sql {
 
@@ -59,6 +60,7 @@ struct Dialect {
     bool holdsArrayShapes = false;
     /// Checks now the constraints that would wait for the commit. May be empty.
     QString checkDeferred;
+    SqlSyntax syntax = SqlSyntax::Postgres;
 };
 
 /// `value`, which holds a `from`, as a `to`. A value cast to text and back is the same.

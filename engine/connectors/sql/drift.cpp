@@ -97,6 +97,7 @@ private:
         }
         const std::optional<QString> actual = actualType(column);
         if (!actual) {
+            requireDrift(m_load, column.field, true);
             m_result.notes << Text::tr("The column \"%1\" was missing from the table and was added again.")
                                   .arg(column.name);
             return refill(column, incoming);
@@ -123,6 +124,8 @@ private:
         }
         const Type old = std::exchange(column.type, *common);
         if (*actual != m_dialect.typeName(*common)) {
+            if (!old.isBlank)
+                requireDrift(m_load, column.field, false);
             alterType(column, converted(m_dialect, quoted(column.name), stored, old, *common));
             m_result.notes << Text::tr("The column \"%1\" was widened from %2 to %3.")
                                   .arg(column.name, stored, m_dialect.typeName(*common));
@@ -167,9 +170,11 @@ private:
                 m_result.notes << Text::tr("The field \"%1\" lands in the column \"%2\".")
                                       .arg(column.field, column.name);
             if (m_facts.isOurs) {
+                requireDrift(m_load, column.field, true);
                 addColumn(column);
                 m_result.notes << Text::tr("The new field \"%1\" was added.").arg(column.field);
             } else if (!m_actual.isEmpty() && actualType(column) != m_dialect.typeName(column.type)) {
+                requireDrift(m_load, column.field, !actualType(column));
                 refill(column, column.type);
             }
             m_result.state.columns.push_back(column);
@@ -188,6 +193,17 @@ private:
 
 Reshape planReshape(const Dialect& dialect, const TableFacts& facts, const Load& load) {
     return Planner(dialect, facts, load).plan();
+}
+
+void requireDrift(const Load& load, const QString& field, bool isNew) {
+    if (load.drifts || load.changes.resync)
+        return;
+    throw Error(
+        ErrorKind::Failed,
+        (isNew ? Text::tr("The table has no column for \"%1\", and may not gain one.")
+               : Text::tr("The column \"%1\" would need another type, and may not change."))
+            .arg(field),
+        Text::tr("Add SCHEMA_DRIFT to the PUSH, or re-sync the object to change the table this once."));
 }
 
 QString converted(const Dialect& dialect, const QString& value, const QString& valueType, const Type& from,

@@ -21,6 +21,9 @@ struct Reshape {
 /// Throws Error (Refused) for a change that the user must decide on.
 Reshape planReshape(const Dialect& dialect, const TableFacts& facts, const Load& load);
 
+/// Throws Error (Failed) if the load may not change its table's columns.
+void requireDrift(const Load& load, const QString& field, bool isNew);
+
 /// `value`, of the SQL type `valueType`, which holds a `from`, as a `to`.
 QString converted(const Dialect& dialect, const QString& value, const QString& valueType, const Type& from,
                   const Type& to);

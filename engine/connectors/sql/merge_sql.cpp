@@ -136,14 +136,17 @@ QStringList MergeSql::deleteConditions() const {
         return {};
     const Changes& changes = m_load.changes;
     QStringList conditions;
-    if (changes.snapshot && !changes.partial)
+    QString otherwise; // so that no row meets two
+    if (changes.snapshot && !changes.partial) {
         conditions << "NOT " + has(m_upserts) + (m_keys.rows > 0 ? " AND NOT " + has(m_keys) : "");
-    else if (changes.keyStream == KeyStream::Survivors)
+    } else if (changes.keyStream == KeyStream::Survivors) {
         conditions << "NOT " + has(m_keys);
-    else if (m_keys.rows > 0)
+        otherwise = " AND " + has(m_keys);
+    } else if (m_keys.rows > 0) {
         conditions << has(m_keys) + " AND NOT " + has(m_upserts);
+    }
     if (!changes.deletedFlag.isEmpty() || m_load.marksDeleted)
-        conditions << has(m_upserts, isGone());
+        conditions << has(m_upserts, isGone()) + otherwise;
     return conditions;
 }
 
@@ -194,6 +197,11 @@ QString MergeSql::isUndone() const {
     return QString("t.%1 >= %2 AND t.%3 >= %4")
         .arg(runColumn, QString::number(undone.firstRun), syncedColumn,
              timeConstant(m_dialect, undone.since));
+}
+
+QString MergeSql::isWritten() const {
+    return QString("t.%1 = %2 AND t.%3 = %4")
+        .arg(runColumn, m_added[1].constant, syncedColumn, m_added[2].constant);
 }
 
 QString MergeSql::removeUndone() const {

@@ -31,6 +31,9 @@ public:
     QString reviveUndone() const;
     /// Likewise removes those that the source had flagged before, where flagged rows are not kept.
     QString removeGoneAgain() const;
+    /// Conditions for a row of the table: that the undo takes it back, and that this load wrote it.
+    QString isUndone() const;
+    QString isWritten() const;
 
     /// For a preview: what follows FROM to find the rows that would come, change and go.
     QString inserted() const;
@@ -51,7 +54,6 @@ private:
     QString matches(const Staged& staged) const;
     QString has(const Staged& staged, const QString& condition = {}) const;
     QStringList deleteConditions() const;
-    QString isUndone() const;
     QString isGone() const;
     QString saysGone() const;
     QString isKept() const;

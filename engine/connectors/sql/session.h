@@ -39,6 +39,8 @@ public:
 
     /// Runs statements separated by semicolons, and returns the rows that the last one changed.
     virtual qint64 execute(const QString& sql) = 0;
+    /// Before a user's statement, whose need of memory is not known.
+    virtual void needRoom() {}
     /// In a transaction that has only staged rows so far: waits for its turn to write.
     virtual void lock() {}
     /// "COMMIT" or "ROLLBACK"

@@ -2,6 +2,7 @@
 
 #include "engine/connectors/sql/read_back.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/connectors/sql/statements.h"
 #include "engine/connectors/sql/survey.h"
 #include "engine/connectors/sql/table_load.h"
 
@@ -39,6 +40,8 @@ public:
     }
 
     LoadResult load(const Tenant& tenant, Landing& landing, const Load& load) override {
+        for (const QString& sql : {load.deleteSql, load.upsertSql})
+            refuseTransactionControl(sql, dialect().syntax);
         if (!landing.detail["hasStateTable"].toBool())
             prepareSchema(factsFromJson(landing.detail));
         return TableLoad(*m_session, tenant, landing, load).run();
@@ -55,6 +58,8 @@ public:
     }
 
     bool merges() const override { return true; }
+
+    qint64 execute(const QString& sql) override { return executeStatements(*m_session, sql); }
 
     void onlyRead() override { m_session->onlyRead(); }
 

@@ -1,6 +1,6 @@
 #include "engine/connectors/sql/survey.h"
 
-#include "engine/connectors/sql/names.h"
+#include "engine/connectors/sql/placement.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/table_state.h"
 
@@ -31,14 +31,26 @@ public:
         read(session);
     }
 
-    QMap<QString, Landing> landings(std::vector<const ObjectInfo*> objects) {
-        QMap<QString, Landing> result;
+    QMap<QString, Landing> landings(const std::vector<ObjectInfo>& all) {
+        std::vector<Filled> filled;
         for (const StateRow& row : m_rows) {
-            if (isOurs(row)) {
-                m_names.reserve(row.table);
-                result[row.object] = landing(row.object, row.table);
-            }
+            if (isOurs(row))
+                filled.push_back({row.object, row.table, row.state["named"].toBool()});
         }
+        const QMap<QString, Placed> settled = placeObjects(
+            m_tenant, all, filled, m_names,
+            [&](const ObjectInfo& object) { return m_tenant.tablePrefix + object.table; },
+            [](const QString& table) { return !table.contains(QChar(0)); });
+        QMap<QString, Landing> result;
+        for (const auto [object, placed] : settled.asKeyValueRange()) {
+            result[object] = landing(object, placed.table);
+            if (placed.refusal)
+                result[object].refusal = placed.refusal;
+        }
+        std::vector<const ObjectInfo*> objects;
+        objects.reserve(all.size());
+        for (const ObjectInfo& object : all)
+            objects.push_back(&object);
         std::erase_if(objects, [&](const ObjectInfo* object) { return result.contains(object->name); });
         // Names that need no change go first, and of those the ones from the source's default schema.
         std::ranges::sort(objects, {},
@@ -114,15 +126,16 @@ private:
         if (recorded)
             facts.stateRow = row->sequence;
         if (relation == m_relations.end()) {
-            result.wasDropped = recorded && isOurs(*row);
+            result.wasDropped = recorded && isOurs(*row) && row->object == object;
             result.detail = toJson(facts);
             return result;
         }
 
         facts.columns = relation->columns;
         const bool filled = recorded && relation->isTable && facts.columns.contains(runColumn);
-        facts.isOurs = filled && isOurs(*row);
-        if (filled && (facts.isOurs || m_tenant.adopt)) {
+        facts.isOurs = filled && isOurs(*row) && row->object == object;
+        const bool mayTake = m_tenant.adopt || (filled && isOurs(*row));
+        if (filled && mayTake) {
             try {
                 facts.state = stateFromJson(row->state);
             } catch (const Error& error) {
@@ -132,7 +145,7 @@ private:
         if (facts.isOurs) {
             result.position = {row->sequence, facts.state.logId};
             result.select = "SELECT * FROM " + facts.schema + '.' + quoted(table);
-        } else if (!m_tenant.adopt || !relation->isTable || facts.columns.isEmpty()) {
+        } else if (!mayTake || !relation->isTable || facts.columns.isEmpty()) {
             result.refusal = foreignTable(table, filled ? row->pipeline : QString(), relation->isTable);
         }
         result.detail = toJson(facts);
@@ -164,11 +177,7 @@ private:
 
 QMap<QString, Landing> survey(Session& session, const Tenant& tenant,
                               const std::vector<ObjectInfo>& objects) {
-    std::vector<const ObjectInfo*> pointers;
-    pointers.reserve(objects.size());
-    for (const ObjectInfo& object : objects)
-        pointers.push_back(&object);
-    return Survey(session, tenant).landings(std::move(pointers));
+    return Survey(session, tenant).landings(objects);
 }
 
 } // namespace penstock::sql

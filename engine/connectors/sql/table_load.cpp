@@ -1,6 +1,7 @@
 #include "engine/connectors/sql/table_load.h"
 
 #include "engine/connectors/sql/merge_preview.h"
+#include "engine/connectors/sql/net_changes.h"
 #include "engine/connectors/sql/select.h"
 
 #include <QJsonDocument>
@@ -16,6 +17,13 @@ constexpr auto primaryKeyPrefix = "_penstock_primary_";
 
 qint64 number(const Grid& grid) {
     return grid.rows.at(0).at(0).value_or("0").toLongLong();
+}
+
+NetChanges::Way wayOf(const TableFacts& facts, const Reshape& reshape, const Load& load) {
+    using Way = NetChanges::Way;
+    if (!facts.isOurs)
+        return facts.columns.isEmpty() ? Way::First : Way::Adopting;
+    return reshape.replaceRows ? Way::Replacing : load.undoes ? Way::Undoing : Way::Merging;
 }
 
 } // namespace
@@ -38,8 +46,13 @@ LoadResult TableLoad::run() {
     const MergeSql merge(m_dialect, m_table, m_state, m_load, m_upserts, m_keys);
     if (keysMayRepeat())
         dropSuperseded(merge);
+    std::optional<NetChanges> net;
+    if (!m_load.upsertSql.isEmpty() || !m_load.deleteSql.isEmpty())
+        net.emplace(m_session, merge, m_table, m_state, m_load, wayOf(m_facts, m_reshape, m_load));
     if (!loadsDirectly()) {
         readyTable();
+        if (net)
+            net->noteBefore();
         m_reshape.replaceRows ? replaceRows(merge) : m_load.undoes ? undoRows(merge) : mergeRows(merge);
     }
     if (m_result.held) {
@@ -47,6 +60,8 @@ LoadResult TableLoad::run() {
         return {.deleted = m_result.deleted, .held = true, .liveRows = m_result.liveRows};
     }
     indexKey();
+    if (net)
+        net->handOver(m_upserts.nullKeys);
     if (m_load.isTrial) {
         if (!m_dialect.checkDeferred.isEmpty())
             m_session.execute(m_dialect.checkDeferred);
@@ -318,6 +333,7 @@ void TableLoad::publish() {
     m_state.pipelineId = m_tenant.pipelineId;
     m_state.source = m_tenant.source;
     m_state.prefix = m_tenant.tablePrefix;
+    m_state.isNamed = m_tenant.tables.contains(m_landing.object);
     m_state.logId = m_load.position.id;
     m_state.saltFingerprint = m_load.saltFingerprint;
 

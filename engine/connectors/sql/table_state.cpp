@@ -30,17 +30,20 @@ QJsonObject toJson(const TableState& state) {
             json["retired"] = true;
         columns.append(json);
     }
-    return {{"version", stateVersion},
-            {"pipeline_id", state.pipelineId},
-            {"source", state.source},
-            {"prefix", state.prefix},
-            {"log", state.logId},
-            {"columns", columns},
-            {"key", QJsonArray::fromStringList(state.key)},
-            {"key_index", state.keyIndex},
-            {"salt_fingerprint", state.saltFingerprint},
-            {"witness", QJsonArray::fromStringList(state.witness)},
-            {"witness_run", state.witnessRun}};
+    QJsonObject json{{"version", stateVersion},
+                     {"pipeline_id", state.pipelineId},
+                     {"source", state.source},
+                     {"prefix", state.prefix},
+                     {"log", state.logId},
+                     {"columns", columns},
+                     {"key", QJsonArray::fromStringList(state.key)},
+                     {"key_index", state.keyIndex},
+                     {"salt_fingerprint", state.saltFingerprint},
+                     {"witness", QJsonArray::fromStringList(state.witness)},
+                     {"witness_run", state.witnessRun}};
+    if (state.isNamed)
+        json["named"] = true;
+    return json;
 }
 
 TableState stateFromJson(const QJsonObject& json) {
@@ -55,7 +58,8 @@ TableState stateFromJson(const QJsonObject& json) {
                      .keyIndex = json["key_index"].toString(),
                      .saltFingerprint = json["salt_fingerprint"].toString(),
                      .witness = json["witness"].toVariant().toStringList(),
-                     .witnessRun = json["witness_run"].toInteger()};
+                     .witnessRun = json["witness_run"].toInteger(),
+                     .isNamed = json["named"].toBool()};
     for (const QJsonValue column : json["columns"].toArray()) {
         state.columns.push_back({column["field"].toString(), column["name"].toString(),
                                  typeFromJson(column["type"].toObject()), column["hashed"].toBool(),

@@ -32,6 +32,7 @@ struct TableState {
     /// The key, as text, and the run of one row that was published last.
     QStringList witness;
     qint64 witnessRun = 0;
+    bool isNamed = false; ///< by the user, so it is the object's only where it is asked for by that name
 
     Column* find(const QString& field);
     const Column& columnOf(const QString& field) const;

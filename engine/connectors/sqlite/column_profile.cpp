@@ -75,7 +75,7 @@ ColumnProfile::ColumnProfile(const QString& declaration)
 }
 
 void ColumnProfile::startFrom(const Type& previous) {
-    if (previous.native != m_declared.native || !previous.inferred)
+    if (previous.native != m_declared.native || !previous.inferred || previous.isBlank)
         return;
     switch (previous.kind) {
     case Kind::Boolean: m_seen |= Bit; break;

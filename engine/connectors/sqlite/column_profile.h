@@ -17,6 +17,7 @@ public:
     void add(sqlite3_value* value);
 
     Type type() const;
+    bool hasValues() const { return (m_seen & ~Null) != 0; }
     /// Whether two values that SQLite tells apart may come out the same, as 1 and '1' do.
     bool mayCollide() const;
 

@@ -1,6 +1,8 @@
 #include "engine/connectors/sqlite/database.h"
 
 #include "engine/connectors/checks.h"
+#include "engine/core/moments.h"
+#include "engine/core/sql_text.h"
 #include "engine/core/value_text.h"
 
 #include <map>
@@ -14,6 +16,17 @@ std::atomic_int& holdersOf(const QString& path) {
     static std::map<QString, std::atomic_int> files;
     const std::scoped_lock lock(mutex);
     return files[fileLocation({{"path", path}})];
+}
+
+/// Text that is no moment comes after all that is, so it passes a lower bound.
+int compareMoments(void* /*unused*/, int leftSize, const void* left, int rightSize, const void* right) {
+    const auto placeOf = [](const void* data, int size) {
+        const std::string_view text(static_cast<const char*>(data), size);
+        const std::optional<Moment> moment = parseMoment(text);
+        return std::tuple(!moment, moment ? moment->micros : 0, moment ? std::string_view() : text);
+    };
+    const auto order = placeOf(left, leftSize) <=> placeOf(right, rightSize);
+    return int(std::is_gt(order)) - int(std::is_lt(order));
 }
 
 } // namespace
@@ -32,6 +45,7 @@ Database::Database(const QString& path, std::stop_token stop, Access access)
     if (status != SQLITE_OK)
         fail();
     allowQuotedStrings(true);
+    sqlite3_create_collation(opened, momentCollation, SQLITE_UTF8, nullptr, compareMoments);
     const auto canceled = [](void* token) {
         return int(static_cast<std::stop_token*>(token)->stop_requested());
     };
@@ -105,6 +119,7 @@ Grid Database::query(const QString& sql) {
 
 qint64 Database::execute(const QString& sql) {
     const QByteArray text = sql.toUtf8();
+    const qint64 before = sqlite3_total_changes64(handle());
     for (const char* rest = text.constData(); *rest != '\0';) {
         sqlite3_stmt* statement = nullptr;
         if (sqlite3_prepare_v2(handle(), rest, -1, &statement, &rest) != SQLITE_OK)
@@ -113,7 +128,7 @@ qint64 Database::execute(const QString& sql) {
         while (statement != nullptr && step(statement)) {
         }
     }
-    return sqlite3_changes64(handle());
+    return sqlite3_total_changes64(handle()) == before ? 0 : sqlite3_changes64(handle());
 }
 
 void Database::fail() {

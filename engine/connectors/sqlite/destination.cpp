@@ -43,7 +43,8 @@ public:
             .convert = convert,
             .textToBinary = "CAST(%1 AS BLOB)",
             .nullSafeEqual = "%1 IS %2",
-            .differs = differs};
+            .differs = differs,
+            .syntax = SqlSyntax::Sqlite};
         return dialect;
     }
 
@@ -88,9 +89,11 @@ public:
             names << sql::quoted(column.name);
         database().allowQuotedStrings(false);
         return [this, select = database().prepare("SELECT " + names.join(", ") + " FROM " + from),
-                texts = std::make_shared<BatchBuilder>(asText(columns)), width = columns.size(), more = true]() mutable {
+                texts = std::make_shared<BatchBuilder>(asText(columns)), width = columns.size(),
+                more = true]() mutable {
             qint64 bytes = 0;
-            while (more && texts->rows() < liveBatchRows && bytes < batchBytes && (more = database().step(select.get()))) {
+            while (more && texts->rows() < liveBatchRows && bytes < batchBytes &&
+                   (more = database().step(select.get()))) {
                 for (size_t i = 0; i < width; ++i)
                     bytes += appendStored((*texts)[i], sqlite3_column_value(select.get(), int(i)));
             }

@@ -2,6 +2,7 @@
 
 #include "engine/connectors/sql/catalog_builder.h"
 #include "engine/connectors/sql/select.h"
+#include "engine/connectors/sql/statements.h"
 #include "engine/connectors/sqlite/column_profile.h"
 #include "engine/connectors/sqlite/database.h"
 #include "engine/core/moments.h"
@@ -22,6 +23,28 @@ void momentFunction(sqlite3_context* context, int /*count*/, sqlite3_value** val
         sqlite3_result_int64(context, moment->micros);
 }
 
+QString relationOf(const ObjectInfo& object) {
+    return object.query.isEmpty() ? quoted(object.table) : sql::queryAsTable(object.query, SqlSyntax::Sqlite);
+}
+
+Field fieldOf(const QString& name, const Type& type, bool nullable) {
+    return {name, type, nullable, isOrdered(type) || type.kind == Kind::Text};
+}
+
+QStringList columnNames(sqlite3_stmt* statement) {
+    QStringList names;
+    for (int i = 0; i < sqlite3_column_count(statement); ++i)
+        names << QString::fromUtf8(sqlite3_column_name(statement, i));
+    return names;
+}
+
+/// What a query computes has no declaration, and so no type until it has had a value.
+Type typeIn(const ObjectInfo& object, const ColumnProfile& profile) {
+    Type type = profile.type();
+    type.isBlank = !object.query.isEmpty() && type.native.isEmpty() && !profile.hasValues();
+    return type;
+}
+
 class SqliteSource : public Source {
 public:
     SqliteSource(const Settings& settings, std::stop_token stop)
@@ -32,13 +55,14 @@ public:
 
     std::vector<ObjectInfo> catalog() override {
         sql::CatalogBuilder catalog({});
+        m_database.allowQuotedStrings(true);
         const Grid tables = m_database.query(R"(
             SELECT name, type, wr FROM pragma_table_list WHERE schema = 'main' AND type IN ('table', 'view', 'virtual')
             AND name NOT LIKE 'sqlite\_%' ESCAPE '\' AND name NOT LIKE '\_penstock\_%' ESCAPE '\' ORDER BY name)");
         for (const Grid::Row& row : tables.rows) {
             const bool isView = row[1] != "table";
             try {
-                describe(catalog, row[0].value_or(""), isView, row[2] == "0");
+                addTable(catalog, row[0].value_or(""), isView, row[2] == "0");
             } catch (const Error& error) {
                 // A view of a dropped table, or a virtual table whose module is not here, is left out.
                 if (!isView || error.kind() != ErrorKind::Failed)
@@ -46,6 +70,35 @@ public:
             }
         }
         return catalog.take();
+    }
+
+    ObjectInfo describe(const QString& query) override {
+        ObjectInfo object{.isView = true, .query = query};
+        m_database.allowQuotedStrings(false);
+        const Database::Statement alone = m_database.prepare(sql::soleQuery(query, SqlSyntax::Sqlite));
+        sql::requireDistinctColumns(columnNames(alone.get()), Qt::CaseInsensitive);
+        if (sqlite3_bind_parameter_count(alone.get()) > 0) // it would count as NULL
+            throw Error(ErrorKind::Failed, Text::tr("The query has a parameter that nothing fills in."),
+                        Text::tr("Write a variable as @name, and declare it."));
+
+        const Database::Statement sample =
+            m_database.prepare("SELECT * FROM " + relationOf(object) + " LIMIT 1000");
+        const QStringList names = columnNames(sample.get());
+        std::vector<ColumnProfile> profiles;
+        std::vector<int> computed;
+        for (int i = 0; i < names.size(); ++i) {
+            const QString declaration = QString::fromUtf8(sqlite3_column_decltype(sample.get(), i));
+            profiles.emplace_back(declaration);
+            if (declaration.isEmpty())
+                computed.push_back(i);
+        }
+        while (!computed.empty() && m_database.step(sample.get())) {
+            for (const int i : computed)
+                profiles[i].add(sqlite3_column_value(sample.get(), i));
+        }
+        for (int i = 0; i < names.size(); ++i)
+            object.fields.push_back(fieldOf(names[i], typeIn(object, profiles[i]), true));
+        return object;
     }
 
     void begin() override { m_database.query("BEGIN"); }
@@ -59,9 +112,10 @@ public:
                 ? QString("coalesce(penstock_moment(%1) >= %2, 1)")
                       .arg(quoted(request.bound->field), QString::number(request.bound->from))
                 : sql::boundCondition(request);
-        m_database.allowQuotedStrings(request.where.isEmpty()); // or a mistyped name would match every row
+        // Or a mistyped name would match every row.
+        m_database.allowQuotedStrings(request.where.isEmpty() && request.object.query.isEmpty());
         const Database::Statement statement =
-            m_database.prepare(sql::selectFor(request, columns, quoted(request.object.table), bound));
+            m_database.prepare(sql::selectFor(request, columns, relationOf(request.object), bound));
 
         const Fields fields = profile(request, statement.get());
         auto builder = std::make_shared<BatchBuilder>(fields);
@@ -85,7 +139,7 @@ public:
     void end() override { m_database.query("COMMIT"); }
 
 private:
-    void describe(sql::CatalogBuilder& catalog, const QString& table, bool isView, bool hasRowNumbers) {
+    void addTable(sql::CatalogBuilder& catalog, const QString& table, bool isView, bool hasRowNumbers) {
         // A key of one INTEGER is the row's own number, which cannot be NULL.
         const Grid columns = m_database.query(
             "SELECT name, type, \"notnull\" OR (pk = 1 AND upper(type) = 'INTEGER' AND max(pk) OVER () = 1), nullif(pk, 0) "
@@ -93,9 +147,8 @@ private:
             literal(table) + ") WHERE hidden <> 1 ORDER BY cid");
         const qint64 rows = !isView && hasRowNumbers ? estimate(quoted(table)) : -1;
         for (const Grid::Row& row : columns.rows) {
-            const Type type = ColumnProfile(row[1].value_or("")).type();
-            const Field field{row[0].value_or(""), type, row[2] == "0",
-                              isOrdered(type) || type.kind == Kind::Text};
+            const Field field =
+                fieldOf(row[0].value_or(""), ColumnProfile(row[1].value_or("")).type(), row[2] == "0");
             ObjectInfo& object = catalog.add({}, table, field, row[3]);
             object.isView = isView;
             object.estimatedRows = rows;
@@ -131,8 +184,8 @@ private:
 
         Fields fields = request.fields;
         for (size_t i = 0; i < fields.size(); ++i)
-            fields[i].type =
-                request.toHash.contains(fields[i].name) ? hashableText(fields[i].type) : profiles[i].type();
+            fields[i].type = request.toHash.contains(fields[i].name) ? hashableText(fields[i].type)
+                                                                     : typeIn(request.object, profiles[i]);
         const std::vector<int> key = positionsOf(fields, request.key);
         if (request.key == request.object.primaryKey &&
             std::ranges::any_of(key, [&](int i) { return profiles.at(i).mayCollide(); }))
@@ -150,7 +203,7 @@ private:
             values << form.arg(quoted(field.name));
         }
         const QString sql =
-            sql::selectFor({.where = request.where}, {"count(*)"}, quoted(request.object.table), {});
+            sql::selectFor({.where = request.where}, {"count(*)"}, relationOf(request.object), {});
         if (!m_database.query(sql + " GROUP BY " + values.join(", ") + " HAVING count(*) > 1 LIMIT 1")
                  .rows.empty())
             throw Error(

@@ -5,7 +5,7 @@
 #include "engine/connectors/files/place/paths.h"
 #include "engine/connectors/files/write/file_load.h"
 #include "engine/connectors/files/write/read_back.h"
-#include "engine/connectors/sql/names.h"
+#include "engine/connectors/sql/placement.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/staging.h"
 #include "engine/core/file_lock.h"
@@ -74,6 +74,8 @@ public:
         const QTemporaryDir scratch;
         QMap<QString, Landing> landings;
         QMap<QString, Landing> others; // by their manifests' paths
+        QMap<QString, Landing> ours;   // by their tables
+        std::vector<sql::Filled> filled;
         QStringList fingerprints;
         for (const FileEntry& entry : m_place->list(joinPath(folderOf(tenant), stateFolder), 0)) {
             if (!entry.path.endsWith('.' + m_options.format.name + manifestSuffix))
@@ -90,26 +92,38 @@ public:
             if (!manifest.state.saltFingerprint.isEmpty() && !store.present(manifest).isEmpty())
                 fingerprints << manifest.state.saltFingerprint;
             if (belongsTo(manifest, tenant)) {
-                names.reserve(manifest.table);
                 describe(landing, tenant, manifest);
-                landings[manifest.object] = landing;
+                ours[names.folded(manifest.table)] = landing;
+                filled.push_back({manifest.object, manifest.table, manifest.state.isNamed});
                 continue;
             }
             if (!tenant.adopt && !landing.refusal)
                 landing.refusal = anotherPipelines(manifest);
             others[names.folded(entry.path)] = landing;
         }
+        const auto land = [&](const QString& object, const QString& table) -> Landing& {
+            const QString path = manifestPath(tenant, table);
+            Landing& landing = landings[object] = ours.value(
+                names.folded(table), others.value(names.folded(path), {.detail = {{"path", path}}}));
+            if (landing.object != object) // it is new, or is taken over
+                landing = {
+                    .object = object, .table = table, .refusal = landing.refusal, .detail = landing.detail};
+            return landing;
+        };
+        const auto usualName = [&](const ObjectInfo& object) {
+            return pathPart(tenant.tablePrefix + object.name);
+        };
+        const QMap<QString, sql::Placed> settled =
+            sql::placeObjects(tenant, objects, filled, names, usualName,
+                              [](const QString& table) { return pathPart(table) == table; });
+        for (const auto [object, placed] : settled.asKeyValueRange()) {
+            if (Landing& landing = land(object, placed.table); placed.refusal)
+                landing.refusal = placed.refusal;
+        }
         for (const bool mayChange : {false, true}) {
             for (const ObjectInfo& object : objects) {
-                const QString wanted = pathPart(tenant.tablePrefix + object.name);
-                if (landings.contains(object.name) || (!mayChange && !names.isFree(wanted)))
-                    continue;
-                const QString table = names.take(wanted);
-                const QString path = manifestPath(tenant, table);
-                Landing& landing = landings[object.name] =
-                    others.value(names.folded(path), {.detail = {{"path", path}}});
-                landing.object = object.name;
-                landing.table = table;
+                if (!landings.contains(object.name) && (mayChange || names.isFree(usualName(object))))
+                    land(object.name, names.take(usualName(object)));
             }
         }
         for (Landing& landing : landings)
@@ -131,6 +145,9 @@ public:
     }
 
     LoadResult load(const Tenant& tenant, Landing& landing, const Load& load) override {
+        if (!load.upsertSql.isEmpty() || !load.deleteSql.isEmpty())
+            throw Error(ErrorKind::Failed, Text::tr("Files cannot run statements for upserts and deletes."),
+                        Text::tr("Remove the statements, or name a database."));
         const QString path = landing.detail["path"].toString();
         const Scratch scratch(m_location + path);
         ManifestStore store(*m_place, path, pathOf(scratch.folder()));
@@ -156,7 +173,8 @@ public:
         }
         store.tidy(manifest);
 
-        manifest.object = landing.object;
+        if (std::exchange(manifest.object, landing.object) != landing.object)
+            manifest.pipeline.clear(); // another object's files are replaced, as another pipeline's are
         manifest.table = landing.table;
         const Site site{*m_place, store, m_options, pathOf(scratch.folder()), m_stop};
         FileLoad files(site, tenant, load, manifest);

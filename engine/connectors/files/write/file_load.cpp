@@ -2,6 +2,7 @@
 
 #include "engine/connectors/deleted_flag.h"
 #include "engine/connectors/files/place/paths.h"
+#include "engine/connectors/sql/drift.h"
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/staging.h"
 
@@ -49,6 +50,9 @@ LoadResult FileLoad::stage() {
                     .columns = m_next.state.columns,
                     .key = m_changes.key,
                     .saltFingerprint = m_load.saltFingerprint};
+    m_next.state.isNamed = m_tenant.tables.contains(m_next.object);
+    if (m_isOurs && !m_before.files.empty())
+        checkDrift();
     if (!m_replaces)
         checkCarryOver();
     planColumns();
@@ -94,6 +98,22 @@ void FileLoad::claimFiles() {
     }
     if (!m_before.files.empty())
         m_result.notes << Text::tr("The existing files were adopted and replaced.");
+}
+
+void FileLoad::checkDrift() {
+    for (const Field& field : m_changes.fields) {
+        const sql::Column* column = m_before.state.find(field.name);
+        if (column == nullptr) {
+            sql::requireDrift(m_load, field.name, true);
+            continue;
+        }
+        const Type& held = column->type;
+        const std::optional<Type> wide = widen(held, field.type);
+        const bool fits =
+            wide && wide->kind == held.kind && wide->precision == held.precision && wide->scale == held.scale;
+        if (!fits && !held.isBlank && column->hashed == m_load.hashed.contains(field.name))
+            sql::requireDrift(m_load, field.name, false);
+    }
 }
 
 // Whether the earlier files may stay beside the new ones.

@@ -17,6 +17,7 @@ public:
 private:
     void claimFiles();
     void planColumns();
+    void checkDrift();
     void checkCarryOver() const;
     void stageUpserts(Parts& parts);
     void addRows(Parts& parts, const Batch& batch);
