@@ -45,7 +45,8 @@ std::optional<Plan> planOf(Call& call, const QString& name) {
 
 QString kindText(const Plan& plan) {
     const QStringList labels{Text::tr("Direct"), Text::tr("Reader"),
-                             Text::tr("Writer of %1").arg(logOwner(plan)), Text::tr("Webhook")};
+                             Text::tr("Writer of %1").arg(logOwner(plan)), Text::tr("Webhook"),
+                             Text::tr("Headless")};
     const QString& label = labels.at(qsizetype(jobKind(plan)));
     return plan.enabled ? label : Text::tr("%1 (disabled)").arg(label);
 }

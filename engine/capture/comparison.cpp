@@ -9,7 +9,8 @@ namespace penstock {
 namespace {
 
 constexpr int64_t deletesPerBatch = 16'384;
-constexpr int64_t removedRow = -1;
+constexpr int64_t sparedRow = -1;
+constexpr int64_t removedRow = -2;
 
 BlockSeal sealOf(const QString& path, const QByteArray& secret) {
     return {secret, QFileInfo(path).fileName().toUtf8()};
@@ -44,6 +45,12 @@ void Comparison::remove(const Batch& batch, const std::vector<int>& columns) {
         m_groups.add(m_encoder.encode(key, row), 0, removedRow);
 }
 
+void Comparison::spare(const Batch& keys) {
+    const std::vector<ColumnView> key = viewsOf(keys);
+    for (int64_t row = 0; row < rowCount(keys); ++row)
+        m_groups.add(m_encoder.encode(key, row), 0, sparedRow);
+}
+
 void Comparison::noteDelete(std::string_view key) {
     decodeRow(key, m_deleteBuilder, m_keyColumns.size());
     if (m_deleteBuilder.rows() >= deletesPerBatch)
@@ -66,9 +73,13 @@ std::string Comparison::comparePart(const std::vector<Entry>& old, KeyGroups::En
         for (const Entry& entry : rows)
             merged.head.digest += entry.head.digest;
         const bool isLive = rows.back().head.tag != removedRow;
+        if (rows.back().head.tag == sparedRow && known != nullptr)
+            merged.head.digest = known->head.digest;
         const bool changed = known == nullptr || known->head.digest != merged.head.digest;
+        m_isIndexChanged = m_isIndexChanged || (changed && isLive);
         for (const Entry& entry : rows) {
-            if (changed && entry.head.tag != removedRow)
+            if (changed && entry.head.tag >= 0 &&
+                (known == nullptr ? m_setup.takesInserts : m_setup.takesUpdates))
                 m_changed[entry.head.tag] = true;
         }
         if (isLive)
@@ -94,7 +105,7 @@ bool Comparison::compare(bool complete, const std::stop_token& stop) {
     });
     if (const Batch rest = m_deleteBuilder.finish())
         m_deletes.push_back(m_spool.add(rest));
-    return !m_deletes.empty() || std::find(m_changed.begin(), m_changed.end(), true) != m_changed.end();
+    return !m_deletes.empty() || m_isIndexChanged;
 }
 
 void Comparison::forEachUpsert(const std::function<void(const Batch&)>& take) {

@@ -20,6 +20,8 @@ public:
         QString oldIndex;     ///< a path; empty if there is none, and the rows then need not be kept
         QString newIndex;
         QByteArray secret; ///< encrypts the index and the spool, if set
+        bool takesInserts = true;
+        bool takesUpdates = true;
     };
 
     explicit Comparison(Setup setup);
@@ -27,6 +29,9 @@ public:
     void add(const Batch& rows);
     /// Keys that are known to be gone. `columns` are the key's, within `batch`.
     void remove(const Batch& batch, const std::vector<int>& columns);
+
+    /// Keys whose rows are not known, and so are neither changed nor deleted.
+    void spare(const Batch& keys);
 
     /// If the read was `complete`, keys that it lacked are deleted. Returns whether anything changed.
     bool compare(bool complete, const std::stop_token& stop);
@@ -56,6 +61,7 @@ private:
     KeyGroups m_groups{m_spool};
     std::vector<SpooledRows> m_rows;
     std::vector<bool> m_changed;
+    bool m_isIndexChanged = false;
     BatchBuilder m_deleteBuilder;
     std::vector<size_t> m_deletes;
 };

@@ -3,6 +3,7 @@
 #include "engine/run/fold.h"
 #include "engine/run/following.h"
 #include "engine/run/scan_reader.h"
+#include "engine/run/write_steps.h"
 #include "engine/transform/conform.h"
 
 #include <QUuid>
@@ -17,6 +18,11 @@ constexpr int batchRows = 4096;
 
 bool isWhole(const LogHeader& header) {
     return header.changes.snapshot && !header.changes.partial;
+}
+
+QString cursorAfter(const ReadPlan& plan, const QString& cursor) {
+    return leavesAlone(plan.object.steps, cursor) ? fieldAfter(plan.object.steps, plan.logged, cursor)
+                                                  : QString();
 }
 
 } // namespace
@@ -50,10 +56,10 @@ void VerifiedObject::fail(const Error& error) {
 }
 
 Expectation VerifiedObject::expectationOf(const ReadPlan& read) {
-    Expectation expected{.changes = {.fields = read.fields,
+    Expectation expected{.changes = {.fields = read.logged,
                                      .key = read.key,
                                      .keyIsUnique = read.keyIsUnique(),
-                                     .cursor = read.object.cursor,
+                                     .cursor = cursorAfter(read, read.object.cursor),
                                      .deletedFlag = read.object.deletedFlag},
                          .hashed = read.hashed,
                          .deletes = read.object.deletes};
@@ -87,16 +93,81 @@ void VerifiedObject::follow(Expectation& expected) {
                           });
 }
 
+bool VerifiedObject::hasSteps() const {
+    return !m_setup.read.steps.empty() || !m_setup.write.steps.empty() || m_setup.write.key;
+}
+
+// A value such as @utcnow is another in each run.
+void VerifiedObject::leaveOutRunValues(Fields& fields, const Steps& readSteps) {
+    Steps steps = readSteps;
+    std::ranges::copy(m_setup.write.steps, std::back_inserter(steps));
+    for (size_t i = 0; i < steps.size(); ++i) {
+        for (const auto& [column, expression] : steps[i].pairs) {
+            const QStringList used =
+                steps[i].kind == StepPlan::Kind::Add ? variablesIn(expression) : QStringList();
+            const QString name = fieldAfter(StepSpan(steps).subspan(i + 1), fields, column);
+            if (!name.isEmpty() &&
+                (used.contains("utcnow") || used.contains("guid") || used.contains("executionid"))) {
+                fields.erase(fields.begin() + indexOf(fields, name));
+                m_leftOut
+                    << Text::tr("\"%1\" was not compared, as each sync gives it another value.").arg(name);
+            }
+        }
+    }
+}
+
+// `expected` is about the rows as they are logged.
+void VerifiedObject::compareThrough(ObjectCheck& check, Expectation expected, const Steps& readSteps,
+                                    const std::function<BatchStream()>& read) {
+    const WritePlan& write = m_setup.write;
+    expected.deletes = write.deletes.value_or(expected.deletes);
+    if (!hasSteps())
+        return check.compare(expected, read, m_setup.onRows);
+
+    const Changes logged = expected.changes;
+    const bool isSecret = m_setup.state.isEncrypted || !expected.hashed.isEmpty();
+    Fields landed = m_setup.writeServices.fieldsAfter(write.steps, logged.fields);
+    expected.hashed = hashedAfter(write.steps, logged.fields, landed, expected.hashed);
+    expected.changes = changesAfter(write, logged, landed);
+    if (expected.past && std::ranges::any_of(expected.past->origin,
+                                             [&](const QString& name) { return indexOf(landed, name) < 0; }))
+        expected.past.reset(); // so rows of files that are gone show as extra
+    leaveOutRunValues(landed, readSteps);
+    if (std::ranges::any_of(expected.changes.key,
+                            [&](const QString& name) { return indexOf(landed, name) < 0; }))
+        throw Error(ErrorKind::Failed,
+                    Text::tr("Each sync gives the rows another key, so they cannot be compared."));
+
+    std::deque<StepChain> chains;
+    const auto stepped = [&] {
+        BatchStream rows = read();
+        if (!readSteps.empty())
+            rows = chains.emplace_back(readSteps, m_setup.readServices.quietHost(readSteps, isSecret), rows)
+                       .output();
+        rows = protectedBy({.taken = namesOf(logged.fields)}, {}, rows);
+        if (!write.steps.empty())
+            rows = chains
+                       .emplace_back(write.steps,
+                                     m_setup.writeServices.quietHost(
+                                         write.steps, isSecret,
+                                         [&] { return m_setup.targets.front().destination->salt(); }),
+                                     rows)
+                       .output();
+        return protectedBy({.taken = namesOf(landed)}, {}, rows);
+    };
+    check.compare(expected, stepped, m_setup.onRows);
+}
+
 void VerifiedObject::compareTable(Source& source) {
-    const ReadPlan plan(m_setup.reader, m_setup.read, m_setup.info, m_setup.state, m_setup.source.location);
+    const ReadPlan plan(m_setup.reader, m_setup.read, m_setup.info, m_setup.state, m_setup.source.location,
+                        &m_setup.readServices);
     const Expectation expected = expectationOf(plan);
     ReadRequest request = plan.wholeRequest();
-    request.fields = expected.changes.fields;
-    request.previous = m_setup.state.fields;
+    request.fields = plan.hasSteps() ? plan.fields : expected.changes.fields;
+    request.previous = m_setup.state.readFields();
     request.batchRows = batchRows;
     source.begin();
-    m_check.compare(
-        expected, [&] { return source.read(request); }, m_setup.onRows);
+    compareThrough(m_check, expected, plan.object.steps, [&] { return source.read(request); });
     source.end();
 }
 
@@ -105,7 +176,7 @@ void VerifiedObject::compareFiles(Source& source) {
     request.progress = m_setup.state.progress;
     request.whole = true;
     request.needsAll = m_setup.read.sync == SyncMode::Full;
-    request.previous = m_setup.state.fields;
+    request.previous = m_setup.state.readFields();
     request.scratchFolder =
         m_setup.workspace.home() + "/verify-" + QUuid::createUuid().toString(QUuid::Id128);
     const std::unique_ptr<Scan> scan = source.scan(request);
@@ -123,12 +194,13 @@ void VerifiedObject::compareScan(Scan& scan) {
                     Text::tr("Verify again when it is complete."));
     ObjectInfo info = scan.info();
     info.name = m_setup.info.name;
-    const ReadPlan plan(m_setup.reader, m_setup.read, info, m_setup.state, m_setup.source.location);
+    const ReadPlan plan(m_setup.reader, m_setup.read, info, m_setup.state, m_setup.source.location,
+                        &m_setup.readServices);
     Expectation expected = expectationOf(plan);
     const QString version = scan.versionField();
-    const bool hasOwnKey = plan.key != info.primaryKey;
+    const bool hasOwnKey = !plan.hasSourceKey();
     if (hasOwnKey && indexOf(plan.fields, version) >= 0)
-        expected.changes.cursor = version;
+        expected.changes.cursor = cursorAfter(plan, version);
     if (m_setup.read.sync != SyncMode::Full) {
         QStringList origin = info.primaryKey.mid(1); // all but the line
         if (hasOwnKey)
@@ -144,9 +216,9 @@ void VerifiedObject::compareScan(Scan& scan) {
     };
     const auto read = [&] {
         unreadable = 0;
-        return scan.read(expected.changes.fields, batchRows, setAside);
+        return scan.read(plan.hasSteps() ? plan.fields : expected.changes.fields, batchRows, setAside);
     };
-    m_check.compare(expected, read, m_setup.onRows);
+    compareThrough(m_check, expected, plan.object.steps, read);
     if (unreadable > 0)
         m_leftOut << Text::tr("Rows of the files that cannot be read, and so were not compared: %1.")
                          .arg(unreadable);
@@ -175,8 +247,7 @@ void VerifiedObject::compareLogs(ObjectCheck& check) {
     expected.changes.keyIsUnique = false;
     if (kept.end) // the table may be older than the logs
         expected.past = {.keepsAllKeys = true};
-    check.compare(
-        expected, [&] { return conformed(fold.upserts(), fields); }, m_setup.onRows);
+    compareThrough(check, expected, {}, [&] { return conformed(fold.upserts(), fields); });
 }
 
 // The logs have the rows of the files that are there too, but only as they were last read.
@@ -217,7 +288,8 @@ std::vector<Verdict> VerifiedObject::verdicts() const {
 }
 
 std::optional<Mending> VerifiedObject::mending() const {
-    return isLogged() ? std::nullopt : m_check.mending();
+    const std::optional<Mending> found = isLogged() ? std::nullopt : m_check.mending();
+    return found && hasSteps() ? Mending() : found; // the rows that differ are not known before the steps
 }
 
 bool VerifiedObject::needsReplay() const {

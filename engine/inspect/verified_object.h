@@ -14,8 +14,11 @@ public:
         const Plan& reader; ///< the job that reads the source: `plan`, or its source job
         const VerifyOptions& options;
         SourceEnd& source;
-        ObjectPlan planned; ///< the entry of `plan`
-        ObjectPlan read;    ///< and of `reader`
+        const StepServices& readServices;  ///< of `reader`
+        const StepServices& writeServices; ///< and of `plan`
+        ObjectPlan planned;                ///< the entry of `plan`
+        ObjectPlan read;                   ///< and of `reader`
+        WritePlan write;
         ObjectInfo info;
         ReaderState state;    ///< the reader's
         ReaderState followed; ///< that of `plan`
@@ -40,6 +43,10 @@ private:
     void compareFiles(Source& source);
     void compareScan(Scan& scan);
     void compareLogs(ObjectCheck& check);
+    void compareThrough(ObjectCheck& check, Expectation expected, const Steps& readSteps,
+                        const std::function<BatchStream()>& read);
+    void leaveOutRunValues(Fields& fields, const Steps& readSteps);
+    bool hasSteps() const;
     bool isLogged() const;
     Expectation expectationOf(const ReadPlan& read);
     void follow(Expectation& expected);

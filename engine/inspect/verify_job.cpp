@@ -1,6 +1,5 @@
 #include "engine/inspect/verify_job.h"
 
-#include "engine/plan/object_rules.h"
 #include "engine/plan/validation.h"
 #include "engine/run/dead_letters.h"
 #include "engine/run/open_job.h"
@@ -14,12 +13,12 @@ namespace penstock {
 namespace {
 
 Plan readerOf(Workspace& workspace, const Plan& plan) {
-    if (jobKind(plan) == JobKind::Reader) {
+    if (plan.destinations.empty()) {
         QStringList writers;
         for (const PipelineEntry& entry : workspace.pipelines().writersOf(plan.name))
             writers << entry.name;
         throw Error(ErrorKind::Invalid,
-                    Text::tr("\"%1\" is a Reader, so it has no tables to verify.").arg(plan.name),
+                    Text::tr("\"%1\" has no destination, so it has no tables to verify.").arg(plan.name),
                     writers.isEmpty() ? Text::tr("Add a Writer for it, and verify that.")
                                       : Text::tr("Verify its Writers: %1.").arg(writers.join(", ")));
     }
@@ -30,8 +29,10 @@ Plan readerOf(Workspace& workspace, const Plan& plan) {
 
 VerifyJob::VerifyJob(Workspace& workspace, const Plan& plan, const VerifyOptions& options)
     : m_workspace(workspace), m_plan(plan), m_options(options), m_reader(readerOf(workspace, plan)),
-      m_source(workspace, m_reader, options.stop) {
-    if (const QString problem = objectsProblem(m_reader, *m_source.endpoint.connector); !problem.isEmpty())
+      m_sources(workspace, m_reader, options.stop), m_readServices(workspace, m_reader, 0, options.stop),
+      m_writeServices(workspace, plan, 0, options.stop) {
+    if (const QString problem = objectsProblem(m_reader, *m_sources.main().endpoint.connector);
+        !problem.isEmpty())
         throw Error(ErrorKind::Invalid, problem, {}, m_reader.path);
     const QString source = SourceEnd(workspace, plan, options.stop).location;
     Pipelines& pipelines = workspace.pipelines();
@@ -82,32 +83,29 @@ std::vector<Verdict> VerifyJob::compare() {
 }
 
 void VerifyJob::findTasks() {
-    std::vector<ObjectInfo> catalog;
-    if (jobKind(m_reader) == JobKind::Webhook) {
-        for (const auto& [object, state] : m_states)
-            catalog.push_back(loggedInfo(object, state));
-    } else if (m_source.definesObjects()) {
-        for (const ObjectPlan& object : m_reader.objects.value())
-            catalog.push_back({.name = object.name, .table = object.name});
-    } else {
-        m_source.connections.use([&](Source& source) { catalog = source.catalog(); });
-    }
-    const ObjectIndex index(catalog);
-    for (const ObjectPlan& planned : objectsOf(catalog)) {
+    const bool isPosted = jobKind(m_reader) == JobKind::Webhook;
+    std::vector<ObjectPlan> objects = m_reader.objects.value_or(std::vector<ObjectPlan>());
+    if (!isPosted)
+        m_sources.connect(objects);
+    if (!m_reader.objects)
+        objects = m_sources.everyTable(
+            std::ranges::count(m_destinations, m_sources.main().location, &DestinationEnd::location) > 0);
+    for (const ObjectPlan& planned : objects) {
         Task task{planned, planned, {.name = planned.name, .table = planned.name}};
         try {
-            task.info = index.find(planned.name);
+            if (isPosted && m_states[planned.name].position.sequence == 0)
+                throw Error(ErrorKind::Failed, Text::tr("Nothing has been posted to it yet."));
+            task.info = isPosted ? loggedInfo(planned.name, m_states[planned.name])
+                                 : m_sources.describe(planned, m_readServices);
         } catch (const Error& error) {
-            task.error = jobKind(m_reader) == JobKind::Webhook
-                             ? Error(ErrorKind::Failed, Text::tr("Nothing has been posted to it yet."))
-                             : error;
+            task.error = error;
         }
         const std::optional<ObjectPlan> own =
             jobKind(m_plan) == JobKind::Writer ? followedAs(m_plan, task.info.name, m_states[task.info.name])
                                                : planned;
         if (own) {
             task.planned = *own;
-            m_tasks.push_back(std::move(task));
+            addTasks(std::move(task));
         }
     }
     if (m_tasks.empty())
@@ -115,17 +113,18 @@ void VerifyJob::findTasks() {
                     Text::tr("Sync it first."));
 }
 
-std::vector<ObjectPlan> VerifyJob::objectsOf(const std::vector<ObjectInfo>& catalog) const {
-    if (m_reader.objects)
-        return *m_reader.objects;
-    const bool fillsItsSource =
-        std::ranges::count(m_destinations, m_source.location, &DestinationEnd::location) > 0;
-    std::vector<ObjectPlan> objects;
-    for (const ObjectInfo& info : catalog) {
-        if (!info.isView && !(fillsItsSource && indexOf(info.fields, runColumn) >= 0))
-            objects.push_back({info.name});
+// Destinations share one read of the source unless each has its own way of taking the rows.
+void VerifyJob::addTasks(Task task) {
+    if (!task.planned.writes) {
+        task.write = {.steps = task.planned.writeSteps};
+        if (task.write.steps.empty())
+            return m_tasks.push_back(std::move(task));
     }
-    return objects;
+    for (DestinationEnd& destination : m_destinations) {
+        destination.nameTable(task.info.name, task.planned);
+        if (const std::optional<WritePlan> write = writeOf(task.planned, destination.name))
+            m_tasks.push_back({task.planned, task.read, task.info, task.error, *write});
+    }
 }
 
 void VerifyJob::survey() {
@@ -150,8 +149,10 @@ void VerifyJob::survey() {
         } catch (const Error& failure) {
             error = failure;
         }
-        for (Task& task : m_tasks)
-            task.targets.push_back({&destination, landings.value(task.info.name), error});
+        for (Task& task : m_tasks) {
+            if (task.write.destination.isEmpty() || task.write.destination == destination.name)
+                task.targets.push_back({&destination, landings.value(task.info.name), error});
+        }
     }
 }
 
@@ -162,8 +163,9 @@ void VerifyJob::start(Task& task, QThreadPool& pool) {
             m_options.onProgress(task.planned.name, rows);
     };
     task.object = std::make_unique<VerifiedObject>(VerifiedObject::Setup{
-        m_workspace, m_plan, m_reader, m_options, m_source, task.planned, task.read, task.info,
-        m_states[task.info.name], m_followed[task.info.name], std::move(task.targets), onRows});
+        m_workspace, m_plan, m_reader, m_options, m_sources.of(task.read), m_readServices, m_writeServices,
+        task.planned, task.read, task.write, task.info, m_states[task.info.name], m_followed[task.info.name],
+        std::move(task.targets), onRows});
     if (task.error)
         task.object->fail(*task.error);
     else
@@ -174,7 +176,8 @@ VerifyJob::Repairs VerifyJob::repairs() const {
     Repairs repairs;
     for (const Task& task : m_tasks) {
         if (const std::optional<Mending> mending = task.object->mending())
-            repairs.mendings[task.info.name] = *mending;
+            repairs.mendings[task.info.name] =
+                repairs.mendings.contains(task.info.name) ? Mending() : *mending;
         if (task.object->needsReplay())
             repairs.replays << task.info.name;
     }
@@ -182,7 +185,7 @@ VerifyJob::Repairs VerifyJob::repairs() const {
 }
 
 void VerifyJob::release() {
-    m_source.connections.closeIdle();
+    m_sources.closeIdle();
     for (DestinationEnd& destination : m_destinations)
         destination.connections.closeIdle();
     m_lock.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/inspect/verified_object.h"
+#include "engine/run/sources.h"
 
 #include <deque>
 #include <map>
@@ -35,12 +36,13 @@ private:
         ObjectPlan read; ///< the reader's entry
         ObjectInfo info;
         std::optional<Error> error;
+        WritePlan write; ///< its destination is empty if the task is for all that take the rows as they are
         std::vector<ObjectCheck::Target> targets;
         std::unique_ptr<VerifiedObject> object;
     };
 
     void findTasks();
-    std::vector<ObjectPlan> objectsOf(const std::vector<ObjectInfo>& catalog) const;
+    void addTasks(Task task);
     void survey();
     void start(Task& task, QThreadPool& pool);
 
@@ -48,7 +50,9 @@ private:
     const Plan& m_plan;
     const VerifyOptions& m_options;
     const Plan m_reader;
-    SourceEnd m_source;
+    Sources m_sources;
+    const StepServices m_readServices;
+    const StepServices m_writeServices;
     std::deque<DestinationEnd> m_destinations;
     std::unique_ptr<QLockFile> m_lock;
     std::map<QString, ReaderState> m_states;   ///< the reader's

@@ -1,6 +1,7 @@
 #include "engine/run/endpoints.h"
 
 #include "engine/core/redaction.h"
+#include "engine/run/write_steps.h"
 
 #include <QFileInfo>
 
@@ -13,14 +14,18 @@ QString folderOf(const Workspace& workspace, const Plan& plan) {
 
 } // namespace
 
-SourceEnd::SourceEnd(Workspace& workspace, const Plan& plan, const std::stop_token& stop)
-    : endpoint(workspace.connections().resolve(plan.source, Role::Source, folderOf(workspace, plan))),
-      location(endpoint.location()),
+SourceEnd::SourceEnd(Workspace& workspace, const Plan& plan, const Endpoint& written,
+                     const std::stop_token& stop)
+    : endpoint(written == Endpoint() && jobKind(plan) == JobKind::Headless
+                   ? ResolvedEndpoint()
+                   : workspace.connections().resolve(written, Role::Source, folderOf(workspace, plan))),
+      location(endpoint.connector != nullptr ? endpoint.location() : QString()),
       connections([this, stop] { return endpoint.connector->openSource(endpoint.settings, stop); }) {}
 
 DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const DestinationPlan& destination,
                                const std::stop_token& stop)
     : name(destination.name), batchSize(destination.batchSize), retry(destination.retry.value_or(plan.retry)),
+      onError(destination.deadLetters ? OnError::DeadLetter : plan.onError),
       endpoint(workspace.connections().resolve(destination.endpoint, Role::Destination,
                                                folderOf(workspace, plan))),
       location(endpoint.location()), tenant{.pipeline = plan.name,
@@ -34,6 +39,14 @@ DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const Des
         throw Error(ErrorKind::Invalid, Text::tr("The salt of the destination \"%1\" is empty.").arg(name),
                     Text::tr("Give its variable a value, or leave \"salt\" out to have one generated."));
     registerSecret(m_salt);
+    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>()))
+        nameTable(object.name, object);
+}
+
+void DestinationEnd::nameTable(const QString& object, const ObjectPlan& planned) {
+    const WritePlan write = planned.writes ? writeOf(planned, name).value_or(WritePlan()) : WritePlan();
+    if (!write.table.isEmpty() || hasOwnStatements(write))
+        tenant.tables[object] = write.table.isEmpty() ? "_penstock_" + object + '_' + name : write.table;
 }
 
 bool DestinationEnd::merges() {

@@ -11,9 +11,14 @@ namespace penstock {
 
 /// A pipeline's source, ready to use. Making one opens nothing; it throws Error (Invalid).
 struct SourceEnd {
-    SourceEnd(Workspace& workspace, const Plan& plan, const std::stop_token& stop);
+    SourceEnd(Workspace& workspace, const Plan& plan, const std::stop_token& stop)
+        : SourceEnd(workspace, plan, plan.source, stop) {}
+    /// One of the others that it reads. A Headless job's own has no connector.
+    SourceEnd(Workspace& workspace, const Plan& plan, const Endpoint& written, const std::stop_token& stop);
 
-    bool definesObjects() const { return !endpoint.connector->objectSettings.empty(); }
+    bool definesObjects() const {
+        return endpoint.connector != nullptr && !endpoint.connector->objectSettings.empty();
+    }
 
     ResolvedEndpoint endpoint;
     QString location;
@@ -29,12 +34,15 @@ public:
     /// The salt of the pipeline file, or else the one that all pipelines into this database share.
     QString salt();
 
+    /// Notes the table that the plan gives this object here, if it names one.
+    void nameTable(const QString& object, const ObjectPlan& planned);
     /// See Destination::merges().
     bool merges();
 
     QString name;
     int batchSize = 0;
     Retry retry;
+    OnError onError;
     ResolvedEndpoint endpoint;
     QString location;
     Tenant tenant; ///< its pipeline id and source are for the caller to fill in

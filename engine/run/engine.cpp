@@ -1,15 +1,12 @@
 #include "engine/run/engine.h"
 
 #include "engine/core/spelling.h"
-#include "engine/core/value_text.h"
-#include "engine/plan/object_rules.h"
-#include "engine/run/following.h"
-#include "engine/run/scan_reader.h"
-#include "engine/run/sync_job.h"
-#include "engine/transform/hashing.h"
-#include "engine/workspace/job_graph.h"
 
-#include <QUuid>
+#include "engine/run/scan_reader.h"
+#include "engine/run/step_preview.h"
+#include "engine/run/sync_job.h"
+
+#include "engine/workspace/job_graph.h"
 
 #include <algorithm>
 
@@ -25,30 +22,6 @@ const DestinationPlan& destinationNamed(const Plan& plan, const QString& name) {
     }
     throw Error(ErrorKind::Invalid, Text::tr("The pipeline has no destination \"%1\".").arg(name),
                 suggestion(name, names, Text::tr("Name one of its destinations.")));
-}
-
-std::unique_ptr<Scan> sampleOf(const Workspace& workspace, Source& source, const ObjectPlan& object) {
-    ScanRequest request = scanRequestFor(object);
-    request.isSample = true;
-    request.scratchFolder = workspace.home() + "/sample-" + QUuid::createUuid().toString(QUuid::Id128);
-    return source.scan(request);
-}
-
-Grid previewLogs(Engine& engine, const Plan& plan, const ObjectPlan& object, int rows) {
-    const QString name = findObject(engine.discover(plan, {}), object.name).name;
-    ReaderState state = statesOf(engine.workspace(), logOwner(plan)).at(name);
-    const ObjectLogs logs(engine.workspace(), plan, name, state);
-    const WriteRules rules = Following(plan, object, logs, {}).rules();
-    const LogStore::Chain newest = logs.store.chainTo(state.position, [&](const LogHeader& header) {
-        return header.upserts >= rows || header.changes.snapshot;
-    });
-    BatchStream stream{state.fields, [] { return Batch(); }};
-    if (!newest.logs.empty()) {
-        const std::shared_ptr log = logs.open(newest.logs.front().path);
-        stream = {log->header().changes.fields, [log] { return log->nextUpserts(); }};
-    }
-    const bool hashes = !rules.hashed.isEmpty() && !plan.destinations.empty();
-    return gridOf(protectedBy(rules, hashes ? engine.salt(plan, {}) : QString(), stream), rows);
 }
 
 } // namespace
@@ -105,32 +78,9 @@ QStringList Engine::parts(const Plan& plan, const ObjectPlan& object, std::stop_
 }
 
 Grid Engine::preview(const Plan& plan, const ObjectPlan& object, int rows, std::stop_token stop) {
-    if (jobKind(plan) == JobKind::Writer || jobKind(plan) == JobKind::Webhook)
-        return previewLogs(*this, plan, object, rows);
-    Grid grid;
-    SourceEnd(m_workspace, plan, stop).connections.use([&](Source& source) {
-        const std::unique_ptr<Scan> scan =
-            object.settings.isEmpty() ? nullptr : sampleOf(m_workspace, source, object);
-        const ObjectInfo info = scan ? scan->info() : ObjectInfo(findObject(source.catalog(), object.name));
-        const ReadPlan read(plan, object, info,
-                            readerStateFromJson(m_workspace.pipelines().readerStates(plan.name).value(
-                                scan ? object.name : info.name)),
-                            {});
-        ReadRequest request = read.wholeRequest();
-        request.limit = request.batchRows = rows;
-        const QString hashSalt =
-            read.hashed.isEmpty() || plan.destinations.empty() ? QString() : salt(plan, {});
-        const auto setAside = [&](const Error& reason, std::string_view) {
-            if (plan.onError != OnError::DeadLetter)
-                throw Error(reason);
-        };
-        throwIfCanceled(stop);
-        source.begin();
-        const BatchStream stream = hashed(
-            scan ? scan->read(read.fields, rows, setAside) : source.read(request), read.hashed, hashSalt);
-        grid = gridOf(stream, rows);
-    });
-    return grid;
+    Plan alone = plan;
+    alone.objects = {object};
+    return previewAt(m_workspace, alone, {object.name, QString(), object.writeSteps.size()}, rows, stop).grid;
 }
 
 QMap<QString, QStringList> Engine::blockedFields(const Plan& plan) {

@@ -107,9 +107,11 @@ void Fold::findShape() {
     m_changes.resync = any(logs, &Changes::resync) || any(undone, &Changes::resync);
     m_changes.keyIsUnique = !any(logs, &Changes::keyIsUnique, false) && !any(logs, &Changes::keepsNewer);
     m_changes.keepsNewer = !any(logs, &Changes::keepsNewer, false);
-    m_changes.keyStream = hasWhole || m_changes.key.isEmpty()       ? KeyStream::None
-                          : std::ranges::any_of(logs, listsAllKeys) ? KeyStream::Survivors
-                                                                    : KeyStream::Deletes;
+    const bool sparesKeys =
+        std::ranges::any_of(logs, [](const LogFile& log) { return isWhole(log) && log.header.keys > 0; });
+    m_changes.keyStream = (hasWhole && !sparesKeys) || m_changes.key.isEmpty() ? KeyStream::None
+                          : std::ranges::any_of(logs, listsAllKeys)            ? KeyStream::Survivors
+                                                                               : KeyStream::Deletes;
 
     if (!undone.empty()) {
         m_isLimited = m_setup.onlyUndoneRows && std::ranges::none_of(undone, listsAllKeys) &&

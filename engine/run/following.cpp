@@ -7,7 +7,11 @@ namespace {
 
 /// Only the rules for fields, and those for a field that the source job protects already are dropped.
 ObjectPlan fieldRules(const ObjectPlan& planned, const ReaderState& logged) {
-    ObjectPlan rules{.name = planned.name, .deletes = planned.deletes, .fields = planned.fields};
+    ObjectPlan rules{.name = planned.name,
+                     .deletes = planned.deletes,
+                     .fields = planned.fields,
+                     .writeSteps = planned.writeSteps,
+                     .writes = planned.writes};
     rules.fields.removeIf(
         [&](const auto& rule) { return logged.skipped.contains(rule.key(), Qt::CaseInsensitive); });
     return rules;
@@ -21,7 +25,8 @@ bool startsWithSnapshot(const std::vector<LogFile>& logs) {
 
 Following::Following(const Plan& plan, const ObjectPlan& planned, const ObjectLogs& logs,
                      const ReaderState& own)
-    : m_view(plan, fieldRules(planned, logs.state), loggedInfo(logs.object, logs.state), own, logOwner(plan)),
+    : m_view(plan, fieldRules(planned, logs.state), loggedInfo(logs.object, logs.state), own, logOwner(plan),
+             nullptr),
       m_rules{.hashed = m_view.hashed + logs.state.hashed,
               .skipped = m_view.skipped,
               // A field that came and went between two syncs had no chance of a rule.
@@ -40,9 +45,9 @@ void Following::run(ObjectRuns& runs, ReaderState& own) const {
     const ReaderState& logged = runs.logs.state;
     const bool isWebhook = jobKind(runs.context.plan) == JobKind::Webhook;
     const bool hasNewRules = !isWebhook && !m_view.whyReload(own).isEmpty();
-    if (!m_view.hashed.isEmpty() && !isWebhook && (!logged.isEncrypted || own.hashed != m_view.hashed))
-        protectKeptLogs(runs.context.workspace, runs.logs.store, logged,
-                        {.encrypt = true, .hashed = m_view.hashed});
+    const QStringList hidden = m_view.hashed + protectedInputs(writeStepsOf(runs.planned));
+    if (!hidden.isEmpty() && !isWebhook && (!logged.isEncrypted || own.settings != m_view.settings))
+        protectKeptLogs(runs.context.workspace, runs.logs.store, logged, {.encrypt = true, .hashed = hidden});
 
     runs.prepareWriters(m_rules);
     runs.eachWriter(

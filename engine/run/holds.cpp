@@ -78,12 +78,12 @@ std::vector<Review> Engine::review(const Plan& plan, const QString& object, int 
             continue;
         try {
             const ObjectLogs logs(m_workspace, plan, hold.object, job.states.at(hold.object));
-            const WriteRules rules = job.rulesFor(logs);
-            const Packer packer(logs, rules, saltFor(destination, landing, rules), destination.merges(),
-                                stop);
+            const Packer packer(logs, job.rulesFor(logs),
+                                writeOf(job.plannedFor(hold.object).value(), hold.destination).value(),
+                                destination, landing, job.services, {}, stop);
             const Parcel held = packer.ofKept(
                 logs.after(landing.position, logs.positionOf(hold.sequence), hold.destination), false);
-            reviews.push_back({hold, previewOf(destination, landing, held, plan.onError, rows)});
+            reviews.push_back({hold, previewOf(destination, landing, held, destination.onError, rows)});
         } catch (const Error& error) {
             throw error.within(hold.object);
         }

@@ -6,7 +6,7 @@ namespace penstock {
 namespace {
 
 bool setsRowsAside(const LoadSite& site) {
-    return site.context.plan.onError == OnError::DeadLetter ||
+    return site.destination.onError == OnError::DeadLetter ||
            site.context.board.get(site.run).sync == SyncKind::Resend;
 }
 

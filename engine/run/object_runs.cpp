@@ -71,7 +71,7 @@ void ObjectRuns::deliver(const std::function<void()>& work) {
 
 void ObjectRuns::prepareWriters(const WriteRules& rules) {
     for (Writer& writer : m_writers)
-        writer.attempt([&] { writer.prepare(rules); });
+        writer.attempt([&] { writer.prepare(rules, planned); });
 }
 
 void ObjectRuns::eachWriter(const std::function<void(Writer&)>& work) {

@@ -31,7 +31,7 @@ void ObjectSync::run(SourceEnd& source, const ObjectInfo& info) {
     m_context.protectLogs(m_runs.logs.object, m_planned, m_state);
     if (!m_planned.settings.isEmpty())
         return source.connections.use([&](Source& open) { syncDefined(open, source.location); });
-    const ReadPlan plan(m_context.plan, m_planned, info, m_state, source.location);
+    const ReadPlan plan(m_context.plan, m_planned, info, m_state, source.location, &m_context.services);
     if (!isResync())
         plan.requireSameKey(m_planned, m_state);
     m_runs.changeRuns([&](Run& run) { run.notes += plan.notes; });
@@ -107,7 +107,7 @@ void ObjectSync::syncDefined(Source& source, const QString& location) {
     request.progress = m_state.progress;
     request.whole = reason.has_value();
     request.needsAll = isAll;
-    request.previous = isResync() ? Fields() : m_state.fields;
+    request.previous = isResync() ? Fields() : m_state.readFields();
     request.scratchFolder = m_runs.logs.store.folder() + ".scratch";
     startRead(reason);
     const std::unique_ptr<Scan> scan = source.scan(request);
@@ -123,7 +123,7 @@ void ObjectSync::syncDefined(Source& source, const QString& location) {
     const auto read = [&] {
         ObjectInfo info = scan->info();
         info.name = info.table = m_runs.logs.object;
-        const ReadPlan plan(m_context.plan, m_planned, info, m_state, location);
+        const ReadPlan plan(m_context.plan, m_planned, info, m_state, location, &m_context.services);
         m_runs.prepareWriters(ownRules(m_planned, plan.hashed));
         if (!m_runs.isWanted())
             return;
@@ -169,6 +169,8 @@ std::optional<QString> ObjectSync::whyWhole(const QString& whyReload) {
         return QString();
     if (!whyReload.isEmpty())
         return whyReload;
+    if (m_planned.settings.isEmpty() && readsAllForSteps())
+        return QString();
     if (!m_context.followers.empty()) {
         QString asked = Deliveries(m_context.workspace.database())
                             .snapshotRequest(m_context.plan.name, m_runs.logs.object, m_state.lastSnapshot);
@@ -183,6 +185,22 @@ std::optional<QString> ObjectSync::whyWhole(const QString& whyReload) {
     return reason;
 }
 
+bool ObjectSync::readsAllForSteps() const {
+    // Only the rows themselves tell which keys the steps make of them, and a repair has to go through them
+    // too.
+    const bool sweeps = m_planned.sync == SyncMode::Incremental && m_planned.deletes != DeleteMode::Ignore &&
+                        sweepIsDue(m_planned, m_state);
+    if (!m_planned.steps.empty() && (sweeps || mending() != nullptr))
+        return true;
+    if (!m_context.keepsAllRows(m_runs.logs.object, m_planned, m_state))
+        return false;
+    // Retention cannot remove the logs since the last snapshot until there is another.
+    const LogStore::Chain chain = m_runs.logs.store.chainTo(
+        m_state.position, [](const LogHeader& log) { return log.changes.snapshot; });
+    return chain.end || chain.logs.front().header.time.secsTo(QDateTime::currentDateTimeUtc()) >
+                            m_context.plan.logs.keep.count();
+}
+
 void ObjectSync::record(const ReadPlan& plan,
                         const std::function<void(Recorder&, const Recorder::Follow&)>& read) {
     // A destination is ahead if the workspace was lost or restored; its numbers should still only grow.
@@ -191,9 +209,10 @@ void ObjectSync::record(const ReadPlan& plan,
         last = std::max(last, writer.position().sequence);
     {
         TaskGroup followers(m_context.writers); // outlives the recorder, which sends them away if it fails
-        Recorder recorder(m_context, plan, m_state, last + 1, [this](qint64 rows) {
-            m_runs.changeRuns([&](Run& run) { run.counts.extracted = rows; });
-        });
+        Recorder recorder(
+            m_context, plan, m_state, last + 1,
+            [this](qint64 rows) { m_runs.changeRuns([&](Run& run) { run.counts.extracted = rows; }); },
+            [this](const QString& text) { m_runs.changeRuns([&](Run& run) { run.notes << text; }); });
         const Recorder::Follow follow = [&](const std::shared_ptr<LiveLog>& live) {
             for (Writer* writer : m_runs.activeWriters()) {
                 followers.start([writer, live, log = std::shared_ptr(live->follow())]() mutable {
@@ -203,7 +222,7 @@ void ObjectSync::record(const ReadPlan& plan,
             }
         };
         const bool isFollowed =
-            !m_runs.writers().empty() && std::ranges::none_of(m_runs.activeWriters(), &Writer::reviews);
+            !m_runs.writers().empty() && std::ranges::all_of(m_runs.activeWriters(), &Writer::followsLive);
         read(recorder, isFollowed ? follow : Recorder::Follow());
         endRead(plan, recorder);
     }
@@ -225,15 +244,16 @@ void ObjectSync::startRead(const std::optional<QString>& whyWhole) {
 
 void ObjectSync::endRead(const ReadPlan& plan, const Recorder& recorder) {
     m_runs.reading.isDone = true;
+    m_runs.reading.unlogged.rejected += recorder.rejected();
     if (const std::optional<LogHeader> log = recorder.sealed())
         m_runs.reading.logged = {.loaded = log->upserts,
                                  .deleted = log->changes.keyStream == KeyStream::Deletes ? log->keys : 0};
-    const int cursor = indexOf(m_state.fields, plan.object.cursor);
+    const int cursor = indexOf(m_state.readFields(), plan.object.cursor);
     m_runs.changeRuns([&](Run& run) {
         run.readFinished = QDateTime::currentDateTimeUtc();
         run.stage = std::max(run.stage, Stage::Loading);
         if (cursor >= 0)
-            run.cursor = cursorText(m_state.watermark, m_state.fields[cursor].type.kind);
+            run.cursor = cursorText(m_state.watermark, m_state.readFields()[cursor].type.kind);
     });
 }
 

@@ -25,6 +25,7 @@ private:
     void syncChanges(SourceEnd& source, const ReadPlan& plan);
     void syncDefined(Source& source, const QString& location);
     bool isResync() const;
+    bool readsAllForSteps() const;
     const Mending* mending() const;
     std::optional<QString> whyWhole(const QString& whyReload);
     /// Runs one read, and takes its log to every writer.

@@ -13,17 +13,22 @@
 namespace penstock {
 namespace {
 
-void requireDistinct(const std::deque<DestinationEnd>& destinations) {
+void requireDistinct(const Plan& plan, const std::deque<DestinationEnd>& destinations) {
     QMap<QStringList, QString> names;
     for (const DestinationEnd& destination : destinations) {
-        const QStringList target = {destination.location, destination.tenant.schema,
-                                    destination.tenant.tablePrefix};
-        if (names.contains(target))
-            throw Error(ErrorKind::Invalid,
-                        Text::tr("The destinations \"%1\" and \"%2\" would fill the same tables.")
-                            .arg(names[target], destination.name),
-                        Text::tr("Give one of them its own \"schema\" or \"table_prefix\"."));
-        names[target] = destination.name;
+        for (const ObjectPlan& object : plan.objects.value_or(std::vector{ObjectPlan()})) {
+            const QStringList target = {destination.location, destination.tenant.schema,
+                                        destination.tenant.tablePrefix,
+                                        destination.tenant.tables.value(object.name, object.name)};
+            if (!writeOf(object, destination.name))
+                continue;
+            if (names.contains(target))
+                throw Error(ErrorKind::Invalid,
+                            Text::tr("The destinations \"%1\" and \"%2\" would fill the same tables.")
+                                .arg(names[target], destination.name),
+                            Text::tr("Give one of them its own \"schema\" or \"table_prefix\"."));
+            names[target] = destination.name;
+        }
     }
 }
 
@@ -49,24 +54,31 @@ qsizetype chosenObject(const QStringList& names, const QString& name) {
 }
 
 OpenJob::OpenJob(Workspace& inWorkspace, const Plan& ofPlan, const std::stop_token& stop)
-    : workspace(inWorkspace), plan(ofPlan), kind(jobKind(plan)), source(workspace, plan, stop) {
+    : workspace(inWorkspace), plan(ofPlan), kind(jobKind(plan)), sources(workspace, plan, stop),
+      services(workspace, plan, 0, stop) {
     for (const DestinationPlan& destination : plan.destinations)
         destinations.emplace_back(workspace, plan, destination, stop);
-    requireDistinct(destinations);
-    if (const QString problem = objectsProblem(plan, *source.endpoint.connector); !problem.isEmpty())
+    requireDistinct(plan, destinations);
+    const Connector* source = sources.main().endpoint.connector;
+    if (const QString problem = source != nullptr ? objectsProblem(plan, *source) : QString();
+        !problem.isEmpty())
         throw Error(ErrorKind::Invalid, problem, {}, plan.path);
 
     m_lock = workspace.pipelines().lock(plan.name);
     entry = workspace.pipelines().admit(plan);
     for (DestinationEnd& destination : destinations) {
         destination.tenant.pipelineId = entry.id;
-        destination.tenant.source = source.location;
+        destination.tenant.source = sources.main().location;
     }
     states = statesOf(workspace, logOwner(plan));
     if (kind == JobKind::Writer)
         followed = statesOf(workspace, plan.name);
     for (const auto& [object, state] : states) // so that workers find theirs without adding one
         followed.try_emplace(object, kind == JobKind::Webhook ? state : ReaderState());
+    for (const ObjectInfo& info : reads() ? std::vector<ObjectInfo>() : loggedObjects()) {
+        for (DestinationEnd& destination : destinations)
+            destination.nameTable(info.name, plannedFor(info.name).value());
+    }
 }
 
 OpenJob::~OpenJob() = default;
@@ -104,6 +116,12 @@ WriteRules OpenJob::rulesFor(const ObjectLogs& logs) {
     return ownRules(planned, logs.state.hashed);
 }
 
+bool OpenJob::writes(const QString& object, const QString& destination) {
+    const std::optional<ObjectPlan> planned = plannedFor(object);
+    return planned && states.contains(object) && destinationNamed(destination) != nullptr &&
+           writeOf(*planned, destination);
+}
+
 DestinationEnd* OpenJob::destinationNamed(const QString& name) {
     const auto found = std::ranges::find(destinations, name, &DestinationEnd::name);
     return found == destinations.end() ? nullptr : &*found;
@@ -113,9 +131,9 @@ std::vector<Hold> OpenJob::holdsOf(const QString& object) {
     std::vector<Hold> holds;
     for (const Hold& hold : workspace.pipelines().holds(plan.name)) {
         const std::optional<ObjectPlan> planned = plannedFor(hold.object);
-        if (!planned || !states.contains(hold.object) || destinationNamed(hold.destination) == nullptr)
+        if (!writes(hold.object, hold.destination))
             workspace.pipelines().release(plan.name, hold.object, hold.destination);
-        else if (object.isEmpty() || object == hold.object || object == planned->name)
+        else if (object.isEmpty() || object == hold.object || object == planned.value().name)
             holds.push_back(hold);
     }
     return holds;

@@ -2,6 +2,7 @@
 
 #include "engine/run/endpoints.h"
 #include "engine/run/parcel.h"
+#include "engine/run/sources.h"
 #include "engine/run/sync_options.h"
 
 #include <deque>
@@ -29,6 +30,8 @@ public:
     /// How their rows are written. Throws Error if the logs predate a change to what is hashed or skipped.
     WriteRules rulesFor(const ObjectLogs& logs);
 
+    /// Whether an object that has logs goes into that destination.
+    bool writes(const QString& object, const QString& destination);
     DestinationEnd* destinationNamed(const QString& name);
     /// Of one object, or of all. Holds of objects and destinations that have left the pipeline are dropped.
     std::vector<Hold> holdsOf(const QString& object);
@@ -36,7 +39,8 @@ public:
     Workspace& workspace;
     const Plan& plan;
     const JobKind kind;
-    SourceEnd source;
+    Sources sources;
+    const StepServices services; ///< for what is done outside a sync
     std::deque<DestinationEnd> destinations;
     PipelineEntry entry;
     std::map<QString, ReaderState> states; ///< of the job whose logs it takes

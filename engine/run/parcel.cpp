@@ -1,12 +1,38 @@
 #include "engine/run/parcel.h"
 
 #include "engine/run/fold.h"
+#include "engine/run/write_steps.h"
 #include "engine/transform/conform.h"
 #include "engine/transform/hashing.h"
 
 #include <algorithm>
 
 namespace penstock {
+
+namespace {
+
+QString saltFor(DestinationEnd& destination, const Landing& landing, bool hashes) {
+    if (landing.refusal)
+        throw Error(*landing.refusal);
+    if (!hashes)
+        return {};
+    QString salt = destination.salt();
+    const QStringList& used = landing.saltFingerprints;
+    if (!used.isEmpty() && !used.contains(saltFingerprint(salt)))
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr(
+                "The destination has fields that were hashed with a different salt, so new hashes would not match them."),
+            Text::tr(
+                "Export that salt where it was first used (penstock salt FILE) and give it as this destination's \"salt\". To change the salt, drop the tables with hashed fields first."));
+    return salt;
+}
+
+bool isWhole(const LogFile& log) {
+    return log.header.changes.snapshot && !log.header.changes.partial;
+}
+
+} // namespace
 
 BatchStream protectedBy(const WriteRules& rules, const QString& salt, BatchStream stream) {
     Fields taken = stream.fields;
@@ -16,7 +42,51 @@ BatchStream protectedBy(const WriteRules& rules, const QString& salt, BatchStrea
     return hashed(std::move(stream), rules.hashed, salt);
 }
 
-// `changes` has its fields as they land.
+Packer::Packer(const ObjectLogs& logs, WriteRules rules, WritePlan write, DestinationEnd& destination,
+               const Landing& landing, const StepServices& services, Note note, std::stop_token stop)
+    : m_logs(logs), m_rules(std::move(rules)), m_write(std::move(write)), m_services(services),
+      m_note(std::move(note)),
+      m_salt(saltFor(destination, landing,
+                     !m_rules.hashed.isEmpty() || !hashedOutputs(m_write.steps).isEmpty())),
+      m_merges(destination.merges()), m_stop(std::move(stop)) {
+    m_rules.deletes = m_write.deletes.value_or(m_rules.deletes);
+    if (!m_write.upserts && m_write.deleteSql.isEmpty())
+        throw Error(ErrorKind::Failed,
+                    Text::tr("Deletes alone cannot be merged, since the table would have no rows to delete."),
+                    Text::tr("Load the upserts too, or push with a DELETE statement of your own."));
+}
+
+bool Packer::rebuilds() const {
+    return needsAllRows(m_write, m_logs.state.key);
+}
+
+// Steps see fields as they are, so with steps the hashing comes after them.
+BatchStream Packer::early(BatchStream stream) const {
+    return protectedBy(m_write.steps.empty() ? m_rules : WriteRules{.taken = m_rules.taken}, m_salt,
+                       std::move(stream));
+}
+
+Parcel Packer::finished(Parcel parcel) const {
+    if (rebuilds()) {
+        Changes& changes = parcel.load.changes;
+        parcel.isRebuilt = changes.snapshot = true;
+        changes.partial = changes.keepsNewer = false;
+        changes.keyStream = KeyStream::None;
+    }
+    if (m_write.steps.empty() && !m_write.key)
+        return parcel;
+    const auto host = [this](bool isReal) {
+        const bool isSecret = m_logs.state.isEncrypted || !m_rules.hashed.isEmpty();
+        const auto salt = [this] { return m_salt; };
+        return isReal ? m_services.host(m_write.steps, isSecret, m_note, salt)
+                      : m_services.quietHost(m_write.steps, isSecret, salt);
+    };
+    return withSteps(std::move(parcel),
+                     {m_write, host, m_services.rejectsPath(m_logs.object, m_write.destination),
+                      m_write.steps.empty() ? QStringList() : m_rules.hashed, m_salt});
+}
+
+// `changes` has its fields as early() leaves them.
 Load Packer::loadOf(Changes changes, const LogPosition& position) const {
     changes.skipped += m_rules.skipped;
     for (const Field& field : pick(changes.fields, positionsOf(changes.fields, changes.key))) {
@@ -41,28 +111,34 @@ Load Packer::loadOf(Changes changes, const LogPosition& position) const {
     return {.changes = std::move(changes),
             .position = position,
             .hashed = m_rules.hashed,
-            .saltFingerprint = m_rules.hashed.isEmpty() ? QString() : saltFingerprint(m_salt),
+            .saltFingerprint = m_salt.isEmpty() ? QString() : saltFingerprint(m_salt),
             .deletion = deletions.at(size_t(m_rules.deletes)),
             .allowMassDelete = m_rules.mayEmpty,
-            .keepWitness = m_rules.isBuiltOn};
+            .keepWitness = m_rules.isBuiltOn,
+            .drifts = m_write.drifts,
+            .upsertSql = m_write.upserts ? withValues(m_write.upsertSql, m_services.values()) : QString(),
+            .deleteSql = withValues(m_write.deleteSql, m_services.values())};
 }
 
 Parcel Packer::ofOne(const LogHeader& header, std::function<std::shared_ptr<LogInput>()> open) const {
     Changes landing = header.changes;
-    landing.fields = protectedBy(m_rules, m_salt, {landing.fields}).fields;
+    landing.fields = early({landing.fields}).fields;
     const auto current = std::make_shared<std::shared_ptr<LogInput>>();
     const auto openStreams = [this, current, open = std::move(open), changes = header.changes](Load& load) {
         const std::shared_ptr<LogInput> log = *current = open();
         const Fields keyFields = pick(changes.fields, positionsOf(changes.fields, changes.key));
-        load.upserts = protectedBy(m_rules, m_salt, {changes.fields, [log] { return log->nextUpserts(); }});
-        load.keys = protectedBy(m_rules, m_salt, {keyFields, [log] { return log->nextKeys(); }});
+        load.upserts = early({changes.fields, [log] { return log->nextUpserts(); }});
+        load.keys = early({keyFields, [log] { return log->nextKeys(); }});
     };
     const auto totals = [current] {
         (*current)->awaitSeal();
         const LogHeader& sealed = (*current)->header();
         return Parcel::Totals{sealed.upserts, sealed.keys, sealed.upserts};
     };
-    return {loadOf(landing, header.position), header.position.sequence, false, openStreams, totals};
+    return finished({.load = loadOf(landing, header.position),
+                     .firstSequence = header.position.sequence,
+                     .open = openStreams,
+                     .totals = totals});
 }
 
 Parcel Packer::ofLive(LogInput& log) const {
@@ -77,8 +153,18 @@ Parcel Packer::ofLive(LogInput& log) const {
 }
 
 Parcel Packer::ofKept(const std::vector<LogFile>& logs, bool keepsDeleted) const {
+    if (rebuilds() && !isWhole(logs.front())) {
+        const std::vector<LogFile> all = m_logs.after({}, logs.back().header.position, m_write.destination);
+        if (!isWhole(all.front()) && !all.front().header.previousId.isEmpty())
+            throw Error(
+                ErrorKind::Failed,
+                Text::tr(
+                    "The steps need all of the object's rows, and the change logs of the first are no longer kept."),
+                Text::tr("Re-sync the object where it is read."));
+        return finished(ofFold(all, {}, false));
+    }
     if (logs.size() > 1)
-        return ofFold(logs, {}, keepsDeleted);
+        return finished(ofFold(logs, {}, keepsDeleted));
     const QString path = logs.at(0).path;
     std::shared_ptr<LogInput> checked = m_logs.open(path);
     const LogHeader header = checked->header();
@@ -92,25 +178,26 @@ Parcel Packer::ofUndo(const std::vector<LogFile>& before, const std::vector<LogF
     parcel.isUndo = parcel.load.allowMassDelete = true;
     if (!m_merges) // all that is there is replaced
         parcel.load.deletion = Deletion::Remove;
-    return parcel;
+    return finished(std::move(parcel));
 }
 
 Parcel Packer::ofFold(const std::vector<LogFile>& logs, const std::vector<LogFile>& undone,
                       bool keepsDeleted) const {
-    const bool marks = keepsDeleted && m_merges && m_rules.deletes == DeleteMode::Flag;
+    const bool marks = keepsDeleted && m_merges && m_write.steps.empty() && !m_write.key &&
+                       m_rules.deletes == DeleteMode::Flag;
     const bool isSecret = m_logs.state.isEncrypted || !m_rules.hashed.isEmpty();
-    const auto fold = std::make_shared<Fold>(Fold::Setup{
-        .logs = logs,
-        .undone = undone,
-        .onlyUndoneRows = m_merges,
-        .deleted = m_rules.deletes == DeleteMode::Ignore ? Fold::Deleted::Kept
-                   : marks                               ? Fold::Deleted::Marked
-                                                         : Fold::Deleted::Dropped,
-        .open = [this](const QString& path) { return m_logs.open(path); },
-        .prepare = [this](BatchStream stream) { return protectedBy(m_rules, m_salt, std::move(stream)); },
-        .scratchFolder = m_logs.store.folder(),
-        .secret = isSecret ? logSecret(m_logs.workspace) : QByteArray(),
-        .stop = m_stop});
+    const auto fold = std::make_shared<Fold>(
+        Fold::Setup{.logs = logs,
+                    .undone = undone,
+                    .onlyUndoneRows = m_merges && !rebuilds(),
+                    .deleted = m_rules.deletes == DeleteMode::Ignore ? Fold::Deleted::Kept
+                               : marks                               ? Fold::Deleted::Marked
+                                                                     : Fold::Deleted::Dropped,
+                    .open = [this](const QString& path) { return m_logs.open(path); },
+                    .prepare = [this](BatchStream stream) { return early(std::move(stream)); },
+                    .scratchFolder = m_logs.store.folder(),
+                    .secret = isSecret ? logSecret(m_logs.workspace) : QByteArray(),
+                    .stop = m_stop});
 
     Parcel parcel{loadOf(fold->changes(), logs.empty() ? LogPosition() : logs.back().header.position),
                   logs.empty() ? 0 : logs.front().sequence};
@@ -120,7 +207,7 @@ Parcel Packer::ofFold(const std::vector<LogFile>& logs, const std::vector<LogFil
         totals.logged = 0;
         for (const LogFile& log : logs)
             totals.logged += log.header.upserts;
-    } else if (!m_merges) {
+    } else if (!m_merges || rebuilds()) {
         parcel.load.changes.keyStream = KeyStream::None;
         totals.keys = 0;
     }
@@ -128,6 +215,8 @@ Parcel Packer::ofFold(const std::vector<LogFile>& logs, const std::vector<LogFil
         load.upserts = fold->upserts();
         load.keys = fold->keys();
     };
+    if (rebuilds())
+        totals.keys = 0;
     parcel.totals = [totals] { return totals; };
     return parcel;
 }

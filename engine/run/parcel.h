@@ -2,6 +2,7 @@
 
 #include "engine/connectors/destination.h"
 #include "engine/run/object_logs.h"
+#include "engine/run/step_services.h"
 
 namespace penstock {
 
@@ -20,12 +21,16 @@ struct Parcel {
     struct Totals {
         qint64 upserts = 0;
         qint64 keys = 0;
-        qint64 logged = 0; ///< the upserts in its logs, superseded ones included
+        qint64 logged =
+            0; ///< the upserts in its logs, superseded ones included; with steps, those that they give
+        qint64 rejected = 0;     ///< of those, by a check
+        bool hasStopped = false; ///< its steps found no rows
     };
 
     Load load; ///< without its streams
     qint64 firstSequence = 0;
     bool isUndo = false;
+    bool isRebuilt = false; ///< made from all of the object's rows, as one snapshot
     /// Gives a copy of `load` its streams, from their first rows.
     std::function<void(Load&)> open;
     /// Waits until the log is sealed.
@@ -35,10 +40,14 @@ struct Parcel {
 /// Makes parcels for one destination. It must outlive them.
 class Packer {
 public:
-    /// `merges` is Destination::merges().
-    Packer(const ObjectLogs& logs, WriteRules rules, QString salt, bool merges, std::stop_token stop)
-        : m_logs(logs), m_rules(std::move(rules)), m_salt(std::move(salt)), m_merges(merges),
-          m_stop(std::move(stop)) {}
+    /// Throws Error if the table, or the salt of the tables beside it, is not this pipeline's.
+    Packer(const ObjectLogs& logs, WriteRules rules, WritePlan write, DestinationEnd& destination,
+           const Landing& landing, const StepServices& services, Note note, std::stop_token stop);
+
+    const WritePlan& write() const { return m_write; }
+    bool merges() const { return m_merges; }
+    /// See needsAllRows().
+    bool rebuilds() const;
 
     /// Of a log that is still being written. If it is opened again, it is read from its file.
     Parcel ofLive(LogInput& log) const;
@@ -49,6 +58,8 @@ public:
     Parcel ofUndo(const std::vector<LogFile>& before, const std::vector<LogFile>& undone) const;
 
 private:
+    BatchStream early(BatchStream stream) const;
+    Parcel finished(Parcel parcel) const;
     Load loadOf(Changes changes, const LogPosition& position) const;
     Parcel ofOne(const LogHeader& header, std::function<std::shared_ptr<LogInput>()> open) const;
     Parcel ofFold(const std::vector<LogFile>& logs, const std::vector<LogFile>& undone,
@@ -56,6 +67,9 @@ private:
 
     const ObjectLogs& m_logs;
     WriteRules m_rules;
+    WritePlan m_write;
+    const StepServices& m_services;
+    Note m_note;
     QString m_salt;
     bool m_merges;
     std::stop_token m_stop;

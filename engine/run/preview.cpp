@@ -55,7 +55,9 @@ Diff previewOf(DestinationEnd& destination, const Landing& landing, const Parcel
     destination.connections.use([&](Destination& open) {
         const auto opened = [&] {
             Load load = parcel.load;
+            load.isTrial = true; // so that steps change nothing
             parcel.open(load);
+            load.isTrial = false;
             if (onError == OnError::DeadLetter)
                 leaveOutUnfit(load, dynamic_cast<const sql::HasDialect&>(open).dialect());
             return load;

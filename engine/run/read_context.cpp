@@ -1,6 +1,7 @@
 #include "engine/run/read_context.h"
 
 #include "engine/run/log_access.h"
+#include "engine/run/write_steps.h"
 #include "engine/script/pipeline_file.h"
 
 #include <QDir>
@@ -28,7 +29,8 @@ std::optional<ObjectPlan> ReadContext::Follower::rulesFor(const QString& object,
 ReadContext::ReadContext(Workspace& inWorkspace, const Plan& ofPlan, const SyncOptions& withOptions,
                          qint64 sync)
     : workspace(inWorkspace), plan(ofPlan), options(withOptions), syncId(sync),
-      logFolder(workspace.pipelines().logFolder(logOwner(plan))) {
+      logFolder(workspace.pipelines().logFolder(logOwner(plan))),
+      services(workspace, plan, sync, options.stop) {
     for (const PipelineEntry& entry : workspace.pipelines().writersOf(plan.name)) {
         try {
             const Plan writer = loadPipeline(entry.path);
@@ -50,14 +52,24 @@ void ReadContext::save(const QString& object, const ReaderState& state) const {
     workspace.pipelines().saveReaderState(plan.name, object, toJson(state));
 }
 
+bool ReadContext::keepsAllRows(const QString& object, const ObjectPlan& planned,
+                               const ReaderState& state) const {
+    return needsAllRows(planned, state.key) || std::ranges::any_of(followers, [&](const Follower& follower) {
+               return follower.plan && follower.plan->enabled &&
+                      needsAllRows(follower.rulesFor(object, state).value_or(ObjectPlan()), state.key);
+           });
+}
+
 QStringList ReadContext::protectLogs(const QString& object, const ObjectPlan& planned,
                                      ReaderState& state) const {
-    QStringList hashed;
+    QStringList hashed = protectedInputs(writeStepsOf(planned));
     bool encrypts = plan.logs.encrypt || !planned.fields.keys(FieldMode::Hash).isEmpty();
     for (const Follower& follower : followers) {
-        hashed += follower.rulesFor(object, state).value_or(ObjectPlan()).fields.keys(FieldMode::Hash);
-        encrypts = encrypts || !hashed.isEmpty() || (!follower.plan && state.isEncrypted);
+        const ObjectPlan rules = follower.rulesFor(object, state).value_or(ObjectPlan());
+        hashed += rules.fields.keys(FieldMode::Hash) + protectedInputs(writeStepsOf(rules));
+        encrypts = encrypts || (!follower.plan && state.isEncrypted);
     }
+    encrypts = encrypts || !hashed.isEmpty();
     if (encrypts == state.isEncrypted && plan.logs.sign == state.isSigned)
         return hashed;
 

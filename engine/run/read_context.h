@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/run/reader_state.h"
+#include "engine/run/step_services.h"
 #include "engine/run/sync_options.h"
 #include "engine/workspace/workspace.h"
 
@@ -18,8 +19,11 @@ public:
     void save(const QString& object, const ReaderState& state) const;
 
     /// Encrypts or signs an object's kept logs if the pipeline or one of its Writers has come to need that,
-    /// and notes it in `state`. Returns the fields that those Writers hash.
+    /// and notes it in `state`. Returns the fields that are hashed or masked on the write side.
     QStringList protectLogs(const QString& object, const ObjectPlan& planned, ReaderState& state) const;
+
+    /// Whether one of the tables that take an object's logs is rebuilt from all of them. See needsAllRows().
+    bool keepsAllRows(const QString& object, const ObjectPlan& planned, const ReaderState& state) const;
 
     /// A job that takes this one's logs. Its plan is absent while its file does not load.
     struct Follower {
@@ -35,6 +39,7 @@ public:
     const SyncOptions& options;
     const qint64 syncId;
     const QString logFolder; ///< of the logs that its destinations take
+    const StepServices services;
     std::vector<Follower> followers;
     /// False if every sealed log is known to be in the state, which saves listing a large folder.
     bool mayHaveStrayLogs = true;

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "engine/run/reader_state.h"
+#include "engine/run/step_services.h"
 
 namespace penstock {
 
 /// What an object's settings mean for the source as it is now.
 struct ReadPlan {
-    /// Throws Error if they cannot work.
+    /// Throws Error if they cannot work. `services` may be null for an object with no query and no steps.
     ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo& described,
-             const ReaderState& state, const QString& source);
+             const ReaderState& state, const QString& source, const StepServices* services);
 
     /// Throws Error if the key is the source's own, and that has changed.
     void requireSameKey(const ObjectPlan& planned, const ReaderState& state) const;
@@ -21,7 +22,16 @@ struct ReadPlan {
     void noteIn(ReaderState& state) const;
 
     /// A read of every row within the filter and the start date.
-    ReadRequest wholeRequest() const;
+    ReadRequest wholeRequest() const { return requestFrom(start); }
+    ReadRequest requestFrom(const std::optional<CursorBound>& bound) const;
+    /// A query with its variables filled in, for a read from `bound` on by that cursor.
+    QString queryFrom(const QString& sql, const Field* cursor, const std::optional<CursorBound>& bound) const;
+
+    bool hasSteps() const { return !object.steps.empty(); }
+    /// The source's field that one of the logged ones is made from; empty if there is none.
+    QString sourceOf(const QString& name) const;
+    /// Whether the key is the one that the source gives its rows.
+    bool hasSourceKey() const;
 
     bool keyIsUnique() const;
     bool isDefined() const { return !object.settings.isEmpty(); }
@@ -31,8 +41,9 @@ struct ReadPlan {
     QString plannedName;
     ObjectPlan object; ///< spelled as the source spells it, with its key
     QStringList key;
-    Fields fields; ///< those to read
-    QStringList hashed;
+    Fields fields;      ///< those to read
+    Fields logged;      ///< those that come out of the steps
+    QStringList hashed; ///< under their names before the steps, and after
     QStringList skipped;
     QStringList blocked;
 
@@ -41,8 +52,11 @@ struct ReadPlan {
     QStringList notes;
 
 private:
+    void bindOutputs(const ObjectPlan& planned);
     void requireRuleForRenamed(const ReaderState& state, const QStringList& named) const;
     void protectFormerFields(const ObjectPlan& planned, const ReaderState& state);
+
+    const StepServices* m_services;
 };
 
 } // namespace penstock

@@ -1,6 +1,7 @@
 #include "engine/run/reader_state.h"
 
 #include "engine/plan/keywords.h"
+#include "engine/run/step_services.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -23,6 +24,35 @@ QString namesDigest(QStringList names) {
     return digest(names);
 }
 
+/// Each only where it is used, and with the values of the plan's own variables that it names.
+void addScriptDigests(QMap<QString, QString>& digests, const Plan& plan, const ObjectPlan& planned) {
+    const auto add = [&](const QString& key, QStringList parts, const QStringList& sql) {
+        if (parts.join("").isEmpty())
+            return;
+        const SqlValues values = declaredValues(plan);
+        for (const QString& name : variablesIn(sql.join('\n')))
+            parts << values.value(name).text;
+        digests[key] = digest(parts);
+    };
+    const auto rowSql = [](Steps steps) {
+        std::erase_if(steps, [](const StepPlan& step) { return rowEffectText({&step, 1}).isEmpty(); });
+        return sqlOf(steps);
+    };
+    add("query", {planned.query, planned.from}, {planned.query});
+    add("deletes_query", {planned.deletesQuery, planned.deletesCursor}, {planned.deletesQuery});
+    add("steps", {rowEffectText(planned.steps)}, rowSql(planned.steps));
+    add("capture", {planned.capturesInserts ? "" : "no inserts", planned.capturesUpdates ? "" : "no updates"},
+        {});
+    QStringList writes{rowEffectText(planned.writeSteps)};
+    for (const WritePlan& write : planned.writes.value_or(std::vector<WritePlan>())) {
+        writes << rowEffectText(write.steps) + (write.key ? '(' + write.key->join(", ") + ')' : QString()) +
+                      (write.deletes ? keywordOf(*write.deletes) : QString());
+    }
+    writes.removeAll(QString());
+    writes.removeDuplicates(); // the same steps, whether for every destination or for each
+    add("write_steps", writes, rowSql(writeStepsOf(planned)));
+}
+
 } // namespace
 
 QJsonObject toJson(const ReaderState& state) {
@@ -40,6 +70,8 @@ QJsonObject toJson(const ReaderState& state) {
             {"may_empty", state.mayEmpty},
             {"settings", settings},
             {"fields", toJson(state.fields)},
+            {"before_steps", toJson(state.beforeSteps)},
+            {"deletes_watermark", toJson(state.deletesWatermark)},
             {"hashed", QJsonArray::fromStringList(state.hashed)},
             {"skipped", QJsonArray::fromStringList(state.skipped)},
             {"known", QJsonArray::fromStringList(state.known)},
@@ -71,6 +103,7 @@ ReaderState readerStateFromJson(const QJsonObject& json) {
                           std::max<qsizetype>(0, keywords<DeleteMode>().indexOf(json["deletes"].toString()))),
                       .mayEmpty = json["may_empty"].toBool(),
                       .fields = fieldsFromJson(json["fields"].toArray()),
+                      .beforeSteps = fieldsFromJson(json["before_steps"].toArray()),
                       .hashed = list("hashed"),
                       .skipped = list("skipped"),
                       .known = list("known"),
@@ -79,6 +112,7 @@ ReaderState readerStateFromJson(const QJsonObject& json) {
                       .primaryKey = list("primary_key"),
                       .blocked = list("blocked"),
                       .watermark = watermarkFromJson(json["watermark"].toObject()),
+                      .deletesWatermark = watermarkFromJson(json["deletes_watermark"].toObject()),
                       .sweptAt = QDateTime::fromString(json["swept_at"].toString(), Qt::ISODateWithMs),
                       .index = json["index"].toString(),
                       .progress = json["progress"].toObject(),
@@ -117,6 +151,7 @@ QMap<QString, QString> settingDigests(const Plan& plan, const ObjectPlan& planne
                                       {"deletes", digest({QString::number(int(planned.deletes))})},
                                       {"observe", namesDigest(planned.observe)},
                                       {"fields", protectionDigest(planned)}};
+    addScriptDigests(digests, plan, planned);
     if (planned.settings.isEmpty())
         return digests;
     for (const auto [key, value] : planned.settings.asKeyValueRange())

@@ -20,7 +20,8 @@ struct ReaderState {
     bool mayEmpty = false;
     /// A digest of each setting that decides which rows and values are read, by its key in the file.
     QMap<QString, QString> settings;
-    Fields fields;
+    Fields fields;      ///< as they are logged
+    Fields beforeSteps; ///< as they were read, if steps came between
     QStringList hashed;
     QStringList skipped;
     QStringList known;   ///< every field that was ever read or skipped
@@ -29,13 +30,16 @@ struct ReaderState {
     QStringList primaryKey;
     QStringList blocked;
     Watermark watermark;
-    QDateTime sweptAt;        ///< when the last complete list of keys was read
-    QString index;            ///< the comparison index's file name
-    QJsonObject progress;     ///< the source's own, such as a ledger of files
-    QString reload;           ///< if set, why the next read must be whole
-    bool isEncrypted = false; ///< all its kept logs are, and its index
-    bool isSigned = false;    ///< all its kept logs are
-    bool isGone = false;      ///< the source no longer has the object
+    Watermark deletesWatermark; ///< that of the query for deleted rows
+    QDateTime sweptAt;          ///< when the last complete list of keys was read
+    QString index;              ///< the comparison index's file name
+    QJsonObject progress;       ///< the source's own, such as a ledger of files
+    QString reload;             ///< if set, why the next read must be whole
+    bool isEncrypted = false;   ///< all its kept logs are, and its index
+    bool isSigned = false;      ///< all its kept logs are
+    bool isGone = false;        ///< the source no longer has the object
+
+    const Fields& readFields() const { return beforeSteps.empty() ? fields : beforeSteps; }
 
     bool operator==(const ReaderState&) const = default;
 };

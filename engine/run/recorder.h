@@ -5,6 +5,7 @@
 #include "engine/changelog/log_writer.h"
 #include "engine/run/read_context.h"
 #include "engine/run/read_plan.h"
+#include "engine/run/stepped_rows.h"
 
 namespace penstock {
 
@@ -15,8 +16,9 @@ public:
     using Follow = std::function<void(const std::shared_ptr<LiveLog>&)>;
 
     /// `sequence` is for the log. `onRows` is told the rows read so far.
-    Recorder(ReadContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
-             std::function<void(qint64)> onRows);
+    Recorder(
+        ReadContext& context, const ReadPlan& plan, ReaderState& state, qint64 sequence,
+        std::function<void(qint64)> onRows, Note onNote = [](const QString&) {});
     /// Followers of a log that was not saved are sent away.
     ~Recorder();
 
@@ -35,6 +37,17 @@ public:
     /// What save() will store.
     ReaderState& next() { return m_next; }
 
+    /// The rows that were read, after the object's steps. Call it once.
+    BatchStream stepped(const BatchStream& rows);
+    /// Null without steps.
+    SteppedRows* steps() { return m_steps ? &*m_steps : nullptr; }
+    /// Keys as the source has them, as they are logged. Throws Error if the steps need more to make those.
+    BatchStream steppedKeys(const BatchStream& keys) const;
+    /// Whether a snapshot has to list the keys of rejected rows, so that they do not count as deleted.
+    bool sparesKeys() const { return !m_plan.key.isEmpty() && rejectsRows(m_plan.object.steps); }
+    bool hasStopped() const { return m_steps && m_steps->hasStopped(); }
+    qint64 rejected() const { return m_steps ? m_steps->rejected() : 0; }
+
     /// `changes` has the fields and what kind of log it is; the rest is from the plan.
     void start(Changes changes, const Follow& follow = {});
     LogWriter& log() { return *m_log; }
@@ -49,6 +62,8 @@ public:
     void save();
 
 private:
+    void logSparedKeys();
+
     ReadContext& m_context;
     const ReadPlan& m_plan;
     ReaderState& m_state;
@@ -56,9 +71,11 @@ private:
     ReaderState m_next;
     const qint64 m_sequence;
     const std::function<void(qint64)> m_onRows;
+    const Note m_onNote;
     const LogStore m_store;
     const LogKeys m_keys;
     qint64 m_rows = 0;
+    std::optional<SteppedRows> m_steps;
     std::optional<LogWriter> m_log;
     std::shared_ptr<LiveLog> m_live;
 };

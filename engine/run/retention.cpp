@@ -2,8 +2,9 @@
 
 #include "engine/run/object_logs.h"
 
-#include <QFile>
-#include <QFileInfo>
+#include <QDir>
+
+#include <algorithm>
 
 namespace penstock {
 namespace {
@@ -22,16 +23,35 @@ bool isDue(const ReadContext& context) {
 }
 
 /// The sequence of the slowest of the plan's destinations. One that was not heard of may be anywhere.
-qint64 slowestOf(const Plan& plan, const QMap<QString, qint64>& sequences, qint64 head) {
+qint64 slowestOf(const Plan& plan, const ObjectPlan& object, const QMap<QString, qint64>& sequences,
+                 qint64 head) {
     for (const DestinationPlan& destination : plan.destinations)
-        head = std::min(head, sequences.value(destination.name));
+        head = writeOf(object, destination.name) ? std::min(head, sequences.value(destination.name)) : head;
     return head;
+}
+
+/// The logs that only carried rows through this sync, and old lists of rejected rows.
+void dropUnkept(const OpenJob& job, const ReadContext& context) {
+    const QDateTime oldest = QDateTime::currentDateTimeUtc().addSecs(-job.plan.logs.keep.count());
+    for (const QFileInfo& list : QDir(context.services.rejectsFolder()).entryInfoList(QDir::Files)) {
+        if (list.lastModified() < oldest)
+            QFile::remove(list.filePath());
+    }
+    if (job.plan.script.isEmpty() || !job.reads())
+        return;
+    const std::vector<Hold> holds = job.workspace.pipelines().holds(job.plan.name);
+    for (const auto& [object, state] : job.states) {
+        if (!job.plannedFor(object).value_or(ObjectPlan()).keepsLogs &&
+            std::ranges::count(holds, object, &Hold::object) == 0)
+            LogStore(context.logFolder, object).removeAfter(0);
+    }
 }
 
 } // namespace
 
 void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& reached) {
     Deliveries deliveries(job.workspace.database());
+    dropUnkept(job, context);
     if (job.kind == JobKind::Writer)
         return deliveries.savePositions(job.plan.name, reached);
     if (!isDue(context))
@@ -45,7 +65,7 @@ void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& r
         const std::optional<ObjectPlan> planned = job.plannedFor(object);
         qint64 slowest = state.position.sequence;
         if (planned && !state.isGone)
-            slowest = slowestOf(job.plan, reached.value(object), slowest);
+            slowest = slowestOf(job.plan, *planned, reached.value(object), slowest);
         qint64 archived = state.position.sequence; // by the Writers that keep what a later snapshot lacks
         for (const ReadContext::Follower& follower : context.followers) {
             const std::optional<ObjectPlan> rules = follower.rulesFor(object, state);
@@ -53,11 +73,13 @@ void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& r
                 slowest = 0;
             } else if (follower.plan->enabled && rules) {
                 const Positions& positions = followers[follower.name];
-                slowest = slowestOf(*follower.plan, positions[object], slowest);
+                slowest = slowestOf(*follower.plan, *rules, positions[object], slowest);
                 if (followedDeletes(*rules, state) == DeleteMode::Ignore)
-                    archived = slowestOf(*follower.plan, positions[object], archived);
+                    archived = slowestOf(*follower.plan, *rules, positions[object], archived);
             }
         }
+        if (planned && context.keepsAllRows(object, *planned, state))
+            slowest = 0;
         // A snapshot stands for all before it, unless those have rows that can no longer be read.
         const bool mayBePartial =
             !job.reads() || (planned && !planned->settings.isEmpty() && planned->sync != SyncMode::Full);

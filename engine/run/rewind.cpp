@@ -134,7 +134,7 @@ void undoIn(Writer& writer, const Rewind& rewind) {
                     Text::tr("The table was dropped, restored or loaded from elsewhere since the last sync."),
                     Text::tr("Sync again to bring it up to date."));
     Parcel parcel = writer.packer().ofUndo(rewind.before, rewind.undone);
-    if (writer.merges())
+    if (writer.packer().merges() && !parcel.isRebuilt)
         parcel.load.undoes = Undone{rewind.first.runId, rewind.first.time};
     writer.apply(std::move(parcel));
 }
@@ -183,8 +183,7 @@ Sync Engine::undo(const Plan& plan, const SyncOptions& options) {
     OpenJob& job = sync.job();
     std::vector<Delivery> deliveries = Deliveries(m_workspace.database()).list(plan.name);
     std::erase_if(deliveries, [&](const Delivery& delivery) {
-        return !job.states.contains(delivery.object) || !job.plannedFor(delivery.object) ||
-               job.destinationNamed(delivery.destination) == nullptr;
+        return !job.writes(delivery.object, delivery.destination);
     });
     qint64 last = 0;
     for (const Delivery& delivery : deliveries)

@@ -18,15 +18,12 @@ RunBoard::RunBoard(History& history, const QString& pipeline, const SyncOptions&
     history.add(m_sync);
 }
 
-size_t RunBoard::add(const QStringList& objects, const QStringList& destinations) {
+size_t RunBoard::add(const std::vector<std::pair<QString, QString>>& names) {
     std::vector<Run> runs;
-    for (const QString& object : objects) {
-        for (const QString& destination : destinations)
-            runs.push_back({.syncId = m_sync.id,
-                            .pipeline = m_sync.pipeline,
-                            .object = object,
-                            .destination = destination});
-    }
+    runs.reserve(names.size());
+    for (const auto& [object, destination] : names)
+        runs.push_back(
+            {.syncId = m_sync.id, .pipeline = m_sync.pipeline, .object = object, .destination = destination});
     m_history.add(runs);
     const std::scoped_lock lock(m_mutex);
     const size_t first = m_sync.runs.size();

@@ -14,8 +14,8 @@ class RunBoard {
 public:
     RunBoard(History& history, const QString& pipeline, const SyncOptions& options);
 
-    /// Adds a run for each pair, object by object, and returns the number of the first.
-    size_t add(const QStringList& objects, const QStringList& destinations);
+    /// Adds a run for each object and destination, and returns the number of the first.
+    size_t add(const std::vector<std::pair<QString, QString>>& names);
 
     qint64 syncId() const { return m_sync.id; }
     Run get(size_t number) const;

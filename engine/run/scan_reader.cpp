@@ -4,6 +4,7 @@
 
 #include <QJsonDocument>
 #include <QSaveFile>
+#include <QUuid>
 
 #include <algorithm>
 
@@ -13,21 +14,22 @@ namespace {
 /// Rows that cannot be read, as JSON Lines.
 class DeadLetters {
 public:
-    explicit DeadLetters(const Recorder& recorder)
-        : m_recorder(recorder), m_file(deadLettersOf(recorder.logPath())) {}
+    explicit DeadLetters(const Recorder& recorder) : m_recorder(recorder) {}
 
     void add(const Error& reason, std::string_view text) {
         if (m_recorder.context().plan.onError != OnError::DeadLetter)
             throw Error(ErrorKind::Failed, reason.message(),
                         Text::tr("Mend the row, or set \"on_error: dead_letter\" to set such rows aside."),
                         reason.place());
-        if (!m_file.isOpen())
+        if (!m_file.isOpen()) {
+            m_file.setFileName(deadLettersOf(m_recorder.logPath()));
             openFile(m_file, m_recorder.store().folder(), QIODevice::WriteOnly);
+        }
         QJsonObject letter{{"place", reason.place()}, {"reason", reason.message()}};
         // There is no telling which part of such a row is a protected field.
         // Nor is this file encrypted, as its log may be.
         if (m_recorder.plan().hashed.isEmpty() && m_recorder.plan().skipped.isEmpty() &&
-            m_recorder.key().isEmpty())
+            m_recorder.key().isEmpty() && protectedInputs(m_recorder.plan().object.steps).isEmpty())
             letter["text"] = QString::fromUtf8(QByteArrayView(text));
         writeBytes(m_file, viewOf(QJsonDocument(letter).toJson(QJsonDocument::Compact) + '\n'));
         ++m_count;
@@ -64,33 +66,45 @@ void requireSameKey(const ReadPlan& plan, const ReaderState& state) {
 ScanRequest scanRequestFor(const ObjectPlan& object) {
     return {.settings = object.settings,
             .types = object.types,
-            .key = object.key.value_or(QStringList()),
+            .key = object.steps.empty() ? object.key.value_or(QStringList()) : QStringList(),
             .hashed = object.fields.keys(FieldMode::Hash),
             .skipped = object.fields.keys(FieldMode::Skip),
             .replicated = object.fields.keys(FieldMode::Replicate)};
 }
 
+std::unique_ptr<Scan> sampleOf(const Workspace& workspace, Source& source, const ObjectPlan& object) {
+    ScanRequest request = scanRequestFor(object);
+    request.isSample = true;
+    request.scratchFolder = workspace.home() + "/sample-" + QUuid::createUuid().toString(QUuid::Id128);
+    return source.scan(request);
+}
+
 qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow) {
     const ReadPlan& plan = recorder.plan();
-    const bool needsDeletes = plan.key == plan.info.primaryKey && (!changes.snapshot || changes.partial);
+    const bool needsDeletes = plan.hasSourceKey() && (!changes.snapshot || changes.partial);
     const std::optional<BatchStream> superseded = needsDeletes ? scan.superseded() : std::nullopt;
     if (changes.partial && scan.lacksParts())
         requireSameKey(plan, recorder.state());
     const QString version = scan.versionField();
-    if (plan.key != plan.info.primaryKey && indexOf(plan.fields, version) >= 0 &&
-        !plan.hashed.contains(version)) {
+    if (!plan.hasSourceKey() && indexOf(plan.fields, version) >= 0 && !plan.hashed.contains(version)) {
         changes.cursor = version;
         changes.keepsNewer = !changes.snapshot || changes.partial;
     }
-    changes.fields = plan.fields;
+    DeadLetters letters(recorder);
+    const auto setAside = [&](const Error& reason, std::string_view text) { letters.add(reason, text); };
+    BatchStream read; // begun only once the log is, since a row may be set aside beside that
+    const BatchStream rows = recorder.stepped({plan.fields, [&] { return read.next(); }});
+    changes.fields = rows.fields;
     changes.keyStream = superseded ? KeyStream::Deletes : KeyStream::None;
     recorder.start(changes, superseded ? Recorder::Follow() : follow); // followers get no keys
 
-    DeadLetters letters(recorder);
-    const auto setAside = [&](const Error& reason, std::string_view text) { letters.add(reason, text); };
-    recorder.forEach(scan.read(plan.fields, recorder.context().options.batchRows, setAside),
-                     [&](const Batch& batch) { recorder.add(batch); });
-    while (const Batch keys = superseded ? superseded->next() : nullptr)
+    read = scan.read(plan.fields, recorder.context().options.batchRows, setAside);
+    recorder.forEach(rows, [&](const Batch& batch) { recorder.add(batch); });
+    if (recorder.hasStopped() && changes.snapshot && !changes.partial)
+        return 0;
+    const std::optional<BatchStream> gone =
+        superseded && plan.hasSteps() ? recorder.steppedKeys(*superseded) : superseded;
+    while (const Batch keys = gone ? gone->next() : nullptr)
         recorder.log().addKeys(keys);
     recorder.endRead();
     recorder.seal();

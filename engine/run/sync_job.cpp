@@ -1,13 +1,13 @@
 #include "engine/run/sync_job.h"
 
 #include "engine/core/waiting.h"
-#include "engine/plan/object_rules.h"
+
 #include "engine/run/following.h"
 #include "engine/run/object_sync.h"
 #include "engine/run/retention.h"
 
 #include <algorithm>
-#include <numeric>
+
 #include <span>
 
 namespace penstock {
@@ -58,28 +58,59 @@ SyncJob::SyncJob(Workspace& workspace, const Plan& plan, const SyncOptions& opti
 SyncJob::~SyncJob() = default;
 
 Sync SyncJob::sync() {
-    return execute([&] { m_job.reads() ? read() : follow(); });
+    return execute([&] {
+        if (open() && m_job.kind != JobKind::Headless)
+            m_job.reads() ? read() : follow();
+    });
+}
+
+// Runs the plan's own steps, once. Returns false if they stopped the sync.
+bool SyncJob::open() {
+    if (m_plan.steps.empty() || !m_options.repair.isEmpty() ||
+        (m_openingRun && m_board->get(*m_openingRun).status == Status::Succeeded))
+        return true;
+    if (!m_openingRun)
+        m_openingRun = m_board->add({{m_plan.name, ""}});
+    const size_t number = *m_openingRun;
+    m_board->change(number, [](Run& run) {
+        run.status = Status::Running;
+        run.started = QDateTime::currentDateTimeUtc();
+        run.notes.clear();
+    });
+    m_board->flush();
+    try {
+        const bool goesOn = m_context->services.runAlone(m_plan.steps, [&](const QString& text) {
+            m_board->change(number, [&](Run& run) { run.notes << text; });
+        });
+        m_board->finish(number, Status::Succeeded);
+        return goesOn;
+    } catch (const Error& error) {
+        m_board->fail(number, error);
+        if (error.kind() == ErrorKind::Transient)
+            throw;
+        return false;
+    }
 }
 
 void SyncJob::read() {
     if (m_tasks.empty() && m_plan.objects)
         addTasks(*m_plan.objects);
-    SourceEnd& source = m_job.source;
-    std::vector<ObjectInfo> catalog;
-    for (size_t i = 0; source.definesObjects() && i < m_tasks.size(); ++i)
-        catalog.push_back({.name = m_tasks[i].planned.name, .table = m_tasks[i].planned.name});
+    Sources& sources = m_job.sources;
     // A file that is both must be opened for writing before it is opened for reading.
     for (DestinationEnd& destination : m_job.destinations) {
-        if (destination.location == source.location && !source.definesObjects())
+        if (sources.hasDatabase(destination.location))
             destination.connections.use([&](Destination& open) { open.survey(destination.tenant, {}); });
     }
-    source.connections.use(
-        [&](Source& open) { catalog = source.definesObjects() ? catalog : open.catalog(); });
+    m_context->services.openWritten(sources);
+    std::vector<ObjectPlan> objects;
+    for (const Task& task : m_tasks)
+        objects.push_back(task.planned);
+    sources.connect(objects);
     if (m_tasks.empty() && !m_plan.objects)
-        addTasks(everyTable(catalog));
-    describeTasks(catalog);
+        addTasks(everyTable());
+    describeTasks();
     runTasks({}, [&](ObjectRuns& runs, const Task& task) {
-        runs.deliver([&] { ObjectSync(runs).run(source, task.info); });
+        runs.deliver([&] { ObjectSync(runs).run(sources.of(task.planned), task.info); });
     });
 }
 
@@ -113,15 +144,17 @@ Sync SyncJob::visitObjects(std::optional<SyncKind> kind, const std::vector<Targe
                            const std::function<void(ObjectRuns&)>& work) {
     QMap<QString, QStringList> destinations;
     for (const Target& target : targets) {
-        if (m_job.states.contains(target.object) && m_job.plannedFor(target.object) &&
-            m_job.destinationNamed(target.destination) != nullptr)
+        if (m_job.writes(target.object, target.destination))
             destinations[target.object] << target.destination;
     }
     return execute([&] {
         for (const QString& object : m_tasks.empty() ? destinations.keys() : QStringList()) {
             const QStringList& names = destinations[object];
             Task task{m_job.plannedFor(object).value(), loggedInfo(object, m_job.states.at(object))};
-            task.firstRun = m_board->add({task.planned.name}, names);
+            std::vector<std::pair<QString, QString>> runs;
+            for (const QString& name : names)
+                runs.emplace_back(task.planned.name, name);
+            task.firstRun = m_board->add(runs);
             for (const QString& name : names) {
                 m_board->change(task.firstRun + task.waiting.size(), [&](Run& run) {
                     run.sync =
@@ -161,7 +194,8 @@ Sync SyncJob::execute(const std::function<void()>& attempt) {
                 failWaiting(task, *error);
         }
         // Files are held only while they are loaded, and after a fault other connections may be dead too.
-        m_job.source.connections.closeIdle();
+        m_job.sources.closeIdle();
+        m_context->services.closeIdle();
         for (DestinationEnd& destination : m_job.destinations)
             destination.connections.closeIdle();
     }
@@ -218,51 +252,47 @@ void SyncJob::addTasks(const std::vector<ObjectPlan>& all) {
             objects.push_back(
                 all[chosenObject(namesOf(all), m_job.plannedFor(name).value_or(ObjectPlan{name}).name)]);
     }
-    QStringList names;
-    std::vector<DestinationEnd*> destinations;
-    for (DestinationEnd& destination : m_job.destinations) {
-        names << destination.name;
-        destinations.push_back(&destination);
-    }
-    if (destinations.empty()) {
-        names << "";
-        destinations.push_back(nullptr);
-    }
-    std::vector<size_t> every(destinations.size());
-    std::iota(every.begin(), every.end(), 0);
-
-    size_t run = m_board->add(namesOf(objects), names);
+    std::vector<std::pair<QString, QString>> names;
     for (const ObjectPlan& object : objects) {
-        m_tasks.push_back(
-            {.planned = object, .firstRun = run, .destinations = destinations, .waiting = every});
+        Task& task = m_tasks.emplace_back(Task{.planned = object, .firstRun = names.size()});
+        for (DestinationEnd& destination : m_job.destinations) {
+            if (writeOf(object, destination.name))
+                task.destinations.push_back(&destination);
+        }
+        if (task.destinations.empty())
+            task.destinations.push_back(nullptr);
+        for (const DestinationEnd* destination : task.destinations) {
+            task.waiting.push_back(task.waiting.size());
+            names.emplace_back(object.name, destination != nullptr ? destination->name : "");
+        }
+    }
+    const size_t first = m_board->add(names);
+    for (Task& task : m_tasks) {
+        const ObjectPlan& object = task.planned;
+        task.firstRun += first;
         const SyncKind expected = !m_options.resync.isEmpty() ? SyncKind::Resync
                                   : !m_job.reads()            ? SyncKind::Incremental
                                   : !m_job.states.empty()     ? kindOf(object.sync)
                                                               : SyncKind::Full;
-        for (const size_t end = run + every.size(); run < end; ++run)
-            m_board->change(run, [&](Run& queued) { queued.sync = expected; });
+        for (const size_t i : task.waiting)
+            m_board->change(task.firstRun + i, [&](Run& queued) { queued.sync = expected; });
     }
     m_board->flush();
 }
 
-std::vector<ObjectPlan> SyncJob::everyTable(const std::vector<ObjectInfo>& catalog) {
+std::vector<ObjectPlan> SyncJob::everyTable() {
     // A pipeline within one database would otherwise copy its own copies.
-    const bool fillsItsSource =
-        std::ranges::count(m_job.destinations, m_job.source.location, &DestinationEnd::location) > 0;
-    std::vector<ObjectPlan> objects;
-    QSet<QString> names;
-    for (const ObjectInfo& info : catalog) {
-        if (!info.isView && !(fillsItsSource && indexOf(info.fields, runColumn) >= 0)) {
-            objects.push_back({info.name});
-            names << info.name;
-        }
-    }
+    const QString& location = m_job.sources.main().location;
+    std::vector<ObjectPlan> objects = m_job.sources.everyTable(
+        std::ranges::count(m_job.destinations, location, &DestinationEnd::location) > 0);
+    const QStringList listed = namesOf(objects);
+    const QSet<QString> names(listed.begin(), listed.end());
     if (objects.empty())
         throw Error(
             ErrorKind::Failed, Text::tr("The source has no tables."),
             Text::tr(
                 "Check that it is the right database. Views are synced only when \"objects\" names them."),
-            m_job.source.location);
+            location);
     for (auto& [name, state] : m_job.states) {
         if (!names.contains(name) && !std::exchange(state.isGone, true)) {
             m_job.workspace.pipelines().saveReaderState(m_plan.name, name, toJson(state));
@@ -274,12 +304,11 @@ std::vector<ObjectPlan> SyncJob::everyTable(const std::vector<ObjectInfo>& catal
     return objects;
 }
 
-void SyncJob::describeTasks(const std::vector<ObjectInfo>& catalog) {
-    const ObjectIndex index(catalog);
+void SyncJob::describeTasks() {
     QMap<QString, QString> taken;
     for (Task& task : m_tasks) {
         try {
-            task.info = index.find(task.planned.name);
+            task.info = m_job.sources.describe(task.planned, m_context->services);
             if (taken.contains(task.info.name))
                 throw Error(ErrorKind::Failed,
                             Text::tr("This is the same object as \"%1\".").arg(taken[task.info.name]),
@@ -322,6 +351,8 @@ void SyncJob::runTasks(std::vector<ObjectInfo> inView, const Work& work) {
     for (const Task& task : inView.empty() ? std::span(m_tasks) : std::span<Task>()) {
         if (!task.info.name.isEmpty())
             inView.push_back(task.info);
+        if (!task.info.name.isEmpty() && !task.planned.from.isEmpty())
+            inView.back().table = task.info.name;
     }
     QMap<const DestinationEnd*, QMap<QString, Landing>> landings;
     for (DestinationEnd& destination : m_job.destinations)

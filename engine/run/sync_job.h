@@ -42,13 +42,14 @@ private:
     };
     using Work = std::function<void(ObjectRuns&, const Task&)>;
 
+    bool open();
     void read();
     void follow();
     Sync execute(const std::function<void()>& attempt);
     bool waitForRetry(const std::optional<Error>& error, int attempt);
     void addTasks(const std::vector<ObjectPlan>& all);
-    std::vector<ObjectPlan> everyTable(const std::vector<ObjectInfo>& catalog);
-    void describeTasks(const std::vector<ObjectInfo>& catalog);
+    std::vector<ObjectPlan> everyTable();
+    void describeTasks();
     QMap<QString, Landing> survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects);
     void runTasks(std::vector<ObjectInfo> inView, const Work& work);
     void failWaiting(Task& task, const Error& error, const DestinationEnd* only = nullptr);
@@ -60,6 +61,7 @@ private:
     std::unique_ptr<SyncContext> m_context;
     std::vector<Task> m_tasks;
     Positions m_reached;
+    std::optional<size_t> m_openingRun; ///< that of the plan's own steps
 };
 
 } // namespace penstock

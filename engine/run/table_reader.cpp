@@ -1,6 +1,7 @@
 #include "engine/run/table_reader.h"
 
 #include "engine/capture/comparison.h"
+#include "engine/run/deletes_read.h"
 
 #include <QDir>
 
@@ -20,18 +21,21 @@ TableReader::TableReader(Recorder& recorder, SourceEnd& source)
 TableReader::~TableReader() = default;
 
 void TableReader::readWhole(bool resync, const Recorder::Follow& follow) {
-    m_next.watermark = {};
+    m_next.watermark = m_next.deletesWatermark = {};
     m_next.index.clear();
     m_next.sweptAt = QDateTime::currentDateTimeUtc();
     m_source.connections.use([&](Source& source) {
         ReadRequest request = m_plan.wholeRequest();
         if (!resync)
-            request.previous = m_state.fields;
+            request.previous = m_state.readFields();
         const BatchStream rows = open(source, request, true);
         m_recorder.start({.fields = rows.fields, .snapshot = true, .resync = resync}, follow);
         forEach(rows, true);
+        readDeletes(source, false); // a snapshot has those deletes already
         source.end();
     });
+    if (m_recorder.hasStopped())
+        return;
     m_recorder.endRead();
     if (m_comparison)
         m_comparison->compare(true, m_options.stop);
@@ -42,22 +46,22 @@ qint64 TableReader::readChanges() {
     const ObjectPlan& object = m_plan.object;
     const bool compares = object.sync == SyncMode::Compare;
     const bool findsDeletes = object.deletes != DeleteMode::Ignore;
-    const bool sweeps = findsDeletes && (object.cursor.isEmpty() || sweepIsDue());
+    const bool sweeps = findsDeletes && (object.cursor.isEmpty() || sweepIsDue(object, m_state));
     if (sweeps && !object.cursor.isEmpty())
         m_next.sweptAt = QDateTime::currentDateTimeUtc();
     // A row that an update took out of the filter is as good as deleted, if no other can have its key.
     const bool findsLeavers =
-        findsDeletes && !sweeps && !object.where.isEmpty() && m_plan.key == m_plan.info.primaryKey;
+        findsDeletes && !sweeps && !object.where.isEmpty() && m_plan.hasSourceKey() && !m_plan.hasSteps();
+    bool hasDeletes = false;
 
     m_source.connections.use([&](Source& source) {
-        ReadRequest request = m_plan.wholeRequest();
-        request.previous = m_state.fields;
-        if (!(compares && sweeps))
-            request.bound = nextBound();
+        ReadRequest request = m_plan.requestFrom(compares && sweeps ? m_plan.start : nextBound());
+        request.previous = m_state.readFields();
         const BatchStream rows = open(source, request, false);
-        const KeyStream keys = compares || findsLeavers ? KeyStream::Deletes
-                               : sweeps                 ? KeyStream::Survivors
-                                                        : KeyStream::None;
+        const KeyStream keys = compares || findsLeavers        ? KeyStream::Deletes
+                               : sweeps                        ? KeyStream::Survivors
+                               : object.deletesQuery.isEmpty() ? KeyStream::None
+                                                               : KeyStream::Deletes;
         m_recorder.start({.fields = rows.fields, .keyStream = keys});
         forEach(rows, !compares);
         if (findsLeavers) {
@@ -66,15 +70,18 @@ qint64 TableReader::readChanges() {
         } else if (keys == KeyStream::Survivors) {
             readKeys(source, m_plan.wholeRequest());
         }
+        hasDeletes = readDeletes(source, findsDeletes && !sweeps);
         source.end();
     });
+    if (m_recorder.hasStopped() && sweeps)
+        return 0;
     m_recorder.endRead();
 
     if (m_tracker && m_tracker->hasFallen())
         throw CursorFell();
-    bool hasNews = toJson(m_next.fields) != toJson(m_state.fields);
+    bool hasNews = (hasDeletes && !compares) || toJson(m_next.fields) != toJson(m_state.fields);
     if (compares) {
-        if (hasNews || sweeps || !m_tracker || m_tracker->foundNews())
+        if (hasNews || hasDeletes || sweeps || !m_tracker || m_tracker->foundNews())
             hasNews = m_comparison->compare(sweeps, m_options.stop) || hasNews;
         m_comparison->forEachUpsert([&](const Batch& batch) { m_recorder.add(batch); });
         m_comparison->forEachDelete([&](const Batch& batch) { m_recorder.log().addKeys(batch); });
@@ -89,7 +96,7 @@ qint64 TableReader::readChosen(const Mending& mending) {
     const bool sweeps = mending.findsDeletes && m_plan.object.deletes != DeleteMode::Ignore;
     m_source.connections.use([&](Source& source) {
         ReadRequest request = m_plan.wholeRequest();
-        request.previous = m_state.fields;
+        request.previous = m_state.readFields();
         request.batchRows = m_options.batchRows;
         source.begin();
         const BatchStream rows = source.read(request);
@@ -114,9 +121,8 @@ qint64 TableReader::readChosen(const Mending& mending) {
 BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool snapshot) {
     const ObjectPlan& object = m_plan.object;
     const bool tracks = object.sync != SyncMode::Full && !object.cursor.isEmpty();
-    Horizon horizon;
-    if (tracks)
-        horizon = source.beginWithHorizon();
+    if (tracks || !object.deletesCursor.isEmpty())
+        m_horizon = source.beginWithHorizon();
     else
         source.begin();
     ReadRequest request = wanted;
@@ -124,7 +130,7 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
     BatchStream rows = source.read(request);
 
     if (!snapshot)
-        checkTypes(rows.fields, m_state.fields);
+        checkTypes(rows.fields, m_state.readFields());
 
     if (tracks) {
         const Field& cursor = rows.fields.at(indexOf(rows.fields, object.cursor));
@@ -133,9 +139,18 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
                         Text::tr("A lookback needs a date or time as the cursor, and \"%1\" is a number.")
                             .arg(cursor.name),
                         Text::tr("Remove the lookback, or choose another cursor."));
-        m_tracker.emplace(cursor, std::move(horizon), m_next.watermark);
+        m_tracker.emplace(cursor, m_horizon, m_next.watermark);
         m_tracker->startStream(rows.fields);
+        rows.next = [this, next = rows.next] { // before any step can change or drop the cursor
+            Batch batch = next();
+            if (batch)
+                m_tracker->add(batch);
+            return batch;
+        };
     }
+    rows = m_recorder.stepped(rows);
+    if (!snapshot && m_plan.hasSteps())
+        checkTypes(rows.fields, m_state.fields);
     if (object.sync == SyncMode::Compare) {
         QStringList observed = object.observe;
         if (!observed.isEmpty() && !object.deletedFlag.isEmpty())
@@ -144,7 +159,7 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
         const QDir folder(m_recorder.store().folder());
         m_comparison = std::make_unique<Comparison>(Comparison::Setup{
             rows.fields, m_plan.key, observed, snapshot ? QString() : folder.filePath(m_state.index),
-            folder.filePath(indexName()), m_recorder.key()});
+            folder.filePath(indexName()), m_recorder.key(), object.capturesInserts, object.capturesUpdates});
     }
     return rows;
 }
@@ -174,11 +189,14 @@ void TableReader::forEach(const BatchStream& rows, bool logs) {
     m_recorder.forEach(rows, [&](const Batch& batch) {
         if (logs)
             m_recorder.add(batch);
-        if (m_tracker)
-            m_tracker->add(batch);
         if (m_comparison)
             m_comparison->add(batch);
     });
+    if (!m_comparison || !m_recorder.sparesKeys())
+        return;
+    const BatchStream rejected = m_recorder.steps()->rejectedKeys();
+    while (const Batch keys = rejected.next())
+        m_comparison->spare(keys);
 }
 
 void TableReader::readKeys(Source& source, ReadRequest request) {
@@ -201,10 +219,36 @@ void TableReader::readKeys(Source& source, ReadRequest request) {
         throwIfCanceled(m_options.stop);
         if (request.invertWhere)
             m_tracker.value().add(batch);
-        if (m_comparison)
-            m_comparison->remove(batch, columns);
-        else
-            m_recorder.log().addKeys(pick(batch, columns));
+        addDeletes(batch, columns);
+    }
+}
+
+void TableReader::addDeletes(const Batch& batch, const std::vector<int>& columns) {
+    if (m_comparison)
+        m_comparison->remove(batch, columns);
+    else
+        m_recorder.log().addKeys(pick(batch, columns));
+}
+
+// Returns whether it found any that are not logged yet.
+bool TableReader::readDeletes(Source& source, bool logs) {
+    const ObjectPlan& object = m_plan.object;
+    if (object.deletesQuery.isEmpty() || object.sync == SyncMode::Full ||
+        (!logs && object.deletesCursor.isEmpty()))
+        return false;
+    try {
+        DeletesRead read(source, m_plan, m_horizon, m_next.deletesWatermark, m_options.batchRows);
+        const BatchStream keys = m_recorder.steppedKeys(read.keys());
+        const std::vector<int> columns = positionsOf(keys.fields, m_plan.key);
+        while (const Batch batch = keys.next()) {
+            throwIfCanceled(m_options.stop);
+            if (logs)
+                addDeletes(batch, columns);
+        }
+        m_next.deletesWatermark = read.watermark();
+        return logs && read.foundNews();
+    } catch (const Error& error) {
+        throw error.within(Text::tr("the query for deleted rows"));
     }
 }
 
@@ -218,9 +262,9 @@ std::optional<CursorBound> TableReader::nextBound() const {
     return m_plan.start && watermark.isMoment && m_plan.start->from > bound.from ? m_plan.start : bound;
 }
 
-bool TableReader::sweepIsDue() const {
-    const std::optional<std::chrono::seconds> every = m_plan.object.sweep;
-    const qint64 since = m_state.sweptAt.secsTo(QDateTime::currentDateTimeUtc());
+bool sweepIsDue(const ObjectPlan& object, const ReaderState& state) {
+    const std::optional<std::chrono::seconds> every = object.sweep;
+    const qint64 since = state.sweptAt.secsTo(QDateTime::currentDateTimeUtc());
     return every && (since >= every->count() || since < 0); // the clock may have been set back
 }
 

@@ -31,8 +31,10 @@ private:
     QString indexName() const;
     void forEach(const BatchStream& rows, bool logs);
     void readKeys(Source& source, ReadRequest request);
+    void addDeletes(const Batch& batch, const std::vector<int>& columns);
+    bool readDeletes(Source& source, bool logs);
     std::optional<CursorBound> nextBound() const;
-    bool sweepIsDue() const;
+
     void checkTypes(const Fields& now, const Fields& before) const;
     void finish(bool hasNews);
 
@@ -42,8 +44,12 @@ private:
     const ReadPlan& m_plan;
     const ReaderState& m_state;
     ReaderState& m_next;
+    Horizon m_horizon;
     std::optional<CursorTracker> m_tracker;
     std::unique_ptr<Comparison> m_comparison;
 };
+
+/// Whether an object with a cursor is to be checked for deletes now.
+bool sweepIsDue(const ObjectPlan& object, const ReaderState& state);
 
 } // namespace penstock

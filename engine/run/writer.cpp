@@ -2,7 +2,7 @@
 
 #include "engine/changelog/live_log.h"
 #include "engine/run/preview.h"
-#include "engine/transform/hashing.h"
+#include "engine/run/write_steps.h"
 #include "engine/workspace/deliveries.h"
 
 #include <algorithm>
@@ -35,23 +35,6 @@ bool haveOneShape(const LogFile& first, const LogFile& second) {
 
 } // namespace
 
-QString saltFor(DestinationEnd& destination, const Landing& landing, const WriteRules& rules) {
-    if (landing.refusal)
-        throw Error(*landing.refusal);
-    if (rules.hashed.isEmpty())
-        return {};
-    QString salt = destination.salt();
-    const QStringList& used = landing.saltFingerprints;
-    if (!used.isEmpty() && !used.contains(saltFingerprint(salt)))
-        throw Error(
-            ErrorKind::Failed,
-            Text::tr(
-                "The destination has fields that were hashed with a different salt, so new hashes would not match them."),
-            Text::tr(
-                "Export that salt where it was first used (penstock salt FILE) and give it as this destination's \"salt\". To change the salt, drop the tables with hashed fields first."));
-    return salt;
-}
-
 Writer::Writer(SyncContext& context, ObjectLogs& logs, DestinationEnd& destination, Landing landing,
                size_t run)
     : m_context(context), m_logs(logs), m_destination(destination), m_landing(std::move(landing)),
@@ -69,8 +52,10 @@ void Writer::attempt(const std::function<void()>& work) {
     }
 }
 
-void Writer::prepare(const WriteRules& rules) {
-    const QString salt = saltFor(m_destination, m_landing, rules);
+void Writer::prepare(const WriteRules& rules, const ObjectPlan& planned) {
+    m_packer.emplace(
+        m_logs, rules, writeOf(planned, destination()).value(), m_destination, m_landing, m_context.services,
+        [this](const QString& text) { note(text); }, m_context.options.stop);
     // A kill may have come between publishing an approved log and releasing its hold.
     if (std::ranges::any_of(m_context.holds, [&](const Hold& held) {
             return held.object == m_logs.object && held.destination == destination() && &held != hold();
@@ -78,8 +63,6 @@ void Writer::prepare(const WriteRules& rules) {
         m_context.workspace.pipelines().release(m_context.plan.name, m_logs.object, destination());
     if (m_landing.wasDropped)
         note(Text::tr("The table was dropped from the destination, so it is loaded anew."));
-    m_merges = m_destination.merges();
-    m_packer.emplace(m_logs, rules, salt, m_merges, m_context.options.stop);
 }
 
 bool Writer::reviews() const {
@@ -149,7 +132,7 @@ void Writer::take(const std::vector<LogFile>& logs) {
         if (const Hold* held = hold();
             held != nullptr && held->isReview && held->sequence == logs.back().sequence)
             return stopAt(*held);
-        if (const Diff diff = previewOf(m_destination, m_landing, pack(logs), m_context.plan.onError, 0);
+        if (const Diff diff = previewOf(m_destination, m_landing, pack(logs), m_destination.onError, 0);
             !diff.isEmpty())
             return stopAt({.object = m_logs.object,
                            .destination = destination(),
@@ -247,9 +230,17 @@ void Writer::apply(Parcel parcel) {
         if (advances)
             Deliveries(m_context.workspace.database()).add(pipeline, delivery);
     };
-    const auto [result, rejected] =
-        loadInto({m_context, m_destination, m_landing, m_run}, [&] { return open(parcel, noteDelivery); });
-    const qint64 logged = parcel.totals().logged;
+    Loaded loaded;
+    try {
+        loaded = loadInto({m_context, m_destination, m_landing, m_run},
+                          [&] { return open(parcel, noteDelivery); });
+    } catch (const StoppedEmpty&) {
+        return m_context.workspace.pipelines().release(pipeline, m_logs.object, destination());
+    }
+    const LoadResult& result = loaded.result;
+    const Parcel::Totals totals = parcel.totals();
+    const qint64 logged = totals.logged;
+    const qint64 rejected = loaded.rejected + totals.rejected;
     if (result.held && !advances)
         throw Error(
             ErrorKind::Failed,
@@ -263,7 +254,7 @@ void Writer::apply(Parcel parcel) {
     m_counts.unchanged += logged - result.loaded - rejected;
     m_counts.deleted += result.deleted;
     m_counts.rejected += rejected;
-    m_missing = result.missing;
+    m_missing = parcel.load.changes.snapshot || dropsRows(packer().write().steps) ? 0 : result.missing;
     m_context.board.change(m_run, [&](Run& run) { run.notes += result.notes; });
     m_context.reach(Step::Committed, m_logs.object);
 
@@ -276,6 +267,9 @@ void Writer::apply(Parcel parcel) {
         pipelines.release(pipeline, m_logs.object, destination());
     if (!m_destination.hasPublished.exchange(true))
         pipelines.markRun(pipeline, destination());
+    if (const Steps& afterwards = packer().write().afterwards;
+        !afterwards.empty() && !parcel.isUndo && !totals.hasStopped)
+        m_context.services.runAlone(afterwards, [this](const QString& text) { note(text); });
 }
 
 void Writer::visit(const std::function<Counts(const LoadSite&)>& work) {

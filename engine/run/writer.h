@@ -15,10 +15,11 @@ public:
     bool isActive() const { return !m_error && !m_holdReason; }
 
     /// Throws Error if the table or the salt is not this pipeline's.
-    void prepare(const WriteRules& rules);
+    void prepare(const WriteRules& rules, const ObjectPlan& planned);
     const Packer& packer() const { return m_packer.value(); }
     /// Whether its changes wait to be reviewed, so that it takes no log before the seal.
     bool reviews() const;
+    bool followsLive() const { return !reviews() && !packer().rebuilds(); }
 
     /// Why the table cannot be brought up to date from kept logs. Absent if it can; empty if it is new.
     std::optional<QString> whyReload();
@@ -39,7 +40,7 @@ public:
     void giveUpIfRefused();
 
     const QString& destination() const { return m_destination.name; }
-    bool merges() const { return m_merges; }
+
     const LogPosition& position() const { return m_landing.position; }
     const Hold* hold() const;
     /// Whether a sweep found rows in the source that the table lacks.
@@ -62,7 +63,7 @@ private:
     Landing m_landing;
     size_t m_run;
     std::optional<Packer> m_packer;
-    bool m_merges = false;
+
     bool m_isApproved = false;
     bool m_lacksLogs = false;
     Counts m_counts;
@@ -70,9 +71,5 @@ private:
     std::optional<Error> m_error;
     std::optional<Error> m_holdReason;
 };
-
-/// The salt for the rules' hashed fields, if any. Throws Error if the table, or the salt of the tables beside
-/// it, is not this pipeline's.
-QString saltFor(DestinationEnd& destination, const Landing& landing, const WriteRules& rules);
 
 } // namespace penstock

@@ -34,13 +34,15 @@ void requireSameKey(const ObjectPlan& object, const ReaderState& state) {
             name = name.toCaseFolded();
         return names;
     };
-    const QStringList key = object.key.value_or(QStringList());
+    QStringList key = object.key.value_or(QStringList());
+    key = key.isEmpty() ? state.primaryKey : key;
+    for (QString& name : key)
+        name = state.key.contains(name, Qt::CaseInsensitive) ? name : nameAfter(object.steps, name);
     const auto isRehashed = [&](const QString& name) {
         return object.fields.keys(FieldMode::Hash).contains(name, Qt::CaseInsensitive) !=
                state.hashed.contains(name);
     };
-    if (folded(key.isEmpty() ? state.primaryKey : key) != folded(state.key) ||
-        std::ranges::any_of(state.key, isRehashed)) {
+    if (folded(key) != folded(state.key) || std::ranges::any_of(state.key, isRehashed)) {
         throw Error(ErrorKind::Invalid,
                     Text::tr("A webhook's key, and whether it is hashed, cannot change once it has rows."),
                     Text::tr("Change it back, or add an object with another name."), object.name);
@@ -120,7 +122,7 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
                        {"log", QJsonValue()}};
     ReaderState state = stateOf(m_workspace, m_plan, object);
     ScanRequest request = scanRequestFor(object);
-    request.previous = state.fields;
+    request.previous = state.readFields();
     const std::unique_ptr<Scan> scan = scanPayload(payload, request, object.deletedFlag);
     if (!scan->hasNews()) {
         remember(answer);
@@ -136,22 +138,23 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
         if (!object.fields.keys().contains(field.name, Qt::CaseInsensitive))
             object.fields[field.name] = FieldMode::Replicate;
     }
+    ReadContext context(m_workspace, m_plan, m_options, 0);
     const ReadPlan plan = [&] {
         try {
-            return ReadPlan(m_plan, object, info, state, "webhook");
+            return ReadPlan(m_plan, object, info, state, "webhook", &context.services);
         } catch (const Error& error) {
             throw BadPayload(error);
         }
     }();
 
-    ReadContext context(m_workspace, m_plan, m_options, 0);
     context.mayHaveStrayLogs = !m_tidy.remove(object.name);
     const bool isFirst = state.position.sequence == 0;
     Recorder recorder(context, plan, state, state.position.sequence + 1, [](qint64) {});
     m_workspace.database().transaction([&] {
         if (m_workspace.pipelines().require(m_plan.name).id != m_id)
             throw Error(ErrorKind::Failed, Text::tr("The pipeline has been removed."));
-        answer["rejected"] = readScan(recorder, *scan, {.snapshot = isFirst, .partial = isFirst}, {});
+        const qint64 unreadable = readScan(recorder, *scan, {.snapshot = isFirst, .partial = isFirst}, {});
+        answer["rejected"] = unreadable + recorder.rejected();
         answer["rows"] = recorder.rowsRead();
         answer["log"] = recorder.sequence();
         flushFolder(recorder.store().folder());

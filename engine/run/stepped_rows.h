@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/capture/spool.h"
+#include "engine/steps/step_chain.h"
+
+#include <QFile>
+
+namespace penstock {
+
+/// The field that `name` means, in any letter case; empty if there is none.
+QString fieldNamed(const Fields& fields, const QString& name);
+/// The same for a key's field, which must be there.
+QString keyField(const Fields& fields, const QString& name);
+/// The field of `after` that one of the steps' input has become; empty if none.
+QString fieldAfter(StepSpan steps, const Fields& after, const QString& name);
+/// The names that fields to be hashed have after the steps. Throws Error if one may have slipped through
+/// under another.
+QStringList hashedAfter(StepSpan steps, const Fields& before, const Fields& after, const QStringList& hashed);
+/// The fields that go in and do not come out, whose columns are to be emptied.
+QStringList leftBehind(const Fields& before, const Fields& after);
+
+/// The keys that the steps make of those of `input`, as the fields `key`. Absent if that takes other fields.
+std::optional<BatchStream> keysAfter(StepSpan steps, const StepHost& host, const BatchStream& input,
+                                     const Fields& key);
+
+/// Rows that pass through steps in a run. Those that a check rejects are listed in a file, and their keys
+/// kept, since a rejected row is not a deleted one.
+class SteppedRows {
+public:
+    /// `key` names fields that come out. With no `rejectsPath`, no list is written.
+    SteppedRows(Steps steps, StepHost host, const BatchStream& input, const QStringList& key,
+                const QString& rejectsPath);
+
+    const BatchStream& rows() const { return m_rows; }
+    const Fields& keyFields() const { return m_keyFields; }
+
+    /// The rest is for when the rows have ended.
+    bool hasStopped() const { return m_chain->hasStopped(); }
+    qint64 rowsIn() const { return m_in; }
+    qint64 rowsOut() const { return m_out; }
+    qint64 rejected() const { return m_rejected; }
+    BatchStream rejectedKeys();
+
+private:
+    void reject(size_t step, const Fields& fields, const Batch& rows);
+    void keepKeys(StepSpan later, const Fields& fields, const Batch& rows);
+    void list(const StepPlan& check, const Fields& fields, const Batch& rows);
+    void end();
+
+    const Steps m_steps;
+    const StepHost m_host;
+    QFile m_list;
+    Spool m_spool;
+    std::vector<size_t> m_rejectedKeys;
+    std::optional<StepChain> m_chain;
+    BatchStream m_rows;
+    Fields m_keyFields;
+    qint64 m_in = 0;
+    qint64 m_out = 0;
+    qint64 m_rejected = 0;
+    bool m_hasEnded = false;
+};
+
+} // namespace penstock
