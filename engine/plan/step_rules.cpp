@@ -114,7 +114,9 @@ QString stepProblem(const StepPlan& step) {
     case Kind::Lookup:
         return firstOf(
             {systemProblem(step), needsSql(Text::tr("A query is needed.")),
-             pairsProblem(step, Text::tr("The column \"%1\" needs one of the query's to match."))});
+             step.pairs.empty()
+                 ? QString()
+                 : pairsProblem(step, Text::tr("The column \"%1\" needs one of the query's to match."))});
     case Kind::Exec: return firstOf({systemProblem(step), needsSql(Text::tr("A statement is needed."))});
     case Kind::Sink:
         return firstOf({systemProblem(step), step.text.isEmpty() ? Text::tr("A table is needed.") : QString(),
