@@ -44,7 +44,7 @@ result() {
         if (target == "")
             printf " %6s | %7s | %6s | %-6s |", "", "", "", ""
         else
-            printf " %5.1fx | %4d MB | %3d MB | %-6s |", target, megabytes, memory,
+            printf " %5.2fx | %4d MB | %3d MB | %-6s |", target, megabytes, memory,
                 ratio <= target && megabytes <= memory ? "met" : "missed"
     }')")
 }

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected destinations history verify window)
+all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected destinations history script verify window)
 
 usage() {
     cat <<END
@@ -52,6 +52,7 @@ source bench/window.sh
 source bench/verify.sh
 source bench/file_workloads.sh
 source bench/log_workloads.sh
+source bench/script_workloads.sh
 
 for workload in "${workloads[@]}"; do
     "workload_$workload"

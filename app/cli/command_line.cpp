@@ -103,6 +103,7 @@ ExitCode dispatch(QStringList arguments, Call& call) {
     // Those that take variables run the pipeline. The others work also once its connections are gone.
     call.checksConnections =
         command->run == runAgent || std::ranges::count(command->options, "var", &Option::name) > 0;
+    call.checksJobs = command->run == runSync || command->run == checkPipeline;
     return command->run(call);
 }
 

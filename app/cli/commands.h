@@ -18,6 +18,7 @@ struct Call {
     QJsonObject document;
     std::optional<QJsonArray> list; ///< printed in its place, if a command sets it
     bool checksConnections = false; ///< load() refuses a script whose saved connections do not fit
+    bool checksJobs = false;        ///< or that names a job that is not there
 
     Workspace& workspace() { return engine.workspace(); }
     /// Loads a pipeline file, or the workspace's pipeline of that name, and gives it the values of `--var`.

@@ -9,6 +9,7 @@
 #include "engine/plan/validation.h"
 #include "engine/script/mistake_text.h"
 #include "engine/script/pipeline_file.h"
+#include "engine/workspace/job_graph.h"
 
 #include <QFileInfo>
 
@@ -22,9 +23,25 @@ QString pathOf(Call& call, const QString& fileOrName) {
     return entry ? entry->path : fileOrName;
 }
 
+/// A job that is there but does not load has a place of its own, which checkLinkedJobs() reports.
+void checkJobs(Call& call, Compiled& compiled) {
+    for (const JobUse& job : compiled.jobs) {
+        try {
+            call.workspace().pipelines().planOf(job.name, compiled.plan);
+        } catch (const Error& error) {
+            const QString advice = Text::tr("Add it to the workspace, or put its file beside this one.");
+            if (error.place().isEmpty())
+                compiled.mistakes.push_back(
+                    {job.span, error.message(), error.remedy().isEmpty() ? advice : error.remedy()});
+        }
+    }
+}
+
 Compiled compile(Call& call, const QString& path) {
     Compiled compiled = compileFile(path);
-    if (call.checksConnections && !compiled.connections.empty()) {
+    if (call.checksJobs)
+        checkJobs(call, compiled);
+    if (call.checksConnections) {
         QMap<QString, QString> types;
         for (const SavedConnection& connection : call.workspace().connections().list())
             types[connection.name] = connection.type;
@@ -110,6 +127,7 @@ ExitCode checkPipeline(Call& call) {
     }
     const Plan plan = call.load(path);
     requireConnections(call, plan);
+    checkLinkedJobs(call.workspace().pipelines(), plan);
     call.document["status"] = keyword(Status::Succeeded);
     call.document["kind"] = keywordOf(jobKind(plan));
     call.document["mistakes"] = QJsonArray();

@@ -40,7 +40,8 @@ Compiled Compiler::compile() {
         return m_result;
     }
     m_hasEnded = true;
-    while (m_hasEnded && m_result.mistakes.size() < maxMistakes) {
+    constexpr size_t maxSkipped = 20 * maxMistakes; // most are passed over in silence
+    for (size_t skipped = 0; m_hasEnded && m_result.mistakes.size() < maxMistakes && skipped < maxSkipped;) {
         m_keyword = m_in.next().span;
         const bool isLast = m_in.atEnd(); // it is tried all the same, to learn what could come
         m_hasEnded = false;
@@ -56,6 +57,7 @@ Compiled Compiler::compile() {
             m_soughtAtEnd = m_in.sought();
             m_result.statements.back().span = between({start, 0}, m_in.last());
         } catch (const ScriptMistake& mistake) {
+            ++skipped;
             m_soughtAtEnd = m_in.atEnd() ? m_in.sought() : Sought();
             if (isLast) {
                 m_result.statements.pop_back();
@@ -157,6 +159,16 @@ void Compiler::failOrder(TextSpan span, const QString& message, const QString& s
 void Compiler::check(TextSpan span, const QString& problem) {
     if (!problem.isEmpty())
         throw mistakeOf(span, problem);
+}
+
+void Compiler::grow(size_t parts) {
+    m_parts += parts;
+    if (m_parts > maxScriptParts) {
+        throw ScriptMistake{
+            m_keyword,
+            Text::tr("A script makes at most %L1 reads, writes and steps of writes.").arg(maxScriptParts),
+            Text::tr("Split it into several.")};
+    }
 }
 
 void Compiler::closeSection() {

@@ -3,7 +3,6 @@
 #include "engine/script/phrases.h"
 
 #include <QHash>
-#include <QSet>
 
 namespace penstock::script {
 
@@ -56,6 +55,8 @@ private:
     /// Where an earlier mistake may be the cause, these are passed over in silence.
     [[noreturn]] void failOrder(TextSpan span, const QString& message, const QString& suggestion) const;
     static void check(TextSpan span, const QString& problem);
+    /// Counts towards maxScriptParts, since a few statements can stand for very many.
+    void grow(size_t parts);
     void closeSection();
     void finish();
 
@@ -122,6 +123,8 @@ private:
     bool m_takesAll = false; ///< the plan lists no objects
     std::vector<ObjectPlan> m_objects;
     QHash<QString, size_t> m_objectPositions;
+    QHash<QString, int> m_repeats; ///< of names that had to get a number
+    size_t m_parts = 0;
     QStringList m_captures;
     QStringList m_destinationStems; ///< the name that each destination has, or would have if it were free
     QHash<QString, std::pair<QString, bool>> m_tables; ///< who fills each, and whether by its name

@@ -223,6 +223,7 @@ void Compiler::trigger() {
     }
     given.read([&](const YamlValue& map) { m_plan.triggers.push_back(readTrigger(map)); });
     check(job.span, triggerProblem(m_plan.triggers.back(), m_plan.name));
+    m_result.jobs.push_back({job.text, job.span});
 }
 
 } // namespace script

@@ -229,8 +229,8 @@ void Compiler::addUncaptured(const QString& table, const std::optional<Given>& k
                          : !m_plan.name.isEmpty() ? m_plan.name
                                                   : "rows";
     QString name = stem;
-    for (int number = 2; m_objectPositions.contains(name); ++number)
-        name = stem + '_' + QString::number(number);
+    while (m_objectPositions.contains(name))
+        name = stem + '_' + QString::number(++m_repeats[stem] + 1);
     addObject(read, {name, read.span}, settings, false);
 }
 
@@ -239,6 +239,7 @@ void Compiler::addObject(const Read& read, const Named& name, const Given& setti
         throw ScriptMistake{name.span, Text::tr("An earlier read is named \"%1\" too.").arg(name.text),
                             Text::tr("Give each CAPTURE a name of its own.")};
     const Connector* source = connectorOf(read.system.endpoint, read.system.use.kind);
+    grow(1);
     Given named = settings;
     named.add("name", name.text, name.span);
     ObjectPlan object;

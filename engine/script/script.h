@@ -8,7 +8,8 @@ constexpr qsizetype maxScriptLength = 4'000'000;
 constexpr int maxSqlDepth = 200;   ///< brackets inside each other
 constexpr int maxSettingDepth = 4; ///< likewise
 constexpr size_t maxScriptDestinations = 500;
-constexpr size_t maxMistakes = 50; ///< compiling stops after that many
+constexpr size_t maxScriptParts = 200'000; ///< objects, their writes, and the steps of those
+constexpr size_t maxMistakes = 50;         ///< compiling stops after that many
 
 /// A point on an object's way, at which its rows can be looked at.
 struct StepPlace {
@@ -41,6 +42,12 @@ struct ConnectionUse {
     Role role = Role::Source;
 };
 
+/// Another job, where a script names it.
+struct JobUse {
+    QString name;
+    TextSpan span;
+};
+
 /// One `key = value` that goes to a connector.
 struct ScriptSetting {
     TextSpan span;
@@ -54,6 +61,7 @@ struct Compiled {
     std::vector<ScriptMistake> mistakes; ///< in the order of the text
 
     std::vector<ConnectionUse> connections;
+    std::vector<JobUse> jobs;
     QMap<QString, Endpoint> declared; ///< the script's own connections
     std::vector<ScriptSetting> settings;
 };

@@ -97,7 +97,9 @@ QString listText(const QStringList& names) {
 QString sqlText(const QString& sql) {
     // A comment at its end would take the bracket with it.
     const QString body = sql.trimmed();
-    return body.contains('\n') || body.contains("--") ? "(\n    " + body + "\n)" : '(' + body + ')';
+    if (!body.contains('\n'))
+        return body.contains("--") ? "(\n    " + body + "\n)" : '(' + body + ')';
+    return "(\n" + body + "\n)"; // not indented, since a line may start inside a string
 }
 
 bool embedsExactly(const QString& sql) {

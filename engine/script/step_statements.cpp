@@ -30,7 +30,7 @@ void checkSql(const QString& text, const Named& sql, const std::optional<SqlMist
 
 QString Compiler::expression(const QStringList& variables) {
     const Named read = sql(column, variables);
-    checkSql(m_text, read, std::optional<SqlMistake>(), Text::tr("Write one expression in DuckDB's SQL."));
+    checkSql(m_text, read, mistakeInExpression(read.text), Text::tr("Write one expression in DuckDB's SQL."));
     return read.text;
 }
 
@@ -50,7 +50,7 @@ std::optional<StepPlan> Compiler::step() {
     }
     if (m_in.accept("SQL")) {
         const Named query = sql(column);
-        checkSql(m_text, query, std::optional<SqlMistake>(),
+        checkSql(m_text, query, mistakeInQuery(query.text),
                  Text::tr("Write one query in DuckDB's SQL. The rows are in the table data."));
         return StepPlan{.kind = Kind::Sql, .sql = query.text};
     }
@@ -85,10 +85,8 @@ std::optional<StepPlan> Compiler::columnStep() {
         read.only = m_in.accept("ONLY");
         readPairs(Kind::Cast, column, "AS", [&] {
             const Named type = m_in.type();
-            if (const std::optional<SqlMistake> mistake = std::optional<SqlMistake>())
-                throw ScriptMistake{
-                    type.span, mistake->message,
-                    Text::tr("Write one of DuckDB's types, such as INTEGER, TEXT or DECIMAL(12, 2).")};
+            if (const std::optional<SqlMistake> mistake = mistakeInType(type.text))
+                check(type.span, mistake->message);
             return type.text;
         });
     } else if (m_in.accept("HASH")) {

@@ -110,8 +110,10 @@ void Compiler::loadOfJob(const std::vector<Named>& names) {
                   Text::tr("Load each by its name."));
     m_plan.source = source;
     m_takesAll = names.empty();
-    if (m_settings.find("source") == nullptr)
+    if (m_settings.find("source") == nullptr) {
         m_settings.add("source", {}, job.span);
+        m_result.jobs.push_back({job.text, job.span});
+    }
     for (const Named& name : names) {
         Given settings = with;
         settings.add("name", name.text, name.span);
@@ -238,6 +240,7 @@ void Compiler::push() {
                 "Write AUTO_MERGE SCHEMA_DRIFT without TABLE or ON KEYS, or load each table by its name.")};
     }
 
+    grow(m_write->objects.size() * (1 + write.steps.size()));
     write.destination = destinationFor(destination, settings.find("name"));
     if (m_takesAll)
         claimTable(into, destination, {}, {});
@@ -262,10 +265,11 @@ QString Compiler::destinationFor(DestinationPlan destination, const Given* name)
     const QString stem = destination.name;
     for (size_t i = 0; i < m_plan.destinations.size(); ++i) {
         destination.name = m_plan.destinations[i].name;
-        const bool isTaken = std::ranges::any_of(m_write->objects, [&](size_t object) {
+        const auto isTaken = [&](size_t object) {
             return writeOf(m_objects[object], destination.name).has_value();
-        });
-        if (m_destinationStems[qsizetype(i)] == stem && m_plan.destinations[i] == destination && !isTaken)
+        };
+        if (m_destinationStems[qsizetype(i)] == stem && m_plan.destinations[i] == destination &&
+            std::ranges::none_of(m_write->objects, isTaken))
             return destination.name;
     }
     const auto isUsed = [&](const DestinationPlan& other) {
@@ -332,6 +336,7 @@ void Compiler::closeWrite() {
                 Text::tr("Move it before the PUSH. Only EXEC and PRINT can come after the last one.")};
         }
         step.isAfter = false;
+        grow(write.objects.size());
         for (const size_t object : write.objects)
             m_objects[object].writes->back().afterwards.push_back(step);
     }

@@ -1,0 +1,3 @@
+penstock_test(compile_test SOURCES compile_test.cpp LIBRARIES penstock_script)
+penstock_test(script_text_test SOURCES script_text_test.cpp LIBRARIES penstock_script)
+target_compile_definitions(script_text_test PRIVATE PENSTOCK_REFERENCE="${PROJECT_SOURCE_DIR}/docs/sql-cdc.md")
