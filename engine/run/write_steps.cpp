@@ -38,7 +38,7 @@ public:
     Pass(Load logged, const Changes& landing, const WriteStepping& stepping, bool isReal)
         : m_logged(std::move(logged)), m_landing(landing), m_steps(stepping.write.steps),
           m_host(stepping.host(isReal)), m_spool(m_host.scratchFolder, m_host.secret),
-          m_tracks(!isWhole(landing) && !landing.key.isEmpty() &&
+          m_tracks((!isWhole(landing) || landing.keyStream == KeyStream::Deletes) && !landing.key.isEmpty() &&
                    (dropsRows(m_steps) ||
                     !std::ranges::all_of(m_logged.changes.key,
                                          [&](const QString& name) { return leavesAlone(m_steps, name); }))),

@@ -1,6 +1,7 @@
 #include "tests/writers/shop.h"
 
 #include "engine/plan/plan_file.h"
+#include "engine/script/pipeline_file.h"
 
 #include <QTest>
 
@@ -19,6 +20,13 @@ Plan Shop::writer(const QString& name, const QString& rest) {
     return loadPlan(setPipeline(QString("name: %1\nsource: {type: changelog, job: shop}\n"
                                         "destinations: [{name: warehouse, table_prefix: %1_, %2}]\n%3")
                                     .arg(name, destination().yaml(), rest)));
+}
+
+Plan Shop::script(const QString& text, const QString& name) {
+    Connections& connections = engine().workspace().connections();
+    connections.save({"shop", source().endpoint().type, source().endpoint().settings});
+    connections.save({"mart", destination().endpoint().type, destination().endpoint().settings});
+    return loadPipeline(sandbox().write(name + ".sql", text));
 }
 
 Sync Shop::ends(const Sync& sync, Status status) {

@@ -16,6 +16,9 @@ public:
     /// Writes the file of a Writer that follows it. Its table is NAME_t.
     Plan writer(const QString& name, const QString& rest = {});
 
+    /// Writes a script, for which [shop] and [mart] are the source and the destination.
+    Plan script(const QString& text, const QString& name = "job");
+
     /// Syncs, and throws unless that ends with `status`.
     Sync run(const Plan& plan, Status status = Status::Succeeded,
              const SyncOptions& options = quickRetries());
