@@ -1,0 +1,1 @@
+penstock_test(test_upgrade SOURCES test_upgrade.cpp LIBRARIES penstock_inspect penstock_test_rig)

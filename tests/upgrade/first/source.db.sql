@@ -1,0 +1,11 @@
+BEGIN TRANSACTION;
+CREATE TABLE notes(id integer primary key);
+CREATE TABLE orders(id integer primary key, v text, changed integer);
+INSERT INTO "orders" VALUES(1,'a',1);
+INSERT INTO "orders" VALUES(2,'b',2);
+INSERT INTO "orders" VALUES(3,'c',3);
+CREATE TABLE people(id integer primary key, email text);
+INSERT INTO "people" VALUES(1,'one@example.com');
+INSERT INTO "people" VALUES(2,'2@example.com');
+COMMIT;
+PRAGMA user_version = 0;
