@@ -65,6 +65,7 @@ ExitCode runAgent(Call& call);
 ExitCode runVerify(Call& call);
 
 ExitCode checkPipeline(Call& call);
+ExitCode previewScript(Call& call);
 ExitCode exportScript(Call& call);
 
 ExitCode listPipelines(Call& call);

@@ -7,6 +7,7 @@
 #include "engine/core/spelling.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/validation.h"
+#include "engine/run/step_preview.h"
 #include "engine/script/mistake_text.h"
 #include "engine/script/pipeline_file.h"
 #include "engine/workspace/job_graph.h"
@@ -102,6 +103,24 @@ ExitCode reportMistakes(Call& call, const Compiled& compiled, const QString& pat
     return ExitInvalid;
 }
 
+/// Where the rows are after the last statement on that line, or with 0 at the end of the script.
+StepPlace placeAtLine(const Plan& plan, qsizetype line) {
+    std::optional<StepPlace> place;
+    for (const ScriptStatement& statement : compileScript(plan.script, plan.path).statements) {
+        if (line > 0 && positionIn(plan.script, statement.span.start).line > line)
+            break;
+        if (statement.place &&
+            positionIn(plan.script, statement.span.start + statement.span.length).line >= line)
+            place = statement.place;
+    }
+    if (!place) {
+        throw Error(ErrorKind::Invalid, Text::tr("There are no rows to show there."),
+                    Text::tr("Give the line of a step, or of a SELECT or LOAD that names its rows."),
+                    plan.path);
+    }
+    return *place;
+}
+
 } // namespace
 
 Plan Call::load(const QString& fileOrName) {
@@ -132,6 +151,30 @@ ExitCode checkPipeline(Call& call) {
     call.document["kind"] = keywordOf(jobKind(plan));
     call.document["mistakes"] = QJsonArray();
     call.print({Text::tr("%1 has no mistakes.").arg(path)});
+    return ExitDone;
+}
+
+ExitCode previewScript(Call& call) {
+    constexpr int mostRows = 10'000;
+    const Plan plan = call.load(call.operands[0]);
+    if (plan.script.isEmpty())
+        throw Error(ErrorKind::Invalid, Text::tr("This pipeline is not a script."),
+                    Text::tr("Make one of it with \"penstock export\"."), plan.path);
+    const StepPlace place = placeAtLine(plan, countOption(call, "line", 0));
+    const StepPreview preview = previewAt(call.workspace(), plan, place,
+                                          std::min(countOption(call, "rows", 20), mostRows), call.stop);
+    QJsonArray json;
+    QList<QStringList> rows{preview.grid.columns, preview.types};
+    for (const Grid::Row& row : preview.grid.rows) {
+        json.append(jsonOf(row));
+        rows << textsOf(row);
+    }
+    call.document["columns"] = QJsonArray::fromStringList(preview.grid.columns);
+    call.document["types"] = QJsonArray::fromStringList(preview.types);
+    call.document["rows"] = json;
+    call.document["notes"] = QJsonArray::fromStringList(preview.notes);
+    call.print(tabulate(rows));
+    printLines(stderr, preview.notes);
     return ExitDone;
 }
 

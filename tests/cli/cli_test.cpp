@@ -77,10 +77,12 @@ private Q_SLOTS:
         const Sandbox sandbox;
         sandbox.write("my shop.yaml", "");
         sandbox.write("my shop.db", "");
+        sandbox.write("stock.sql", "");
         const QString script = run({"completion", "bash"}).out + R"sh(
             cd "$0"; COMP_WORDS=(penstock "$@"); COMP_CWORD=$#; _penstock; IFS=,; printf %s "${COMPREPLY[*]}")sh";
         const QList<std::pair<QStringList, QString>> cases = {
             {{"ru"}, "run,runs"},
+            {{"check", "st"}, "stock.sql"},
             {{"--v"}, "--version"},
             {{"connection", ""}, "add,test,list,remove"},
             {{"connection", "add", "x", "post"}, "postgres"},
