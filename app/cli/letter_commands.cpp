@@ -3,7 +3,7 @@
 #include "app/cli/json.h"
 #include "engine/core/spelling.h"
 #include "engine/run/dead_letters.h"
-#include "engine/run/letter_box.h"
+#include "engine/run/letters/letter_box.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 #include "engine/inspect/verified_object.h"
 
-#include "engine/run/fold.h"
-#include "engine/run/following.h"
-#include "engine/run/scan_reader.h"
-#include "engine/run/write_steps.h"
+#include "engine/run/read/scan_reader.h"
+#include "engine/run/stepping/write_steps.h"
+#include "engine/run/write/fold.h"
+#include "engine/run/write/following.h"
 #include "engine/transform/conform.h"
 
 #include <QUuid>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/inspect/object_check.h"
-#include "engine/run/read_plan.h"
+#include "engine/run/read/read_plan.h"
 
 namespace penstock {
 

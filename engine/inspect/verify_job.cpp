@@ -3,7 +3,7 @@
 #include "engine/plan/validation.h"
 #include "engine/run/dead_letters.h"
 #include "engine/run/open_job.h"
-#include "engine/run/read_context.h"
+#include "engine/run/read/read_context.h"
 
 #include <QThreadPool>
 

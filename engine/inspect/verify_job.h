@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/inspect/verified_object.h"
-#include "engine/run/sources.h"
+#include "engine/run/read/sources.h"
 
 #include <deque>
 #include <map>

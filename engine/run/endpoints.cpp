@@ -1,7 +1,7 @@
 #include "engine/run/endpoints.h"
 
 #include "engine/core/redaction.h"
-#include "engine/run/write_steps.h"
+#include "engine/run/stepping/write_steps.h"
 
 #include <QFileInfo>
 

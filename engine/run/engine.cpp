@@ -2,7 +2,7 @@
 
 #include "engine/core/spelling.h"
 
-#include "engine/run/scan_reader.h"
+#include "engine/run/read/scan_reader.h"
 #include "engine/run/step_preview.h"
 #include "engine/run/sync_job.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/changelog/log_reader.h"
 #include "engine/changelog/log_store.h"
-#include "engine/run/reader_state.h"
+#include "engine/run/read/reader_state.h"
 #include "engine/workspace/workspace.h"
 
 namespace penstock {

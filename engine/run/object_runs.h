@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/run/writer.h"
+#include "engine/run/write/writer.h"
 
 #include <deque>
 

@@ -2,8 +2,8 @@
 
 #include "engine/core/spelling.h"
 #include "engine/plan/validation.h"
-#include "engine/run/following.h"
-#include "engine/run/object_sync.h"
+#include "engine/run/read/object_sync.h"
+#include "engine/run/write/following.h"
 
 #include <QLockFile>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/run/endpoints.h"
-#include "engine/run/parcel.h"
-#include "engine/run/sources.h"
+#include "engine/run/read/sources.h"
 #include "engine/run/sync_options.h"
+#include "engine/run/write/parcel.h"
 
 #include <deque>
 #include <map>

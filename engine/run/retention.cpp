@@ -1,6 +1,6 @@
 #include "engine/run/retention.h"
 
-#include "engine/run/object_logs.h"
+#include "engine/run/write/object_logs.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/open_job.h"
-#include "engine/run/read_context.h"
+#include "engine/run/read/read_context.h"
 #include "engine/workspace/deliveries.h"
 
 namespace penstock {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/run/endpoints.h"
-#include "engine/run/read_context.h"
+#include "engine/run/read/read_context.h"
 #include "engine/run/run_board.h"
 
 #include <QThreadPool>

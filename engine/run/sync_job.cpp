@@ -2,9 +2,11 @@
 
 #include "engine/core/waiting.h"
 
-#include "engine/run/following.h"
-#include "engine/run/object_sync.h"
+#include "engine/run/read/object_sync.h"
 #include "engine/run/retention.h"
+#include "engine/run/retry.h"
+#include "engine/run/stepping/opening.h"
+#include "engine/run/write/following.h"
 
 #include <algorithm>
 
@@ -16,19 +18,6 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr int progressMilliseconds = 100;
-constexpr std::chrono::hours longestWait(1);
-
-/// How long to wait after so many earlier retries. Absent if the fault is not to be retried.
-std::optional<milliseconds> retryDelay(const std::optional<Error>& error, const Retry& retry,
-                                       const SyncOptions& options, int attempt) {
-    if (!error || error->kind() != ErrorKind::Transient ||
-        attempt >= (options.retryDelays ? std::ssize(*options.retryDelays) : retry.times))
-        return std::nullopt;
-    if (options.retryDelays)
-        return options.retryDelays->at(attempt);
-    const int factor = retry.backoff == Backoff::Linear ? attempt + 1 : 1 << std::min(attempt, 16);
-    return std::min<milliseconds>(retry.wait * factor, std::max<milliseconds>(retry.wait, longestWait));
-}
 
 QStringList namesOf(const std::vector<ObjectPlan>& objects) {
     QStringList names;
@@ -58,38 +47,11 @@ SyncJob::SyncJob(Workspace& workspace, const Plan& plan, const SyncOptions& opti
 SyncJob::~SyncJob() = default;
 
 Sync SyncJob::sync() {
+    Opening opening;
     return execute([&] {
-        if (open() && m_job.kind != JobKind::Headless)
+        if (opening.run(*m_context) && m_job.kind != JobKind::Headless)
             m_job.reads() ? read() : follow();
     });
-}
-
-// Runs the plan's own steps, once. Returns false if they stopped the sync.
-bool SyncJob::open() {
-    if (m_plan.steps.empty() || !m_options.repair.isEmpty() ||
-        (m_openingRun && m_board->get(*m_openingRun).status == Status::Succeeded))
-        return true;
-    if (!m_openingRun)
-        m_openingRun = m_board->add({{m_plan.name, ""}});
-    const size_t number = *m_openingRun;
-    m_board->change(number, [](Run& run) {
-        run.status = Status::Running;
-        run.started = QDateTime::currentDateTimeUtc();
-        run.notes.clear();
-    });
-    m_board->flush();
-    try {
-        const bool goesOn = m_context->services.runAlone(m_plan.steps, [&](const QString& text) {
-            m_board->change(number, [&](Run& run) { run.notes << text; });
-        });
-        m_board->finish(number, Status::Succeeded);
-        return goesOn;
-    } catch (const Error& error) {
-        m_board->fail(number, error);
-        if (error.kind() == ErrorKind::Transient)
-            throw;
-        return false;
-    }
 }
 
 void SyncJob::read() {

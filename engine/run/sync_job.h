@@ -42,7 +42,6 @@ private:
     };
     using Work = std::function<void(ObjectRuns&, const Task&)>;
 
-    bool open();
     void read();
     void follow();
     Sync execute(const std::function<void()>& attempt);
@@ -61,7 +60,6 @@ private:
     std::unique_ptr<SyncContext> m_context;
     std::vector<Task> m_tasks;
     Positions m_reached;
-    std::optional<size_t> m_openingRun; ///< that of the plan's own steps
 };
 
 } // namespace penstock

@@ -2,7 +2,7 @@
 
 #include "engine/connectors/webhook/payload_scan.h"
 #include "engine/run/log_access.h"
-#include "engine/run/scan_reader.h"
+#include "engine/run/read/scan_reader.h"
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
 

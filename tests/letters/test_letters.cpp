@@ -1,5 +1,5 @@
 #include "engine/core/redaction.h"
-#include "engine/run/bisection.h"
+#include "engine/run/letters/bisection.h"
 #include "tests/letters/desk.h"
 #include "tests/rig/expect.h"
 

@@ -1,5 +1,5 @@
 #include "engine/core/column_builder.h"
-#include "engine/run/open_letters.h"
+#include "engine/run/letters/open_letters.h"
 #include "engine/run/sync_job.h"
 #include "tests/letters/desk.h"
 #include "tests/rig/expect.h"

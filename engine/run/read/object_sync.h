@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/run/object_runs.h"
+#include "engine/run/read/recorder.h"
+
+namespace penstock {
+
+/// What a run of an object in this mode usually does.
+SyncKind kindOf(SyncMode mode);
+
+/// How the logs of an object that a pipeline reads itself are written.
+WriteRules ownRules(const ObjectPlan& planned, const QStringList& hashed);
+
+/// Decides how to read one object, and joins its reader to its writers.
+class ObjectSync {
+public:
+    explicit ObjectSync(ObjectRuns& runs)
+        : m_runs(runs), m_context(runs.context), m_planned(runs.planned), m_state(runs.logs.state) {}
+
+    void run(SourceEnd& source, const ObjectInfo& info);
+
+private:
+    bool retriesFromLogs();
+    void syncTable(SourceEnd& source, const ReadPlan& plan);
+    void syncChanges(SourceEnd& source, const ReadPlan& plan);
+    void syncDefined(Source& source, const QString& location);
+    bool isResync() const;
+    bool readsAllForSteps() const;
+    const Mending* mending() const;
+    std::optional<QString> whyWhole(const QString& whyReload);
+    /// Runs one read, and takes its log to every writer.
+    void record(const ReadPlan& plan, const std::function<void(Recorder&, const Recorder::Follow&)>& read);
+    void startRead(const std::optional<QString>& whyWhole);
+    void endRead(const ReadPlan& plan, const Recorder& recorder);
+
+    ObjectRuns& m_runs;
+    SyncContext& m_context;
+    const ObjectPlan& m_planned;
+    ReaderState& m_state;
+};
+
+} // namespace penstock

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/connectors/scan.h"
+#include "engine/run/read/recorder.h"
+
+namespace penstock {
+
+/// The request for an object that the user defines.
+ScanRequest scanRequestFor(const ObjectPlan& object);
+
+/// A quick look at one of its parts.
+std::unique_ptr<Scan> sampleOf(const Workspace& workspace, Source& source, const ObjectPlan& object);
+
+/// Logs all that `scan` has. `changes` says what kind of log that is. Rows that cannot be read fail it,
+/// or with dead letters are kept beside the log. Returns how many those were.
+qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow);
+
+} // namespace penstock
