@@ -167,7 +167,8 @@ void VerifiedObject::compareTable(Source& source) {
     request.previous = m_setup.state.readFields();
     request.batchRows = batchRows;
     source.begin();
-    compareThrough(m_check, expected, plan.object.steps, [&] { return source.read(request); });
+    compareThrough(m_check, expected, plan.stepsFrom(plan.object.steps, plan.start),
+                   [&] { return source.read(request); });
     source.end();
 }
 
@@ -218,7 +219,7 @@ void VerifiedObject::compareScan(Scan& scan) {
         unreadable = 0;
         return scan.read(plan.hasSteps() ? plan.fields : expected.changes.fields, batchRows, setAside);
     };
-    compareThrough(m_check, expected, plan.object.steps, read);
+    compareThrough(m_check, expected, plan.stepsFrom(plan.object.steps, plan.start), read);
     if (unreadable > 0)
         m_leftOut << Text::tr("Rows of the files that cannot be read, and so were not compared: %1.")
                          .arg(unreadable);

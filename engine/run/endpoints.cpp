@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace penstock {
 namespace {
 
@@ -45,8 +47,12 @@ DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const Des
 
 void DestinationEnd::nameTable(const QString& object, const ObjectPlan& planned) {
     const WritePlan write = planned.writes ? writeOf(planned, name).value_or(WritePlan()) : WritePlan();
-    if (!write.table.isEmpty() || hasOwnStatements(write))
-        tenant.tables[object] = write.table.isEmpty() ? "_penstock_" + object + '_' + name : write.table;
+    if (!write.table.isEmpty())
+        tenant.tables[object] = write.table;
+    else if (hasOwnStatements(write))
+        tenant.tables[object] =
+            "_penstock_copy_" + object +
+            (std::ranges::count_if(*planned.writes, hasOwnStatements) > 1 ? '_' + name : QString());
 }
 
 bool DestinationEnd::merges() {

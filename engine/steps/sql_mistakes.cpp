@@ -6,6 +6,14 @@
 namespace penstock {
 namespace {
 
+steps::SqlShape parsed(const QString& sql, decltype(&steps::shapeOfQuery) shapeOf) {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    static const std::shared_ptr<duckdb::Instance> parser = duckdb::Instance::sandbox(qint64(256) << 20, {});
+    duckdb::Connection connection(parser, {});
+    return shapeOf(connection, sql);
+}
+
 std::optional<SqlMistake> mistakeIn(const QString& sql, decltype(&steps::shapeOfQuery) shapeOf) {
     // A variable stands for a constant in brackets. `origins` leads back from each character of the result.
     QString filled;
@@ -20,12 +28,7 @@ std::optional<SqlMistake> mistakeIn(const QString& sql, decltype(&steps::shapeOf
     origins.push_back(sql.size());
 
     try {
-        static std::mutex mutex;
-        const std::scoped_lock lock(mutex);
-        static const std::shared_ptr<duckdb::Instance> parser =
-            duckdb::Instance::sandbox(qint64(256) << 20, {});
-        duckdb::Connection connection(parser, {});
-        shapeOf(connection, filled);
+        parsed(filled, shapeOf);
         return std::nullopt;
     } catch (const steps::SqlError& error) {
         return SqlMistake{error.text(),
@@ -36,6 +39,10 @@ std::optional<SqlMistake> mistakeIn(const QString& sql, decltype(&steps::shapeOf
 }
 
 } // namespace
+
+bool groupsRows(const QString& query) {
+    return parsed(query, steps::shapeOfQuery).groupsRows;
+}
 
 std::optional<SqlMistake> mistakeInExpression(const QString& sql) {
     return mistakeIn(sql, steps::shapeOfExpression);

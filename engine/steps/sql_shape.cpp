@@ -192,6 +192,7 @@ Reader::Found Reader::visitNode(const QJsonObject& node, Tables tables) {
     found.needAllRowsIf(groupsByAll || node.contains("group_expressions") || node.contains("group_sets"),
                         "GROUP BY");
     found.needAllRowsIf(found.hasAggregate || node.contains("having"), Text::tr("an aggregate function"));
+    shape.groupsRows |= found.scans > 0 && found.hasAggregate;
     found.needAllRowsIf(found.hasWindow, Text::tr("a window function"));
     found.needAllRowsIf(node.contains("sample"), "SAMPLE");
     return {found.scans, found.needsAllRows};

@@ -34,6 +34,7 @@ struct SqlShape {
     bool hasWindow = false;
     /// For a query: what in it, such as "ORDER BY", gives another result page by page than over all rows.
     QString needsAllRows;
+    bool groupsRows = false; ///< for a query: it aggregates rows of `data` somewhere
 };
 
 /// Both throw SqlError for SQL that is not just that, or calls what does not exist or is not allowed.

@@ -52,6 +52,9 @@ private:
 /// and nothing but the host's salt is called.
 BatchStream keysThrough(StepSpan steps, const StepHost& host, BatchStream keys);
 
+/// Whether a query, with its variables filled in, aggregates its rows.
+bool groupsRows(const QString& query);
+
 /// What is wrong with the syntax of a step's DuckDB SQL, as far as that shows without its input.
 struct SqlMistake {
     QString message;

@@ -63,9 +63,10 @@ private Q_SLOTS:
                         << destination << text << shown << sql;
                 };
                 add("writer", reading + watermark + capture + options + load + steps + into);
-                add("reader", reading + watermark + ';' + steps +
-                                  "CAPTURE 't' INSERTS UPDATES DELETES ON KEYS '" + key + '\'' + options +
-                                  load + push);
+                if (!isAfter || watermark.isEmpty())
+                    add("reader", reading + watermark + ';' + steps +
+                                      "CAPTURE 't' INSERTS UPDATES DELETES ON KEYS '" + key + '\'' + options +
+                                      load + push);
             }
         }
     }
@@ -146,12 +147,29 @@ private Q_SLOTS:
         });
     }
 
+    void aTotalOfOnlyTheNewRowsIsRefused() {
+        guarded([&] {
+            Shop shop;
+            const auto script = [&](const QString& query) {
+                return shop.script(reading + " WATERMARK 'changed'; AFTER BEGIN SQL (" + query + "); END" +
+                                   capture + load + push);
+            };
+            expectContains(
+                errorsOf(shop.run(script("SELECT id, count(*) AS n FROM data GROUP BY id ORDER BY id"),
+                                  Status::Failed)),
+                "only the new ones");
+            shop.run(script(
+                "SELECT * FROM data QUALIFY row_number() OVER (PARTITION BY id ORDER BY changed DESC) = 1"));
+            expectRows(shop.table(), shop.sourceRows());
+        });
+    }
+
     void theWatermarkIsTakenBeforeTheSteps() {
         guarded([&] {
             Shop shop;
             const Plan plan = shop.script(
                 "SELECT * FROM DB [shop] (SELECT * FROM t WHERE changed > @highwatermark) WATERMARK 'changed';"
-                "FILTER (v <> 'hidden'); ADD 'changed' = (-1)" +
+                "FILTER (v <> 'hidden' AND changed > @highwatermark); ADD 'changed' = (-1)" +
                 capture + load + push);
             shop.run(plan);
             shop.put(4, "hidden");

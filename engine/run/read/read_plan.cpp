@@ -20,6 +20,39 @@ ObjectPlan sourceSide(ObjectPlan planned) {
     return planned;
 }
 
+// Just below the bound, so that ">" misses no row that ties with it. The read's own condition does the rest.
+SqlValue highWatermark(const Field* cursor, const std::optional<CursorBound>& bound) {
+    if (cursor == nullptr)
+        return {};
+    const Type& type = cursor->type;
+    if (!(bound ? bound->isMoment : cursorIsMoment(type)))
+        return {SqlValue::Kind::Number,
+                QString::number(bound ? bound->from - 1 : -std::numeric_limits<qint64>::max())};
+    const qint64 below = bound ? bound->from - 1 : QDate(1970, 1, 1).daysTo(QDate(1, 1, 2)) * microsPerDay;
+    const auto day = floorDivide<int64_t>(below, microsPerDay);
+    // Times that are kept as text have many spellings and zones, which agree only on the day, and not quite.
+    const bool isText = type.inferred || type.kind == Kind::Text;
+    return {SqlValue::Kind::Text,
+            QString::fromStdString(isText ? dateText(day - 1)
+                                   : type.kind == Kind::Date
+                                       ? dateText(day)
+                                       : timestampText(below, type.kind == Kind::TimestampTz ? "+00" : ""))};
+}
+
+/// A total over only the new rows would take the place of the total over all.
+void requireAllRowsForTotals(const ObjectPlan& object, const Steps& steps, const SqlValues& values) {
+    if (object.sync == SyncMode::Full || (object.cursor.isEmpty() && object.settings.isEmpty()))
+        return;
+    for (const StepPlan& step : steps) {
+        if (step.kind == StepPlan::Kind::Sql && groupsRows(withValues(step.sql, values, true)))
+            throw Error(
+                ErrorKind::Failed,
+                Text::tr("An After block aggregates the rows, but each read has only the new ones."),
+                Text::tr(
+                    "Move the block to the write side, where it sees all rows, or read all rows each time."));
+    }
+}
+
 } // namespace
 
 ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo& described,
@@ -67,7 +100,9 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
 }
 
 void ReadPlan::bindOutputs(const ObjectPlan& planned) {
-    logged = m_services->fieldsAfter(planned.steps, fields);
+    const Steps steps = stepsFrom(planned.steps, {});
+    logged = m_services->fieldsAfter(steps, fields);
+    requireAllRowsForTotals(planned, steps, m_services->values());
     hashed += hashedAfter(planned.steps, fields, logged, hashed);
     hashed.removeDuplicates();
     const auto named = [&](const QString& name) {
@@ -228,33 +263,29 @@ ReadRequest ReadPlan::requestFrom(const std::optional<CursorBound>& bound) const
         request.key << sourceOf(name);
     if (request.key.contains(QString()))
         request.key.clear();
-    const int cursor = indexOf(fields, object.cursor);
     if (!object.query.isEmpty())
-        request.object.query = queryFrom(object.query, cursor < 0 ? nullptr : &fields[cursor], bound);
+        request.object.query = queryFrom(object.query, cursorField(), bound);
     return request;
 }
 
-// Just below the bound, so that ">" misses no row that ties with it. The read's own condition does the rest.
 QString ReadPlan::queryFrom(const QString& sql, const Field* cursor,
                             const std::optional<CursorBound>& bound) const {
-    if (cursor == nullptr)
-        return m_services->query(sql, {});
-    const Type& type = cursor->type;
-    if (!(bound ? bound->isMoment : cursorIsMoment(type)))
-        return m_services->query(
-            sql, {SqlValue::Kind::Number,
-                  QString::number(bound ? bound->from - 1 : -std::numeric_limits<qint64>::max())});
-    const qint64 below = bound ? bound->from - 1 : QDate(1970, 1, 1).daysTo(QDate(1, 1, 2)) * microsPerDay;
-    const auto day = floorDivide<int64_t>(below, microsPerDay);
-    // Times that are kept as text have many spellings and zones, which agree only on the day, and not quite.
-    const bool isText = type.inferred || type.kind == Kind::Text;
-    return m_services->query(
-        sql,
-        {SqlValue::Kind::Text,
-         QString::fromStdString(isText ? dateText(day - 1)
-                                : type.kind == Kind::Date
-                                    ? dateText(day)
-                                    : timestampText(below, type.kind == Kind::TimestampTz ? "+00" : ""))});
+    return m_services->query(sql, highWatermark(cursor, bound));
+}
+
+Steps ReadPlan::stepsFrom(Steps steps, const std::optional<CursorBound>& bound) const {
+    const SqlValues values = {{"highwatermark", highWatermark(cursorField(), bound)}};
+    for (StepPlan& step : steps) {
+        step.sql = withValues(step.sql, values);
+        for (size_t i = 0; step.kind == StepPlan::Kind::Add && i < step.pairs.size(); ++i)
+            step.pairs[i].second = withValues(step.pairs[i].second, values);
+    }
+    return steps;
+}
+
+const Field* ReadPlan::cursorField() const {
+    const int position = indexOf(fields, object.cursor);
+    return position < 0 ? nullptr : &fields[position];
 }
 
 } // namespace penstock

@@ -27,6 +27,9 @@ struct ReadPlan {
     /// A query with its variables filled in, for a read from `bound` on by that cursor.
     QString queryFrom(const QString& sql, const Field* cursor, const std::optional<CursorBound>& bound) const;
 
+    /// Steps with the value of @highwatermark for such a read.
+    Steps stepsFrom(Steps steps, const std::optional<CursorBound>& bound) const;
+
     bool hasSteps() const { return !object.steps.empty(); }
     /// The source's field that one of the logged ones is made from; empty if there is none.
     QString sourceOf(const QString& name) const;
@@ -52,6 +55,7 @@ struct ReadPlan {
     QStringList notes;
 
 private:
+    const Field* cursorField() const;
     void bindOutputs(const ObjectPlan& planned);
     void requireRuleForRenamed(const ReaderState& state, const QStringList& named) const;
     void protectFormerFields(const ObjectPlan& planned, const ReaderState& state);

@@ -23,11 +23,11 @@ Recorder::~Recorder() {
         m_live->abandon();
 }
 
-BatchStream Recorder::stepped(const BatchStream& rows) {
+BatchStream Recorder::stepped(const BatchStream& rows, const std::optional<CursorBound>& bound) {
     m_next.beforeSteps = m_plan.hasSteps() ? rows.fields : Fields();
     if (!m_plan.hasSteps())
         return rows;
-    const Steps& steps = m_plan.object.steps;
+    const Steps steps = m_plan.stepsFrom(m_plan.object.steps, bound);
     StepHost host = m_context.services.host(steps, m_state.isEncrypted, m_onNote);
     host.key = m_plan.wholeRequest().key;
     return m_steps

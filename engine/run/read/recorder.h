@@ -37,8 +37,8 @@ public:
     /// What save() will store.
     ReaderState& next() { return m_next; }
 
-    /// The rows that were read, after the object's steps. Call it once.
-    BatchStream stepped(const BatchStream& rows);
+    /// The rows that were read from `bound` on, after the object's steps. Call it once.
+    BatchStream stepped(const BatchStream& rows, const std::optional<CursorBound>& bound = {});
     /// Null without steps.
     SteppedRows* steps() { return m_steps ? &*m_steps : nullptr; }
     /// Keys as the source has them, as they are logged. Throws Error if the steps need more to make those.

@@ -148,7 +148,7 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
             return batch;
         };
     }
-    rows = m_recorder.stepped(rows);
+    rows = m_recorder.stepped(rows, request.bound);
     if (!snapshot && m_plan.hasSteps())
         checkTypes(rows.fields, m_state.fields);
     if (object.sync == SyncMode::Compare) {

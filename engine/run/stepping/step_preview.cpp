@@ -71,6 +71,7 @@ private:
                 read.settings.isEmpty() ? nullptr : sampleOf(m_workspace, source, read);
             const ReadPlan plan(m_plan, read, scan ? scan->info() : info, state, {}, &m_services);
             ReadRequest request = plan.wholeRequest();
+            m_object.steps = plan.stepsFrom(m_object.steps, plan.start);
             const bool mayDrop = dropsRows(m_object.steps) || dropsRows(m_writeSteps);
             request.batchRows = mayDrop || needsAllRows() ? pageRows : std::max(m_rows, 1);
             if (m_rows == 0 || !needsAllRows())
