@@ -1,6 +1,7 @@
 #include "engine/inspect/table_check.h"
 
 #include "engine/connectors/deleted_flag.h"
+#include "engine/connectors/sql/staging.h"
 #include "engine/core/value_text.h"
 #include "engine/transform/hashing.h"
 
@@ -50,6 +51,8 @@ void TableCheck::forEachOfTable(const TakeRows& take) {
     if (!m_hasTable)
         return;
     m_destination.connections.use([&](Destination& connection) {
+        const auto* database = dynamic_cast<const sql::HasDialect*>(&connection);
+        m_dropsCopies = connection.merges() && database != nullptr && !database->dialect().indexesKey;
         const BatchStream rows = open(connection).read();
         while (const Batch batch = rows.next()) {
             throwIfCanceled(m_options.stop);
@@ -187,12 +190,12 @@ Verdict TableCheck::verdict() const {
         .notes = m_form->notes(),
         .isComplete = m_form->isComplete(),
         .isMisshapen = m_form->isMisshapen(),
-        .canRepair = m_matching.copies == 0};
+        .canRepair = m_matching.copies == 0 || m_dropsCopies};
     if (m_rules.allowsExtraRows && m_matching.extra > 0)
         verdict.notes << Text::tr(
                              "Rows that only the table has, which is right since deletes are ignored: %1.")
                              .arg(m_matching.extra);
-    if (m_matching.copies > 0)
+    if (!verdict.canRepair)
         verdict.notes
             << Text::tr(
                    "Rows that repeat a key in the table: %1. A repair cannot tell them apart: delete them there, or drop the table and sync.")
@@ -201,7 +204,8 @@ Verdict TableCheck::verdict() const {
 }
 
 bool TableCheck::needsWholeRead() const {
-    return !m_rules.hasKey || m_expected.past || m_form->isMisshapen() || !m_matching.hasAll;
+    return !m_rules.hasKey || m_expected.past || m_form->isMisshapen() || !m_matching.hasAll ||
+           (m_matching.copies > 0 && m_dropsCopies);
 }
 
 void TableCheck::markDiffering(const Fields& fields, const Batch& batch, std::vector<bool>& marks) const {

@@ -71,6 +71,7 @@ private:
     QString m_salt;
     std::optional<CommonForm> m_form;
     bool m_hasTable = false;
+    bool m_dropsCopies = false; ///< a snapshot leaves one row of each key
     MatchRules m_rules;
     std::unique_ptr<Tally> m_source;
     std::unique_ptr<Tally> m_table;

@@ -4,30 +4,35 @@
 
 namespace penstock {
 
+void forEachStepList(const Plan& plan, const std::function<void(const QString&, const Steps&)>& take) {
+    take(plan.name, plan.steps);
+    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
+        take(object.name, object.steps);
+        take(object.name, object.writeSteps);
+        for (const WritePlan& write : object.writes.value_or(std::vector<WritePlan>())) {
+            take(object.name, write.steps);
+            take(object.name, write.afterwards);
+        }
+    }
+}
+
 std::vector<PlacedSettings> settingsWithSecrets(const Plan& plan) {
     std::vector<PlacedSettings> all = {{Text::tr("source"), plan.source.settings},
                                        {"on_failure", {{"url", plan.failureUrl}}}};
-    const auto addSteps = [&](const QString& place, const Steps& steps) {
-        for (const StepPlan& step : steps) {
-            all.push_back({place, step.kind == StepPlan::Kind::Hash ? Settings{{"salt", step.text}}
-                                                                    : step.endpoint.settings});
-        }
-    };
     for (const DestinationPlan& destination : plan.destinations) {
         all.push_back({destination.name, destination.endpoint.settings});
         all.back().settings["salt"] = destination.salt;
     }
-    addSteps(plan.name, plan.steps);
     for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
         if (object.source)
             all.push_back({object.name, object.source->settings});
-        addSteps(object.name, object.steps);
-        addSteps(object.name, object.writeSteps);
-        for (const WritePlan& write : object.writes.value_or(std::vector<WritePlan>())) {
-            addSteps(object.name, write.steps);
-            addSteps(object.name, write.afterwards);
-        }
     }
+    forEachStepList(plan, [&](const QString& place, const Steps& steps) {
+        for (const StepPlan& step : steps) {
+            all.push_back({place, step.kind == StepPlan::Kind::Hash ? Settings{{"salt", step.text}}
+                                                                    : step.endpoint.settings});
+        }
+    });
     return all;
 }
 

@@ -4,6 +4,9 @@
 
 namespace penstock {
 
+/// Each list of steps that a plan has, with the name of its object or of the pipeline.
+void forEachStepList(const Plan& plan, const std::function<void(const QString& place, const Steps&)>& take);
+
 /// Settings that may hold secrets, and what they belong to.
 struct PlacedSettings {
     QString place;

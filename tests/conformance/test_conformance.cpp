@@ -15,7 +15,8 @@ namespace {
 void addConnectors(std::optional<Role> role = {}) {
     QTest::addColumn<QString>("type");
     for (const Connector& connector : connectors()) {
-        if (!role || (connector.supports(*role) && quirks[connector.type].isDatabase))
+        if (connector.supply == Supply::Read &&
+            (!role || (connector.supports(*role) && quirks[connector.type].isDatabase)))
             QTest::newRow(qPrintable(connector.type)) << connector.type;
     }
 }
@@ -56,8 +57,10 @@ class ConformanceTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         QStringList types;
-        for (const Connector& connector : connectors())
-            types << connector.type;
+        for (const Connector& connector : connectors()) {
+            if (connector.supply == Supply::Read) // change logs and webhooks have suites of their own
+                types << connector.type;
+        }
         guarded([&] { expectRows(quirks.keys(), types, "quirks"); });
     }
 

@@ -199,7 +199,10 @@ private Q_SLOTS:
             rig.destination().execute("INSERT INTO t SELECT * FROM t WHERE id = 3");
             const Verdict verdict = expectFinding(rig, "+0 ~0 -1");
             expectRows(listedRows(verdict), {"- 3 | v3 | 3"});
-            QVERIFY(!verdict.canRepair);
+            QVERIFY(verdict.canRepair);
+            rig.destination().execute(
+                "INSERT INTO t SELECT * REPLACE ('other' AS v) FROM t WHERE id IN (3, 4)");
+            repairWell(rig);
         });
     }
 

@@ -236,6 +236,22 @@ private Q_SLOTS:
         QVERIFY(!workspaceContains("-secret"));
     }
 
+    void auditsThatQueriesAndStepsChanged() {
+        Plan plan = shop();
+        pipelines().admit(plan);
+        ObjectPlan& object = plan.objects->front();
+        object.query = "SELECT 'first-secret'";
+        object.steps = {{.kind = StepPlan::Kind::Filter, .sql = "a <> 'second-secret'"}};
+        pipelines().admit(plan);
+        object.query.clear();
+        object.steps.front().isAfter = true;
+        pipelines().admit(plan);
+        QCOMPARE(audit().mid(1),
+                 QStringList({"Object customers: Changed query.", "Object customers: Changed steps.",
+                              "Object customers: Removed query.", "Object customers: Changed steps."}));
+        QVERIFY(!workspaceContains("-secret"));
+    }
+
     void locksSettingsOnceADestinationIsFilled() {
         Plan plan = shop();
         plan.destinations.push_back({"second", {"duckdb", {}, {{"path", "b.duckdb"}}}});

@@ -1,5 +1,6 @@
 #include "ui/connections/passwords.h"
 
+#include "engine/plan/plan_secrets.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/export.h"
 #include "ui/session/session.h"
@@ -29,6 +30,17 @@ void findMissing(QWidget* parent, Session& session, const Plan& plan,
         note(destination.endpoint);
         if (!destination.salt.isEmpty())
             purposes[destination.salt] = Text::tr("Salt of %1").arg(destination.name);
+    }
+    forEachStepList(plan, [&](const QString& /*place*/, const Steps& steps) {
+        for (const StepPlan& step : steps) {
+            note(step.endpoint);
+            if (step.kind == StepPlan::Kind::Hash && !step.text.isEmpty())
+                purposes[step.text] = Text::tr("Salt of %1").arg(step.columns.join(", "));
+        }
+    });
+    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
+        if (object.source)
+            note(*object.source);
     }
     if (purposes.isEmpty()) {
         then({});

@@ -191,6 +191,23 @@ QString MergeSql::insertNew() const {
            ')';
 }
 
+QStringList MergeSql::dropCopies() const {
+    QStringList key;
+    QStringList equal;
+    for (const QString& field : m_state.key) {
+        key << "t." + column(field);
+        equal << m_dialect.nullSafeEqual.arg(key.back(), "kept." + column(field));
+    }
+    const QString kept = m_dialect.temporarySchema + "_penstock_kept";
+    return {
+        QString(
+            "CREATE TEMPORARY TABLE %1 AS SELECT t.* FROM %2 AS t WHERE %3 QUALIFY COUNT(*) OVER (PARTITION BY %4) > 1 AND "
+            "ROW_NUMBER() OVER (PARTITION BY %4) = 1")
+            .arg(kept, m_table, has(m_upserts), key.join(", ")),
+        QString("DELETE FROM %1 AS t USING %2 AS kept WHERE %3").arg(m_table, kept, equal.join(" AND ")),
+        "INSERT INTO " + m_table + " SELECT * FROM " + kept, "DROP TABLE " + kept};
+}
+
 // The time as well, since a run's number may have been given out before, by a workspace that was lost.
 QString MergeSql::isUndone() const {
     const Undone& undone = m_load.undoes.value();

@@ -25,6 +25,8 @@ public:
     QString deleteChanged() const;
     QString insertNew() const;
     QString insertAll() const;
+    /// For DuckDB: leaves one live row of each staged key, once all its rows have the staged values.
+    QStringList dropCopies() const;
 
     /// For an undo: removes the rows that it takes back, and revives those flagged without a log's knowing.
     QString removeUndone() const;

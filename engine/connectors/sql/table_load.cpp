@@ -231,6 +231,12 @@ void TableLoad::mergeRows(const MergeSql& merge) {
         if (!replaces && m_result.loaded < m_upserts.rows)
             m_result.loaded += m_session.execute(merge.updateChanged());
     }
+    // Where the key has no index, someone may have inserted it again.
+    if (!m_dialect.indexesKey && changes.snapshot && !changes.keepsNewer &&
+        countLive(m_upserts.rows + 1) > m_upserts.rows) {
+        for (const QString& statement : merge.dropCopies())
+            m_session.execute(statement);
+    }
     const bool removesFlagged = m_load.deletion == Deletion::Remove && !changes.deletedFlag.isEmpty();
     if (changes.keyStream == KeyStream::Survivors && !removesFlagged)
         m_result.missing = number(m_session.query(merge.countMissing()));

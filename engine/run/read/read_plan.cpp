@@ -1,5 +1,6 @@
 #include "engine/run/read/read_plan.h"
 
+#include "engine/connectors/sql/statements.h"
 #include "engine/core/moments.h"
 #include "engine/plan/object_rules.h"
 #include "engine/run/stepping/stepped_rows.h"
@@ -270,7 +271,12 @@ ReadRequest ReadPlan::requestFrom(const std::optional<CursorBound>& bound) const
 
 QString ReadPlan::queryFrom(const QString& sql, const Field* cursor,
                             const std::optional<CursorBound>& bound) const {
-    return m_services->query(sql, highWatermark(cursor, bound));
+    SqlValue mark = highWatermark(cursor, bound);
+    // SQLite's times may turn out to be numbers, which are below all text. Its date functions take 0 too.
+    if (!bound && mark.kind == SqlValue::Kind::Text && cursor->type.inferred)
+        mark = {SqlValue::Kind::Number, QString::number(cursor->type.isBlank ? -std::numeric_limits<qint64>::max() : 0)};
+    const QString& type = info.fields.front().type.system;
+    return sql::soleQuery(m_services->query(sql, type, mark), syntaxOf(type));
 }
 
 Steps ReadPlan::stepsFrom(Steps steps, const std::optional<CursorBound>& bound) const {

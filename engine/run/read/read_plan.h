@@ -24,7 +24,7 @@ struct ReadPlan {
     /// A read of every row within the filter and the start date.
     ReadRequest wholeRequest() const { return requestFrom(start); }
     ReadRequest requestFrom(const std::optional<CursorBound>& bound) const;
-    /// A query with its variables filled in, for a read from `bound` on by that cursor.
+    /// One query, with its variables filled in and no semicolon, for a read from `bound` on by that cursor.
     QString queryFrom(const QString& sql, const Field* cursor, const std::optional<CursorBound>& bound) const;
 
     /// Steps with the value of @highwatermark for such a read.

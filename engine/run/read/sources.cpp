@@ -62,8 +62,9 @@ ObjectInfo Sources::describe(const ObjectPlan& object, const StepServices& servi
     SourceEnd& end = of(object);
     ObjectInfo info{.table = object.name};
     if (!object.query.isEmpty()) {
-        end.connections.use(
-            [&](Source& source) { info = source.describe(services.query(object.query, {})); });
+        end.connections.use([&](Source& source) {
+            info = source.describe(services.query(object.query, end.endpoint.connector->type));
+        });
         info.table = object.name;
     } else if (!end.definesObjects()) {
         info = m_catalogs.at(&end)->index.find(object.from.isEmpty() ? object.name : object.from);

@@ -86,10 +86,10 @@ DestinationEnd& StepServices::writtenBy(const StepPlan& step) const {
     return *m_written.at(std::ranges::find(m_endpoints, step.endpoint) - m_endpoints.begin());
 }
 
-QString StepServices::query(const QString& sql, const SqlValue& highWatermark) const {
+QString StepServices::query(const QString& sql, const QString& type, const SqlValue& highWatermark) const {
     SqlValues values = m_values;
     values["highwatermark"] = highWatermark;
-    return withValues(sql, values);
+    return withValues(sql, values, false, syntaxOf(type));
 }
 
 StepHost StepServices::quietHost(StepSpan steps, bool isSecret, const Salt& salt) const {
@@ -102,8 +102,9 @@ StepHost StepServices::quietHost(StepSpan steps, bool isSecret, const Salt& salt
         host.secret = logSecret(m_workspace);
     host.lookUp = [this](const StepPlan& step, bool isEmpty,
                          const std::function<void(const BatchStream&)>& take) {
-        SourceEnd(m_workspace, m_plan, step.endpoint, m_stop).connections.use([&](Source& source) {
-            const ObjectInfo info = source.describe(query(step.sql, {}));
+        SourceEnd end(m_workspace, m_plan, step.endpoint, m_stop);
+        end.connections.use([&](Source& source) {
+            const ObjectInfo info = source.describe(query(step.sql, end.endpoint.connector->type));
             if (isEmpty)
                 return take(streamOf(info.fields));
             source.begin();
@@ -122,7 +123,9 @@ StepHost StepServices::host(StepSpan steps, bool isSecret, Note note, const Salt
     StepHost real = quietHost(steps, isSecret, salt);
     real.note = [note = std::move(note)](const QString& text) { note(redact(text)); };
     real.exec = [this](const StepPlan& step) {
-        writtenBy(step).connections.use([&](Destination& open) { open.execute(query(step.sql, {})); });
+        DestinationEnd& end = writtenBy(step);
+        end.connections.use(
+            [&](Destination& open) { open.execute(query(step.sql, end.endpoint.connector->type)); });
     };
     real.sink = [this](const StepPlan& step, const BatchStream& rows) { sink(step, rows); };
     return real;

@@ -24,8 +24,8 @@ public:
     StepServices(Workspace& workspace, const Plan& plan, qint64 syncId, const std::stop_token& stop);
 
     const SqlValues& values() const { return m_values; }
-    /// A source's query, with its variables filled in.
-    QString query(const QString& sql, const SqlValue& highWatermark) const;
+    /// SQL for a system of that type, with its variables filled in.
+    QString query(const QString& sql, const QString& type, const SqlValue& highWatermark = {}) const;
 
     /// For steps that are to change nothing. `isSecret` says that the rows have protected fields.
     /// `salt` gives the usual one of a destination; without it, that is the workspace's.

@@ -49,6 +49,8 @@ Packer::Packer(const ObjectLogs& logs, WriteRules rules, WritePlan write, Destin
       m_salt(saltFor(destination, landing,
                      !m_rules.hashed.isEmpty() || !hashedOutputs(m_write.steps).isEmpty())),
       m_merges(destination.merges()), m_stop(std::move(stop)) {
+    for (QString* sql : {&m_write.upsertSql, &m_write.deleteSql})
+        *sql = services.query(*sql, destination.endpoint.connector->type);
     m_rules.deletes = m_write.deletes.value_or(m_rules.deletes);
     if (!m_write.upserts && m_write.deleteSql.isEmpty())
         throw Error(ErrorKind::Failed,
@@ -116,8 +118,8 @@ Load Packer::loadOf(Changes changes, const LogPosition& position) const {
             .allowMassDelete = m_rules.mayEmpty,
             .keepWitness = m_rules.isBuiltOn,
             .drifts = m_write.drifts,
-            .upsertSql = m_write.upserts ? withValues(m_write.upsertSql, m_services.values()) : QString(),
-            .deleteSql = withValues(m_write.deleteSql, m_services.values())};
+            .upsertSql = m_write.upserts ? m_write.upsertSql : QString(),
+            .deleteSql = m_write.deleteSql};
 }
 
 Parcel Packer::ofOne(const LogHeader& header, std::function<std::shared_ptr<LogInput>()> open) const {
