@@ -44,7 +44,8 @@ TableCheck::TableCheck(DestinationEnd& destination, Landing landing, Expectation
 
 LiveRows TableCheck::open(Destination& destination) const {
     destination.onlyRead();
-    return destination.liveRows(m_landing, namesOf(m_landedFields), m_expected.hashed);
+    return destination.liveRows(m_landing, namesOf(m_landedFields),
+                                m_expected.hashed + m_expected.hashedBySteps);
 }
 
 void TableCheck::forEachOfTable(const TakeRows& take) {

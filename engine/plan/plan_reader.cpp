@@ -165,7 +165,7 @@ void readQueriesAndSteps(const YamlValue& map, const Plan& plan, ObjectPlan& obj
         object.deletesQuery = readSql(*query, withMark);
     object.deletesCursor = textOf(map, "deletes_cursor");
     if (const auto steps = map.find("steps"); steps && hasReadSide(plan))
-        object.steps = readSteps(*steps, variables);
+        object.steps = readSteps(*steps, object.cursor.isEmpty() ? variables : withMark);
     if (const auto steps = map.find(hasReadSide(plan) ? "write_steps" : "steps"))
         object.writeSteps = readSteps(*steps, variables);
 }

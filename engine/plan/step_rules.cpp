@@ -182,7 +182,7 @@ QString unknownVariableProblem(const QString& sql, const QStringList& known) {
         if (known.contains(name))
             continue;
         if (name == "highwatermark")
-            return Text::tr("@highwatermark has a value only in the query of an object with a cursor.");
+            return Text::tr("@highwatermark has a value only while an object with a cursor is read.");
         return Text::tr("The variable @%1 is unknown.").arg(name) + ' ' +
                suggestion(name, known, Text::tr("Declare it with the pipeline's variables."));
     }

@@ -15,7 +15,7 @@ namespace {
 ObjectPlan sourceSide(ObjectPlan planned) {
     if (!planned.steps.empty()) {
         planned.key = planned.observe = QStringList();
-        planned.deletedFlag.clear();
+        planned.deletedFlag = planned.deletesQuery = planned.deletesCursor = QString();
         planned.sync = SyncMode::Full;
     }
     return planned;
@@ -111,6 +111,8 @@ void ReadPlan::bindOutputs(const ObjectPlan& planned) {
         return fieldNamed(logged, name).isEmpty() && !renamed.isEmpty() ? renamed : name;
     };
     object.sync = planned.sync;
+    object.deletesQuery = planned.deletesQuery;
+    object.deletesCursor = planned.deletesCursor;
     key.clear();
     if (planned.key && !(planned.key->isEmpty() && isDefined())) {
         for (const QString& name : *planned.key)
