@@ -266,7 +266,9 @@ void YamlValue::fail(const QString& message, const QString& remedy) const {
 }
 
 void YamlValue::failShape(const QString& message, const QString& layoutAdvice) const {
-    fail(message, isTagged() ? QString() : layoutAdvice);
+    if (isTagged())
+        throw Refusal{m_line, message, {}, true};
+    fail(message, layoutAdvice);
 }
 
 void YamlValue::check(const QString& problem) const {

@@ -26,6 +26,7 @@ public:
         int tag = 0;
         QString message;
         QString remedy;
+        bool isAboutShape = false; ///< a single value, a list and a mapping were mixed up
     };
 
     const QString& key() const { return m_key; }

@@ -133,7 +133,7 @@ void Compiler::skipStatement(qsizetype start, qsizetype mistake) {
     scanTokens(m_text, start, [&](const Token& token, int depth) {
         if (depth == 0 && token.span.start >= mistake && says(m_text, token, u";"))
             semicolon = token.span.start;
-        return semicolon < 0 && token.isClosed;
+        return semicolon < 0 && token.isClosed && depth <= 2 * maxSqlDepth;
     });
     if (semicolon < 0) // a quote or a bracket is open
         semicolon = m_text.indexOf(';', mistake);

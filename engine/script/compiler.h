@@ -21,6 +21,9 @@ private:
         ConnectionUse use;
         Given settings;
         Endpoint endpoint;
+
+        /// Empty for a saved connection whose kind the script leaves open.
+        QString kind() const { return use.kind.isEmpty() ? connectionKind(endpoint.type) : use.kind; }
     };
 
     /// From a SELECT until its object is known: at its CAPTURE, its first PUSH or its end.

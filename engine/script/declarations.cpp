@@ -25,6 +25,12 @@ QString homeOf(const QString& variable) {
     return {};
 }
 
+void requireRoom(qsizetype declared, TextSpan span) {
+    if (declared >= maxDeclarations)
+        throw ScriptMistake{span, Text::tr("A script declares at most %L1 of these.").arg(maxDeclarations),
+                            Text::tr("Split it into several.")};
+}
+
 QString kindOf(const Connector& connector) {
     return connector.supply == Supply::Posted ? "WEBHOOK" : connector.objectSettings.empty() ? "DB" : "DRIVE";
 }
@@ -88,6 +94,7 @@ void Compiler::connection() {
     if (m_connections.contains(name.text))
         throw ScriptMistake{name.span, Text::tr("This connection is declared twice."),
                             Text::tr("Give each a name of its own.")};
+    requireRoom(m_connections.size(), name.span);
     m_connections[name.text] = std::nullopt;
     if (std::ranges::any_of(m_result.connections,
                             [&](const ConnectionUse& use) { return use.name == name.text; }))
@@ -170,6 +177,7 @@ void Compiler::declare() {
     if (m_plan.variables.contains(name.text))
         throw ScriptMistake{name.span, Text::tr("@%1 is declared twice.").arg(name.text),
                             Text::tr("Remove one of them.")};
+    requireRoom(m_plan.variables.size(), name.span);
     Variable& variable = m_plan.variables[name.text];
     variable.isNumber = m_in.accept("NUMBER");
     if (m_in.accept("=")) {

@@ -1,5 +1,7 @@
 #include "engine/script/given.h"
 
+#include "engine/script/mistake_text.h"
+
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -58,7 +60,14 @@ void Given::read(const std::function<void(const YamlValue&)>& reader) const {
     try {
         reader(YamlValue::ofTagged(nodeOf(*this, spans), key));
     } catch (const YamlValue::Refusal& refusal) {
-        throw ScriptMistake{spans.at(size_t(refusal.tag)), refusal.message, refusal.remedy};
+        const TextSpan place = spans.at(size_t(refusal.tag));
+        if (refusal.isAboutShape)
+            throw ScriptMistake{
+                place, refusal.message,
+                Text::tr(
+                    "Write settings as (key = value, …), a list as ('a', 'b'), and one value without brackets.")};
+        throw refusal.remedy.isEmpty() ? mistakeOf(place, refusal.message)
+                                       : ScriptMistake{place, refusal.message, refusal.remedy};
     }
 }
 

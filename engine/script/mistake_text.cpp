@@ -89,7 +89,8 @@ std::vector<TextSpan> secretsOn(const QString& text, TextSpan line) {
                        (says(i, u"TYPE") && tokens[i - 1].kind == Token::Kind::Connection);
         inHook = (inHook && !says(i, u")")) || says(i, u"on_failure");
         const Token& value = tokens[i];
-        if (value.span.start < line.start || says(i, u"=") || says(i, u":") || says(i, u"(") || says(i, u")"))
+        if (endOf(value.span) <= line.start || says(i, u"=") || says(i, u":") || says(i, u"(") ||
+            says(i, u")"))
             continue;
         const bool isAssigned = i > 1 && (says(i - 1, u"=") || says(i - 1, u":"));
         const Token& keyToken = tokens[i - (isAssigned ? 2 : 1)];
@@ -105,8 +106,9 @@ std::vector<TextSpan> secretsOn(const QString& text, TextSpan line) {
         // If its quotes are wrong, there is no telling where it ends.
         const bool isWhole = value.isQuoted() && value.isClosed &&
                              (says(i + 1, u",") || says(i + 1, u")") || says(i + 1, u";"));
-        if (!isWhole) {
-            secrets.push_back({value.span.start, endOf(line) - value.span.start});
+        if (!isWhole || value.span.start < line.start || endOf(value.span) > endOf(line)) {
+            const qsizetype start = std::max(value.span.start, line.start);
+            secrets.push_back({start, endOf(line) - start});
             break;
         }
         secrets.push_back({value.span.start + 1, value.span.length - 2});
@@ -134,7 +136,11 @@ ScriptMistake mistakeOf(TextSpan span, const QString& problem) {
 }
 
 Error errorOf(const ScriptMistake& mistake, const QString& text, const QString& path) {
-    const TextSpan span = lineAround(text, mistake.span.start);
+    // Of a very long line, enough to find the start and the end of any secret that would show.
+    constexpr qsizetype searchedAround = 10'000;
+    const TextSpan whole = lineAround(text, mistake.span.start);
+    const qsizetype begin = std::max(whole.start, mistake.span.start - searchedAround);
+    const TextSpan span{begin, std::min(endOf(whole), mistake.span.start + searchedAround) - begin};
     QString line = text.mid(span.start, span.length);
     qsizetype from = mistake.span.start - span.start;
     qsizetype to = std::min(endOf(mistake.span) - span.start, line.size());

@@ -102,6 +102,7 @@ Named Phrases::name(const Hint& hint) {
 
 std::vector<Named> Phrases::names(const Hint& hint) {
     std::vector<Named> all;
+    const bool inBrackets = sees(u"(") && accept("(");
     do {
         const bool isList = m_next.kind == Kind::String;
         const Named taken = name(hint);
@@ -114,6 +115,8 @@ std::vector<Named> Phrases::names(const Hint& hint) {
             }
         }
     } while (accept(","));
+    if (inBrackets)
+        expect(")");
     return all;
 }
 
@@ -167,12 +170,15 @@ Named Phrases::sql(const Hint& hint, const QStringList& variables) {
     }
     const TextSpan opening = m_next.span;
     std::optional<TextSpan> closing;
+    std::optional<Token> suspect; // a quote that is left open takes in the lines up to the next one
     bool isEmpty = true;
     scanTokens(m_text, opening.start, [&](const Token& token, int depth) {
+        if (!suspect && token.isQuoted() && textOf(m_text, token.span).contains('\n'))
+            suspect = token;
         if (depth == 0 && token.span.start > opening.start)
             closing = token.span;
         else if (!token.isClosed)
-            throw neverClosed(token);
+            throw neverClosed(suspect.value_or(token));
         else if (depth > maxSqlDepth)
             throw ScriptMistake{token.span,
                                 Text::tr("SQL has at most %1 brackets inside each other.").arg(maxSqlDepth),
@@ -277,23 +283,31 @@ Given Phrases::settingsInBrackets(const QStringList& keys) {
 void Phrases::fail() const {
     if (!m_next.isClosed)
         throw neverClosed(m_next);
+    const QString word = m_next.kind == Kind::Word ? valueOf(m_text, m_next).toUpper() : QString();
     QStringList all = m_sought.others;
     QStringList firstWords;
+    QString near;
     for (const QString& keyword : m_sought.keywords) {
-        all << (keyword.front().isLetter() ? keyword : '"' + keyword + '"');
-        firstWords << (keyword.front().isLetter() ? keyword.section(' ', 0, 0) : QString());
+        const bool isWord = keyword.front().isLetter();
+        all << (isWord ? keyword : '"' + keyword + '"');
+        if (isWord)
+            firstWords << keyword.section(' ', 0, 0);
+        if (keyword.startsWith(word + '_'))
+            near = keyword;
     }
     all.removeDuplicates();
-    const QString word = m_next.kind == Kind::Word ? valueOf(m_text, m_next) : QString();
-    const QString near = word.isEmpty() || word.size() > 40 ? QString() : nearest(word, firstWords);
-    const QString advice = !near.isEmpty()  ? suggestion(word, {near}, {})
-                           : all.size() > 1 ? Text::tr("Write one of: %1.").arg(all.join(", "))
-                                            : Text::tr("Write %1.").arg(all.value(0));
+    if (near.isEmpty() && !word.isEmpty() && word.size() <= 40)
+        near = nearest(word, firstWords);
+    const QString advice = sees(u"#") || sees(u"/")
+                               ? Text::tr("A comment starts with --, or is between /* and */.")
+                           : !near.isEmpty() ? suggestion(near, {near}, {})
+                           : all.size() > 1  ? Text::tr("Write one of: %1.").arg(all.join(", "))
+                                             : Text::tr("Write %1.").arg(all.value(0));
     if (atEnd() || sees(u";"))
         throw ScriptMistake{atEnd() ? TextSpan{endOf(m_last), 0} : m_next.span,
                             Text::tr("The statement ends too early."), advice};
     throw ScriptMistake{m_next.span,
-                        word.isEmpty() || isKeyword(word) ? Text::tr("This does not belong here.")
+                        near.isEmpty() || isKeyword(word) ? Text::tr("This does not belong here.")
                                                           : Text::tr("This word is unknown here."),
                         advice};
 }

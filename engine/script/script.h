@@ -8,8 +8,9 @@ constexpr qsizetype maxScriptLength = 4'000'000;
 constexpr int maxSqlDepth = 200;   ///< brackets inside each other
 constexpr int maxSettingDepth = 4; ///< likewise
 constexpr size_t maxScriptDestinations = 500;
-constexpr size_t maxScriptParts = 200'000; ///< objects, their writes, and the steps of those
-constexpr size_t maxMistakes = 50;         ///< compiling stops after that many
+constexpr qsizetype maxDeclarations = 1000; ///< of variables, and of connections
+constexpr size_t maxScriptParts = 200'000;  ///< objects, their writes, and the steps of those
+constexpr size_t maxMistakes = 50;          ///< compiling stops after that many
 
 /// A point on an object's way, at which its rows can be looked at.
 struct StepPlace {

@@ -72,7 +72,7 @@ QStringList stepClauses(const StepPlan& step, const std::function<QString(const 
     case Kind::Print: return {"PRINT " + sqlText(step.sql)};
     case Kind::StopIfEmpty: return {"STOP WHEN EMPTY"};
     case Kind::Sink:
-        return {"SINK INTO", system(step), "TABLE " + quoted(step.text),
+        return {"SINK INTO", system(step), "TABLE " + quotedInList(step.text, '.'),
                 clause(!columns.isEmpty(), "ON KEYS " + columns)};
     }
     return {};

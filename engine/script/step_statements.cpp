@@ -131,8 +131,13 @@ std::optional<StepPlan> Compiler::outsideStep() {
         return std::nullopt;
     const System into = system(Role::Destination, {"DB", "DRIVE", "HTTP"});
     m_in.expect("TABLE");
+    const bool isExact = m_in.next().kind == Token::Kind::Exact;
     StepPlan sink{
         .kind = Kind::Sink, .text = m_in.name({.tablesOf = into.use.name}).text, .endpoint = into.endpoint};
+    if (!isExact && into.kind() != "DRIVE" && sink.text.contains('.'))
+        throw ScriptMistake{
+            m_in.last(), Text::tr("A SINK's table is in its connection's schema."),
+            Text::tr("Leave out the schema. If the dot is part of the name, put that in double quotes.")};
     if (m_in.accept("ON KEYS"))
         sink.columns = textsOf(m_in.names(column));
     return sink;

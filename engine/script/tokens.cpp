@@ -176,8 +176,8 @@ QString quoted(const QString& value) {
     return "E'" + body + '\'';
 }
 
-QString quotedInList(const QString& name) {
-    if (name.contains(unseen()) || (!name.contains(',') && name == name.trimmed()))
+QString quotedInList(const QString& name, QChar separator) {
+    if (name.contains(unseen()) || (!name.contains(separator) && name == name.trimmed()))
         return quoted(name);
     return '"' + QString(name).replace('"', "\"\"") + '"';
 }

@@ -52,10 +52,10 @@ bool says(const QString& text, const Token& token, QStringView word);
 bool isKeyword(QStringView word);
 bool isCurlyQuote(QChar letter);
 
-/// These three write what valueOf() reads.
+/// These write what valueOf() reads.
 QString quoted(const QString& value);
-/// For a place where 'a, b' would be two names.
-QString quotedInList(const QString& name);
+/// For a place where `separator` would split it, as in 'a, b'.
+QString quotedInList(const QString& name, QChar separator = ',');
 QString bracketed(const QString& connection);
 
 } // namespace penstock::script

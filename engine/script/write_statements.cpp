@@ -140,14 +140,17 @@ bool Compiler::pushClause(WritePlan& write, Given& settings, QStringList& seen, 
     const TextSpan first = m_in.next().span;
     const auto clause = [&] { return between(first, m_in.last()); };
     const auto require = [&](const QString& kind, const QString& advice) {
-        const QString known = into.use.kind.isEmpty() ? connectionKind(into.endpoint.type) : into.use.kind;
-        if (!known.isEmpty() && known != kind)
+        if (!into.kind().isEmpty() && into.kind() != kind)
             throw ScriptMistake{clause(), Text::tr("%1 works only with %2.").arg(seen.back(), kind), advice};
     };
     if (m_in.acceptOnce("TABLE", seen)) {
+        const bool mayHaveSchema = m_in.next().kind != Token::Kind::Exact && into.kind() != "DRIVE";
         const Named table = m_in.name(tables);
-        check(table.span, identifierProblem(table.text));
-        write.table = table.text;
+        const qsizetype dot = mayHaveSchema ? table.text.indexOf('.') : -1;
+        write.table = table.text.mid(dot + 1);
+        check(table.span, write.table.isEmpty() ? nameProblem({}) : identifierProblem(write.table));
+        if (dot > 0)
+            settings.add("schema", table.text.left(dot), table.span);
     } else if (m_in.acceptOnce("UPSERT", seen) || m_in.acceptOnce("DELETE", seen)) {
         require("DB", Text::tr("Write AUTO_MERGE."));
         (seen.back() == "UPSERT" ? write.upsertSql : write.deleteSql) =

@@ -69,6 +69,7 @@ private Q_SLOTS:
              {QString(stock).replace('\n', "\r\n").prepend(QChar::ByteOrderMark), stock.chopped(2),
               QString(stock).replace("CAPTURE", "/* a; b */ capture").replace(";\n", ";; -- it's\n"),
               QString(stock).replace('\'', '"'), QString(stock).remove('\''),
+              QString(stock).replace("'id'", "('id')"),
               QString(stock).replace("'id'", "‘id’").replace("'stock'", "“stock”"),
               QString(stock).replace(" INSERTS UPDATES DELETES", "\u00a0INSERTS,\tUPDATES, DELETES")})
             QVERIFY2(planOf(variant) == expected, qPrintable(variant));
@@ -146,6 +147,15 @@ private Q_SLOTS:
         QCOMPARE(places.first(9).join(' '), "t/-/0 t/-/0 t/m/0 t/m/1 t/m/2 t/m/2 t/m_2/2 t/m_2/2 none");
     }
 
+    void aTableMayNameItsSchema() {
+        const Plan plan =
+            planOf(loaded +
+                   "PUSH INTO DB [m] TABLE 'raw.u' AUTO_MERGE; PUSH INTO DB [m] TABLE \"raw.u\" AUTO_MERGE");
+        const std::vector<WritePlan>& writes = *plan.objects->at(0).writes;
+        QVERIFY(plan.destinations[0].schema == "raw" && writes[0].table == "u");
+        QVERIFY(plan.destinations[1].schema.isEmpty() && writes[1].table == "raw.u");
+    }
+
     void mistakes_data() {
         QTest::addColumn<QString>("text"); // with a ¦ where the mistake is
         QTest::addColumn<QString>("said");
@@ -176,6 +186,11 @@ private Q_SLOTS:
             {table + "SQL (SELECT * FROM data WHERE ¦ORDER BY 1)", "DuckDB"},
             {table + "CAST a AS ¦intger", "not a type"},
             {table + "¦DROP a, A", "twice"},
+            {table + "FILTER (a = ¦'x);\nCAPTURE 't'", "never closed"},
+            {table + "¦# note", "comment"},
+            {table + "SINK INTO DB [m] TABLE ¦'raw.t'", "schema"},
+            {"SET ¦retry = 3; " + table, "(key = value"},
+            {loaded + "PUSH INTO DB [m] ¦AUTO MERGE", "\"AUTO_MERGE\"?"},
             {table + "FILTER " + QString(201, '(') + "¦1" + QString(201, ')'), "at most 200"},
             {table + "¦AFTER BEGIN DROP a;", "END;"},
             {table + "AFTER BEGIN DROP a; ¦CAPTURE t;", "END;"},
@@ -201,7 +216,7 @@ private Q_SLOTS:
             {"CONNECTION [a] TYPE files (path = 'x'); SELECT * FROM DB ¦[a] TABLE t", "Write DRIVE"},
             {table + "CONNECTION ¦[shop] TYPE sqlite (path = 'x')", "after its use"}};
         for (const auto& [text, said] : cases)
-            QTest::newRow(qPrintable(text.right(90))) << text << said;
+            QTest::newRow(qPrintable(text.right(90).simplified())) << text << said;
     }
 
     void mistakes() {

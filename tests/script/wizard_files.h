@@ -93,7 +93,7 @@ inline Steps everyStep() {
         {.kind = Kind::StopIfEmpty, .isAfter = true},
         {.kind = Kind::Exec, .sql = "SELECT 1; SELECT 2", .endpoint = saved},
         {.kind = Kind::Print, .sql = "@rowcount"},
-        {.kind = Kind::Sink, .columns = {"a"}, .text = "t", .endpoint = declared}};
+        {.kind = Kind::Sink, .columns = {"a"}, .text = "t.1", .endpoint = declared}};
 }
 
 } // namespace penstock::test
