@@ -166,6 +166,8 @@ private Q_SLOTS:
             desk.expectTable({"1 | v1", "2 | v2", "3 | v3"});
             expect(desk.letters().size() == 1 && desk.letterFor(2) == id,
                    "A replay should double no letter.");
+            countsOf(desk.engine().replay(desk.plan(), {.from = 1, .only = true}));
+            expect(desk.letterFor(2) == id, "An older version should close no letter.");
 
             desk.change("INSERT INTO t (id, v) VALUES (4, NULL), (5, 'v5')");
             desk.syncWell();

@@ -46,7 +46,7 @@ Load trialOf(Load load, BatchStream upserts, KeyStream meaning, BatchStream keys
 OpenLetters::OpenLetters(const LoadSite& site, const Load& load)
     : m_site(site), m_box(site.context.workspace, site.context.plan.name), m_changes(load.changes),
       m_hashed(load.hashed), m_deletion(load.deletion) {
-    if (load.undoes)
+    if (site.putsBack)
         return;
     std::vector<qint64> exposed;
     bool wasInClear = false;

@@ -209,7 +209,7 @@ std::optional<Error> SiftedLoad::attempt(Loaded& loaded) {
     pardon();
     const Verdict verdict = judge();
     OpenLetters::Fresh fresh;
-    if (!m_load.undoes) {
+    if (!m_site.putsBack) {
         fresh.keys = verdict.living;
         fresh.forEach = [&](const std::function<void(Letter)>& take) {
             for (const auto& [number, key] : verdict.letters)

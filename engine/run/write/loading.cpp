@@ -40,7 +40,7 @@ Loaded loadInto(const LoadSite& site, const std::function<Load()>& open) {
         throw withOption(*refusal);
 
     Load load = letters->watching(open());
-    const bool keepsLetters = !load.undoes;
+    const bool keepsLetters = !site.putsBack;
     Loaded loaded = SiftedLoad(site, std::move(load), *letters).run(*refusal);
     if (loaded.rejected > 0 && !keepsLetters)
         loaded.result.notes

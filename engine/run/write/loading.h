@@ -10,6 +10,8 @@ struct LoadSite {
     DestinationEnd& destination;
     Landing& landing;
     size_t run = 0; ///< its number on the board
+    bool putsBack =
+        false; ///< the load has older rows than the table has seen, so dead letters stay as they are
 };
 
 struct Loaded {

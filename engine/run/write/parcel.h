@@ -30,6 +30,7 @@ struct Parcel {
     Load load; ///< without its streams
     qint64 firstSequence = 0;
     bool isUndo = false;
+    bool isOld = false;     ///< an earlier log, replayed alone
     bool isRebuilt = false; ///< made from all of the object's rows, as one snapshot
     /// Gives a copy of `load` its streams, from their first rows.
     std::function<void(Load&)> open;

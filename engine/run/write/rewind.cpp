@@ -64,6 +64,7 @@ void replayInto(Writer& writer, std::vector<LogFile> logs, const Trail& trail, c
 
     Parcel parcel = writer.packer().ofKept(logs);
     if (replay.only && logs.front().sequence < reached) {
+        parcel.isOld = true;
         parcel.load.position = writer.position();
         parcel.load.changes.keepsNewer = parcel.load.changes.resync = false;
         writer.note(Text::tr(

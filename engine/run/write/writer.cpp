@@ -232,7 +232,7 @@ void Writer::apply(Parcel parcel) {
     };
     Loaded loaded;
     try {
-        loaded = loadInto({m_context, m_destination, m_landing, m_run},
+        loaded = loadInto({m_context, m_destination, m_landing, m_run, parcel.isUndo || parcel.isOld},
                           [&] { return open(parcel, noteDelivery); });
     } catch (const StoppedEmpty&) {
         return m_context.workspace.pipelines().release(pipeline, m_logs.object, destination());
