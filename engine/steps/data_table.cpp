@@ -165,6 +165,7 @@ void DataTable::add(const Batch& page) {
         m_spool = m_session->stage.chain->newSpool();
     m_spooledPages = m_spool->add(page) + 1;
     m_spooledRows += rowCount(page);
+    m_spooledBytes += byteCount(page);
     m_scan->expect(m_spooledRows);
 }
 
@@ -231,6 +232,9 @@ DataTable::Query DataTable::prepare(const QString& select, const Fields& results
                 QString("CASE WHEN typeof(%1) LIKE 'DECIMAL%' THEN rtrim(rtrim(%2, '0'), '.') ELSE %2 END")
                     .arg(names.back(), columns.back());
     }
+    // DuckDB holds 122,880 rows at once to merge a sort, whatever their width. This makes it 2,048.
+    if (m_spooledBytes > m_session->stage.host().memoryBytes / 4)
+        m_session->connection.execute("PRAGMA verify_parallelism");
     if (!std::exchange(m_isInTransaction, true))
         m_session->connection.execute("BEGIN"); // so that now() is the same for every page
     const auto run = m_session->connection.prepare("SELECT " + columns.join(", ") + " FROM (" + select +

@@ -80,6 +80,7 @@ private:
     std::shared_ptr<Spool> m_spool;
     size_t m_spooledPages = 0;
     qint64 m_spooledRows = 0;
+    qint64 m_spooledBytes = 0;
 };
 
 /// The type of a result of SQL of that shape, over those fields.

@@ -27,6 +27,14 @@ Fields resultsOf(DataTable& table, const SqlShape& shape) {
     return fields;
 }
 
+/// Finds the aggregate that is written in a subquery but belongs to the query around it.
+bool givesRowsForNone(DataTable& table, const SqlShape& shape) {
+    bool hasRows = false;
+    if (shape.hasSubquery)
+        table.explaining([&] { hasRows = table.session().connection.stream(shape.sql)() != nullptr; });
+    return hasRows;
+}
+
 /// Gathers DuckDB's small chunks into pages of the usual size.
 Batch nextPage(const std::function<Batch()>& next) {
     std::vector<Batch> chunks;
@@ -65,6 +73,8 @@ BatchStream queried(const Stage& stage, BatchStream input) {
             Text::tr("Select FROM data, or put it in an After block."));
     const auto table = std::make_shared<DataTable>(session, input.fields, shape);
     const auto running = std::make_shared<Running>(Running{table, shape.sql, resultsOf(*table, shape)});
+    if (!stage.step.isAfter && givesRowsForNone(*table, shape))
+        throw needsAfterBlock(Text::tr("an aggregate function"));
 
     if (!stage.step.isAfter)
         return mapped(std::move(input), running->fields, [running](const Batch& page, qint64 firstRow) {

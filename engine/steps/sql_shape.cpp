@@ -12,6 +12,11 @@ namespace {
 
 constexpr qsizetype longestSql = 1'000'000;
 
+/// As in name.upper(), where the parser takes the column for a schema.
+bool isMethod(const QJsonObject& call) {
+    return call["schema"].toString("main") != "main";
+}
+
 /// Walks the tree that DuckDB's json_serialize_sql() gives.
 class Reader {
 public:
@@ -227,7 +232,8 @@ Reader::Found Reader::visitExpression(const QJsonObject& expression, const Table
         kindOf(expression);
         found.hasWindow = true;
     } else if (type == "FUNCTION" && !expression["is_operator"].toBool()) {
-        noteNames(QJsonArray{expression["schema"].toString()}, true); // as in name.upper()
+        if (isMethod(expression))
+            noteNames(QJsonArray{expression["schema"]}, true);
         const Function kind = kindOf(expression);
         found.hasAggregate |= kind == Function::Aggregate;
         if (kind == Function::Unnest && m_isExpression && m_subqueries == 0)
@@ -285,8 +291,7 @@ Reader::Found Reader::visitJoin(const QJsonObject& join, const Tables& tables) {
 // Binding a call tells what its function is, macros included, and costs far less than listing all functions.
 Reader::Function Reader::kindOf(const QJsonObject& call) {
     const QString name = call["function_name"].toString();
-    const bool isMethod = call["schema"].toString("main") != "main";
-    const QStringList arguments(call["children"].toArray().size() + (isMethod ? 1 : 0), "NULL");
+    const QStringList arguments(call["children"].toArray().size() + (isMethod(call) ? 1 : 0), "NULL");
     const QString probe = "SELECT 1 WHERE " + sql::quoted(name) + '(' + arguments.join(", ") + ')';
     const QString sql = call["class"] == "WINDOW" ? "SELECT" + probe.mid(14) + " OVER ()" : probe;
     if (m_functions.contains(sql))
