@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected destinations history script verify window)
+all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl files protected destinations history script steps sort verify window)
 
 usage() {
     cat <<END
@@ -53,6 +53,7 @@ source bench/verify.sh
 source bench/file_workloads.sh
 source bench/log_workloads.sh
 source bench/script_workloads.sh
+source bench/step_workloads.sh
 
 for workload in "${workloads[@]}"; do
     "workload_$workload"

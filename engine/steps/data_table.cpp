@@ -6,6 +6,7 @@
 #include "engine/connectors/duckdb/types.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/staging.h"
+#include "engine/core/arrow_status.h"
 #include "engine/core/byte_size.h"
 #include "engine/core/column_builder.h"
 #include "engine/core/decimals.h"
@@ -15,6 +16,9 @@
 #include <arrow/array/data.h>
 #include <arrow/record_batch.h>
 #include <arrow/type.h>
+#include <arrow/util/byte_size.h>
+
+#include <cmath>
 
 namespace penstock::steps {
 namespace {
@@ -165,7 +169,7 @@ void DataTable::add(const Batch& page) {
         m_spool = m_session->stage.chain->newSpool();
     m_spooledPages = m_spool->add(page) + 1;
     m_spooledRows += rowCount(page);
-    m_spooledBytes += byteCount(page);
+    m_spooledBytes += must(arrow::util::ReferencedBufferSize(*page));
     m_scan->expect(m_spooledRows);
 }
 
@@ -221,6 +225,23 @@ void DataTable::refuseUnfit(const Batch& page, qint64 firstRow, int column) cons
                                                      : QString()));
 }
 
+void DataTable::prepareToSpill() {
+    // DuckDB holds 122,880 rows at once to merge a sort, and tens of thousands to hand them over, whatever
+    // their width. This makes it 2,048 for each.
+    m_session->connection.execute("PRAGMA verify_parallelism; SET streaming_buffer_size = '1KB'");
+
+    // A sort fills four fifths of the memory, and fails unless a few chunks of those rows fit in the rest.
+    // It then merges all its spilled parts at once, with some megabytes for each.
+    const StepHost& host = m_session->stage.host();
+    constexpr qint64 megabyte = 1 << 20;
+    const qint64 forChunks =
+        20 * megabyte + std::min(18 * 2048 * (m_spooledBytes / m_spooledRows), 3 * m_spooledBytes);
+    const auto forMerging = qint64(std::sqrt(double(m_spooledBytes) * 4 * megabyte));
+    if (!host.isSecret)
+        m_session->connection.execute(QString("SET memory_limit = '%1 bytes'")
+                                          .arg(std::max({host.memoryBytes, forChunks, forMerging})));
+}
+
 DataTable::Query DataTable::prepare(const QString& select, const Fields& results) {
     QStringList names;
     QStringList columns;
@@ -232,9 +253,8 @@ DataTable::Query DataTable::prepare(const QString& select, const Fields& results
                 QString("CASE WHEN typeof(%1) LIKE 'DECIMAL%' THEN rtrim(rtrim(%2, '0'), '.') ELSE %2 END")
                     .arg(names.back(), columns.back());
     }
-    // DuckDB holds 122,880 rows at once to merge a sort, whatever their width. This makes it 2,048.
     if (m_spooledBytes > m_session->stage.host().memoryBytes / 4)
-        m_session->connection.execute("PRAGMA verify_parallelism");
+        prepareToSpill();
     if (!std::exchange(m_isInTransaction, true))
         m_session->connection.execute("BEGIN"); // so that now() is the same for every page
     const auto run = m_session->connection.prepare("SELECT " + columns.join(", ") + " FROM (" + select +

@@ -63,6 +63,7 @@ public:
 
 private:
     void createViews(const QString& blankValue);
+    void prepareToSpill();
     std::function<Batch()> open(const std::vector<int>& columns);
     Batch scanned(const Batch& page, qint64 firstRow, const std::vector<int>& columns) const;
     void refuseUnfit(const Batch& page, qint64 firstRow, int column) const;

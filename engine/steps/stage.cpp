@@ -55,9 +55,9 @@ std::shared_ptr<Spool> Chain::newSpool() const {
 
 QString Stage::label() const {
     // In the order of StepPlan::Kind.
-    constexpr std::array names = {"ADD",  "DROP",        "RENAME",        "FILTER", "CAST",  "HASH",
-                                  "MASK", "EXPAND JSON", "EXPAND XML",    "LOOKUP", "CHECK", "SQL",
-                                  "EXEC", "PRINT",       "STOP IF EMPTY", "SINK"};
+    constexpr std::array names = {"ADD",  "DROP",        "RENAME",          "FILTER", "CAST",  "HASH",
+                                  "MASK", "EXPAND JSON", "EXPAND XML",      "LOOKUP", "CHECK", "SQL",
+                                  "EXEC", "PRINT",       "STOP WHEN EMPTY", "SINK"};
     return Text::tr("step %1, %2").arg(QString::number(position + 1), names.at(size_t(step.kind)));
 }
 

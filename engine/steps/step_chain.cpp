@@ -130,7 +130,8 @@ BatchStream keysThrough(StepSpan steps, const StepHost& host, BatchStream keys) 
             try {
                 advance(stage, keys);
             } catch (const Error& error) {
-                if (error.kind() != ErrorKind::Invalid)
+                // A key that is to be protected never goes on in clear.
+                if (error.kind() != ErrorKind::Invalid || !protectedInputs({&stage.step, 1}).isEmpty())
                     throw;
             }
         }

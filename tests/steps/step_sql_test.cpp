@@ -212,7 +212,7 @@ private Q_SLOTS:
         duckdb::Connection connection(duckdb::Instance::sandbox(smallMemory, folder.filePath("spill")), {});
         for (const QString sql : {"FROM read_csv('%1')", "FROM read_text('%2/spill/../private.csv')",
                                   "COPY (SELECT 1) TO '%1.out'", "ATTACH '%1.db'",
-                                  "SET enable_external_access = true", "SET memory_limit = '1GB'"})
+                                  "SET enable_external_access = true", "SET allowed_directories = ['%2']"})
             QVERIFY_THROWS_EXCEPTION(
                 duckdb::SqlFailure,
                 connection.execute(QString(sql).replace("%1", path).replace("%2", folder.path())));

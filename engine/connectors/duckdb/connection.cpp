@@ -83,7 +83,7 @@ void Connection::fail(const char* message) {
     throwIfCanceled(m_stop);
     const QString text = QString::fromUtf8(message);
     if (m_instance->access() == Access::Sandbox)
-        throw SqlFailure(text);
+        throw SqlFailure(text.contains("closed pending query result") ? text.section("\nError: ", 1) : text);
     const bool needsMemory = (text.startsWith("Out of Memory") || text.contains("failed to pin block") ||
                               text.contains("could not allocate block")) &&
                              !text.contains("max_temp_directory_size");

@@ -79,11 +79,13 @@ void Instance::configure(const QString& statements) const {
 
 std::shared_ptr<Instance> Instance::sandbox(qint64 memoryBytes, const QString& spillFolder) {
     std::shared_ptr<Instance> instance(new Instance({}, Access::Sandbox));
-    instance->configure(QString("SET memory_limit = '%1 bytes'; SET temp_directory = %2; "
-                                "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'; "
-                                "SET autoload_known_extensions = false; SET enable_external_access = false; "
-                                "SET lock_configuration = true")
-                            .arg(QString::number(memoryBytes), sql::literal(spillFolder)));
+    instance->configure(
+        QString(
+            "SET memory_limit = '%1 bytes'; SET temp_directory = %2; "
+            "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'; "
+            "SET autoload_known_extensions = false; SET enable_external_access = false; "
+            "SET allowed_configs = ['memory_limit', 'streaming_buffer_size']; SET lock_configuration = true")
+            .arg(QString::number(memoryBytes), sql::literal(spillFolder)));
     return instance;
 }
 

@@ -22,7 +22,7 @@ public:
     /// Throws Error, which says who has the file if it is locked.
     static std::shared_ptr<Instance> open(const QString& path, Access access, const std::stop_token& stop);
     /// One of its own, whose work is all done on the calling thread. It spills into `spillFolder`, or not at
-    /// all if that is empty.
+    /// all if that is empty. Its settings are locked, but for those of its memory.
     static std::shared_ptr<Instance> sandbox(qint64 memoryBytes, const QString& spillFolder);
 
     Access access() const { return m_access; }
