@@ -200,8 +200,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("destination");
         for (const Connector& from : connectors()) {
             for (const Connector& into : connectors()) {
-                if (from.supports(Role::Source) && into.supports(Role::Destination) &&
-                    quirks[from.type].isDatabase && quirks[into.type].isDatabase)
+                if (from.openSource && into.supports(Role::Destination) && quirks[from.type].isDatabase &&
+                    quirks[into.type].isDatabase)
                     QTest::newRow(qPrintable(from.type + '/' + into.type)) << from.type << into.type;
             }
         }
