@@ -7,13 +7,15 @@ penstock_test(ui_wizard_test SOURCES wizard_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_pipeline_test SOURCES pipeline_test.cpp LIBRARIES penstock_desk Qt6::Charts)
 penstock_test(ui_jobs_test SOURCES jobs_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_changes_test SOURCES changes_test.cpp LIBRARIES penstock_desk)
+penstock_test(ui_script_test SOURCES script_test.cpp LIBRARIES penstock_desk)
+penstock_test(ui_transform_test SOURCES transform_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_shell_test SOURCES shell_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_files_test SOURCES files_test.cpp LIBRARIES penstock_desk
     LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-file-servers.sh)
 penstock_test(ui_keyring_test SOURCES keyring_test.cpp LIBRARIES penstock_desk
     LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-keyring.sh)
 
-add_executable(screenshots screenshots.cpp jobs_tour.cpp tour.cpp)
+add_executable(screenshots screenshots.cpp jobs_tour.cpp scripts_tour.cpp tour.cpp)
 target_link_libraries(screenshots PRIVATE penstock_desk penstock_demo)
 target_compile_options(screenshots PRIVATE -O0)
 

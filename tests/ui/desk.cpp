@@ -192,6 +192,14 @@ QStringList Desk::rows(const QString& view, const QModelIndex& parent) {
     return lines;
 }
 
+QString Desk::header(const QString& view) {
+    const QAbstractItemModel* model = find<QAbstractItemView>(view)->model();
+    QStringList titles;
+    for (int column = 0; column < model->columnCount(); ++column)
+        titles << model->headerData(column, Qt::Horizontal).toString().simplified();
+    return titles.join(" | ");
+}
+
 QString Desk::text(const QString& name) {
     const QStringList words = wordsIn(find(name));
     return words.isEmpty() ? find(name)->accessibleName() : words.join('\n');

@@ -54,6 +54,9 @@ public:
     /// Each row's shown columns, joined by " | ".
     QStringList rows(const QString& view, const QModelIndex& parent = {});
 
+    /// The titles of its columns, likewise, with a space for each line break.
+    QString header(const QString& view);
+
     /// Every visible label in the widget, or else its accessible name.
     QString text(const QString& name);
     void waitForText(const QString& name, const QString& part);

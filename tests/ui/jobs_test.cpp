@@ -42,7 +42,7 @@ private Q_SLOTS:
         desk.click("firstPipeline");
         QCOMPARE(desk.rows("gallery").filter(QRegularExpression("change logs|Webhook")), QStringList());
         desk.click("readerKind");
-        QCOMPARE(desk.rows("steps"), (QStringList{"Source", "Objects", "Settings", "Review"}));
+        QCOMPARE(desk.rows("steps"), (QStringList{"Source", "Objects", "Transform", "Settings", "Review"}));
         desk.enterEndpoint(scene.source->endpoint());
         desk.click("next");
         desk.find("objectTree");

@@ -7,9 +7,9 @@
 #include <QTcpSocket>
 #include <QTreeView>
 
-// screenshots FOLDER WORKSPACE [dark] [jobs]: walks through the real window, empty, full and failing, and
-// saves a picture of each screen; with "jobs", of those of Readers, Writers and change logs. WORKSPACE must
-// not exist yet.
+// screenshots FOLDER WORKSPACE [dark] [jobs|scripts]: walks through the real window, empty, full and failing,
+// and saves a picture of each screen; with "jobs", of those of Readers, Writers and change logs; with
+// "scripts", of scripts and steps. WORKSPACE must not exist yet.
 namespace penstock::test {
 namespace {
 
@@ -189,12 +189,14 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 3 || QDir(arguments[2]).exists())
-        qFatal("Usage: screenshots FOLDER NEW-WORKSPACE [dark] [jobs]");
+        qFatal("Usage: screenshots FOLDER NEW-WORKSPACE [dark] [jobs|scripts]");
     QApplication::setFont(QFont("Inter", 10));
 
     const bool dark = arguments.contains("dark");
     if (arguments.contains("jobs"))
         penstock::test::tourJobs(arguments[1], arguments[2], dark);
+    else if (arguments.contains("scripts"))
+        penstock::test::tourScripts(arguments[1], arguments[2], dark);
     else
         penstock::test::DirectTour(arguments[1], arguments[2], dark).run();
 }

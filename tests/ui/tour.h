@@ -27,5 +27,7 @@ private:
 
 /// The screens of Readers, Writers, webhooks and change logs.
 void tourJobs(const QString& folder, const QString& home, bool dark);
+/// The script editor and the Transform page.
+void tourScripts(const QString& folder, const QString& home, bool dark);
 
 } // namespace penstock::test

@@ -4,6 +4,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/export.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 
 #include <QLineEdit>
 
@@ -23,11 +24,15 @@ void findMissing(QWidget* parent, Session& session, const Plan& plan,
             if (const QString value = whole.settings.value(setting.key); value.contains("${"))
                 purposes[value] = setting.label + ": " + session.describe(endpoint).detail;
     };
-    note(plan.source);
+    Plan walked = plan;
+    forEachEndpoint(walked, note);
+    forEachStep(walked, [&](const StepPlan& step) {
+        if (step.kind == StepPlan::Kind::Hash && step.text.contains("${"))
+            purposes[step.text] = Text::tr("Salt of %1").arg(step.columns.join(", "));
+    });
     if (!plan.failureUrl.isEmpty())
         purposes[plan.failureUrl] = Text::tr("The URL that is told of failures");
     for (const DestinationPlan& destination : plan.destinations) {
-        note(destination.endpoint);
         if (!destination.salt.isEmpty())
             purposes[destination.salt] = Text::tr("Salt of %1").arg(destination.name);
     }

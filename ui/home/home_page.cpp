@@ -42,6 +42,8 @@ HomePage::HomePage(Session& session, PipelineActions& actions)
 QWidget* HomePage::makeWelcome() {
     QPushButton* create = primaryButton("firstPipeline", tr("&New pipeline"), "plus-lg");
     QPushButton* demo = button("tryDemo", tr("Try the &demo"), "play-fill");
+    QPushButton* script = button("firstScript", tr("New &script"), "code-slash");
+    connect(script, &QPushButton::clicked, &m_actions, &PipelineActions::createScript);
     QPushButton* import = button("firstImport", tr("&Import…"), "box-arrow-in-down");
     connect(create, &QPushButton::clicked, &m_actions, &PipelineActions::create);
     connect(demo, &QPushButton::clicked, &m_actions, &PipelineActions::openDemo);
@@ -50,7 +52,7 @@ QWidget* HomePage::makeWelcome() {
         new EmptyState(QIcon(":/penstock.svg"), tr("Welcome to Penstock"),
                        tr("A pipeline keeps your warehouse in step with a source. Make your first in "
                           "a minute, or watch the demo sync a sample shop. It needs no server."),
-                       {create, demo, import});
+                       {create, demo, script, import});
     welcome->setFocusProxy(create);
     return welcome;
 }
@@ -58,6 +60,8 @@ QWidget* HomePage::makeWelcome() {
 QWidget* HomePage::makeList() {
     QPushButton* connections = button("connections", tr("&Connections"), "plug");
     QPushButton* import = button("import", tr("&Import…"), "box-arrow-in-down");
+    QPushButton* script = button("newScript", tr("New &script"), "code-slash");
+    connect(script, &QPushButton::clicked, &m_actions, &PipelineActions::createScript);
     QPushButton* create = primaryButton("newPipeline", tr("&New pipeline"), "plus-lg");
     connect(connections, &QPushButton::clicked, this, &HomePage::connectionsWanted);
     connect(import, &QPushButton::clicked, &m_actions, &PipelineActions::chooseImport);
@@ -85,7 +89,7 @@ QWidget* HomePage::makeList() {
 
     QWidget* page = boxed(
         column({row({new IconLabel(28, QIcon(":/penstock.svg")), plainLabel(tr("Pipelines"), TextSize::Title),
-                     Stretch{}, m_search, connections, import, create}),
+                     Stretch{}, m_search, connections, import, script, create}),
                 Grow{m_list}},
                space::l, space::xl));
     page->setFocusProxy(m_list);
@@ -111,15 +115,18 @@ void HomePage::refresh() {
 QString HomePage::route(const PipelineState& state) const {
     if (!state.plan)
         return state.entry.path;
+    const QString form = state.isScript() ? " · " + tr("script") : QString();
+    if (state.isHeadless())
+        return kindCell(JobKind::Headless).text + ": " + stepsText(state.plan->steps.size()) + form;
     QStringList destinations;
     for (const DestinationPlan& destination : state.plan->destinations)
         destinations << m_session.describe(destination.endpoint).text;
     for (const QString& writer : m_session.writersOf(state.entry.name))
         destinations << tr("Writer %1").arg(writer);
     if (destinations.isEmpty())
-        destinations << tr("no Writer yet");
+        destinations << (state.hasOwnLogs() ? tr("no Writer yet") : tr("its steps"));
     const JobKind kind = jobKind(*state.plan);
-    const QString way = m_session.describe(state.plan->source).text + " → " + destinations.join(", ");
+    const QString way = m_session.describeSource(*state.plan).text + " → " + destinations.join(", ") + form;
     return kind == JobKind::Webhook ? way : kindCell(kind).text + ": " + way;
 }
 
@@ -128,7 +135,7 @@ Cell HomePage::cell(const PipelineState& state, int column) const {
     switch (column) {
     case Name:
         return {.text = state.entry.name,
-                .icon = state.plan ? m_session.describe(state.plan->source).icon : "file-earmark-x",
+                .icon = state.plan ? m_session.describeSource(*state.plan).icon : "file-earmark-x",
                 .tone = Tone::Accent,
                 .detail = route(state),
                 .strong = true};
@@ -142,7 +149,7 @@ Cell HomePage::cell(const PipelineState& state, int column) const {
         if (last == nullptr)
             return {.text = tr("Never"), .muted = true};
         return {.text = relativeText(last->sync.started),
-                .detail = rowsText(last->counts.loaded),
+                .detail = state.isHeadless() ? QString() : rowsText(last->counts.loaded),
                 .tip = timeText(last->sync.started)};
     case NextSync: return {m_session.nextSyncText(state)};
     case Activity: return state.activity();

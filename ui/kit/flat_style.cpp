@@ -138,7 +138,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         auto label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
         label.rect.adjust(0, -space::s, 0, space::s); // the wide margin is meant for the sides only
         label.palette.setColor(QPalette::ButtonText, color(Tone::Muted));
-        label.text = label.fontMetrics.elidedText(label.text, Qt::ElideRight, label.rect.width());
+        QStringList lines = label.text.split('\n');
+        for (QString& line : lines)
+            line = label.fontMetrics.elidedText(line, Qt::ElideRight, label.rect.width());
+        label.text = lines.join('\n');
         QProxyStyle::drawControl(element, &label, painter, widget);
         break;
     }

@@ -35,6 +35,10 @@ QString rowsText(qint64 rows) {
     return rows == 1 ? Text::tr("1 row") : Text::tr("%1 rows").arg(number(rows));
 }
 
+QString stepsText(size_t steps) {
+    return steps == 1 ? Text::tr("1 step") : Text::tr("%1 steps").arg(number(qint64(steps)));
+}
+
 QString sizeText(qint64 bytes) {
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
 }
@@ -163,6 +167,9 @@ Cell kindCell(JobKind kind) {
                 .icon = "broadcast",
                 .tip = Text::tr("Fills destinations with the JSON that others post to it.")};
     case JobKind::Headless:
+        return {.text = Text::tr("Headless"),
+                .icon = "gear",
+                .tip = Text::tr("Runs its steps, and reads no source.")};
     case JobKind::Direct: break;
     }
     return {.text = Text::tr("Direct"),

@@ -9,6 +9,7 @@ namespace penstock::ui {
 
 QString number(qint64 value);
 QString rowsText(qint64 rows);
+QString stepsText(size_t steps);
 /// "1.2 MB"
 QString sizeText(qint64 bytes);
 /// "3 to insert, 1 to update, 0 to delete"

@@ -1,6 +1,7 @@
 #include "ui/kit/theme.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
@@ -106,6 +107,12 @@ QFont textFont(TextSize size) {
     QFont font = QApplication::font();
     font.setPointSizeF(font.pointSizeF() * scales.at(size_t(size)));
     font.setWeight(size == TextSize::Body ? QFont::Normal : QFont::DemiBold);
+    return font;
+}
+
+QFont codeFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
 }
 

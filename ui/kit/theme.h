@@ -31,6 +31,8 @@ QColor color(Tone tone);
 /// A faint wash of the tone over the surface colour, for backgrounds.
 QColor wash(Tone tone, double strength = 0.1);
 QFont textFont(TextSize size);
+/// Of fixed width.
+QFont codeFont();
 
 /// A Bootstrap icon that takes its colour from the theme each time it is painted.
 QIcon icon(const QString& name, Tone tone = Tone::Text);

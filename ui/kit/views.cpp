@@ -289,7 +289,9 @@ void GridView::setGrid(Grid grid, const QString& placeholder) {
     // Widths come from counting characters, as measuring a thousand columns would stall the window.
     const int sampled = std::min(m_model->rowCount(), m_decorate ? 300 : 30);
     for (int i = 0; i < m_grid.columns.size(); ++i) {
-        qsizetype longest = std::max<qsizetype>(m_grid.columns[i].size(), 4);
+        qsizetype longest = 4;
+        for (const QString& line : m_grid.columns[i].split('\n'))
+            longest = std::max(longest, line.size());
         for (int row = 0; row < sampled; ++row) {
             const Cell cell = m_model->cell(m_model->index(row, i));
             longest = std::max(longest, cell.icon.isEmpty() ? std::min<qsizetype>(cell.text.size(), 35)

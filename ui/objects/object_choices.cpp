@@ -1,7 +1,9 @@
 #include "ui/objects/object_choices.h"
 
 #include "engine/plan/object_rules.h"
+#include "engine/plan/validation.h"
 #include "ui/kit/format.h"
+#include "ui/transform/step_rules.h"
 
 #include <QSet>
 
@@ -39,8 +41,12 @@ void validate(ObjectChoice& choice) {
         choice.problem = Text::tr("The source no longer has this object. Untick it.");
         return;
     }
+    if (!choice.knowsFields()) {
+        choice.problem = objectProblem(withoutSteps(choice.plan));
+        return;
+    }
     try {
-        bindObject(choice.plan, choice.info, choice.plan.fields.keys() + choice.plan.observe);
+        bindObject(withoutSteps(choice.plan), choice.info, choice.plan.fields.keys() + choice.plan.observe);
     } catch (const Error& error) {
         choice.problem = (error.message() + ' ' + error.remedy()).trimmed();
     }
@@ -72,6 +78,8 @@ FieldMode ObjectChoice::mode(const QString& field) const {
 }
 
 QStringList ObjectChoice::vanished() const {
+    if (!knowsFields())
+        return {};
     QStringList names =
         plan.fields.keys() + plan.types.keys() + plan.observe + plan.key.value_or(QStringList());
     names.removeIf([this](const QString& name) { return indexOf(info.fields, name) >= 0; });
@@ -156,7 +164,11 @@ ObjectChoices::ObjectChoices(const std::vector<ObjectInfo>& catalog,
     QSet<QString> taken;
     for (const ObjectPlan& plan : planned.value_or(std::vector<ObjectPlan>())) {
         try {
-            m_objects.push_back(describe(index.find(plan.name), plan, true));
+            const QString& table = plan.from.isEmpty() ? plan.name : plan.from;
+            ObjectInfo info = plan.query.isEmpty() ? index.find(table) : ObjectInfo();
+            if (!plan.query.isEmpty() || !plan.from.isEmpty())
+                info.name = plan.name;
+            m_objects.push_back(describe(info, plan, true));
         } catch (const Error&) {
             m_objects.push_back(describe({.name = plan.name}, plan, true));
             m_objects.back().missing = true;
@@ -209,6 +221,9 @@ void ObjectChoices::setTakesEveryTable(bool everyTable) {
     m_everyTable = everyTable;
     if (!everyTable)
         return;
+    std::erase_if(m_objects, [](const ObjectChoice& choice) {
+        return !choice.plan.query.isEmpty() || !choice.plan.from.isEmpty();
+    });
     for (ObjectChoice& choice : m_objects) {
         choice.plan = {.name = choice.info.name};
         choice.included = !choice.info.isView && !choice.missing;

@@ -24,6 +24,8 @@ struct ObjectChoice {
     /// Takes the source's description of the object, and its spelling of the fields.
     void learn(const ObjectInfo& described);
     bool isDefined() const { return !plan.settings.isEmpty(); }
+    /// Whether `info` has all the fields that the plan may name. A query or steps make others.
+    bool knowsFields() const { return plan.query.isEmpty() && plan.steps.empty(); }
     QStringList key() const;
     /// A blocked field counts as skipped.
     FieldMode mode(const QString& field) const;

@@ -5,6 +5,7 @@
 #include "ui/kit/views.h"
 #include "ui/objects/object_options.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -195,16 +196,18 @@ void ObjectPicker::toggleEveryTable(bool everyTable) {
         Q_EMIT changed();
     };
     const bool protects = std::ranges::any_of(m_choices.all(), [](const ObjectChoice& choice) {
-        return !choice.plan.fields.isEmpty() || !choice.plan.where.isEmpty();
+        return !choice.plan.fields.isEmpty() || !choice.plan.where.isEmpty() || stepCount(choice.plan) > 0 ||
+               !choice.plan.query.isEmpty() || !choice.plan.from.isEmpty();
     });
     if (!everyTable || !protects) {
         apply();
         return;
     }
     m_everyTable->setChecked(false);
-    confirm(this, tr("Sync every table in full?"),
-            tr("Filters are dropped, and fields that are now hashed or skipped will be synced in clear."),
-            tr("Sync every table"), apply);
+    confirm(
+        this, tr("Sync every table in full?"),
+        tr("Filters, queries and steps are dropped, and fields that are now hashed or skipped will be synced in clear."),
+        tr("Sync every table"), apply);
 }
 
 void ObjectPicker::filter() {

@@ -31,6 +31,8 @@ public:
     /// Makes that object the current one, if there is one of this name.
     void select(const QString& object);
     QString problem() const;
+    /// Shows what others have done to the choices.
+    void refresh();
 
 Q_SIGNALS:
     void changed();
@@ -44,7 +46,6 @@ private:
     void setAllFields(FieldMode mode);
     void toggleEveryTable(bool everyTable);
     void filter();
-    void refresh();
     void preview();
 
     Session& m_session;

@@ -41,7 +41,10 @@ public:
             // The notes that announced these fields are settled with them, unless others are unread.
             if (!m_hasNotes)
                 session().preferences().set(seenKey(), m_newestNoted);
-            reviewFields(this, session(), state());
+            if (state().isScript())
+                actions().edit(name());
+            else
+                reviewFields(this, session(), state());
         });
         connect(m_notes->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this,
                 [this] { session().preferences().set(seenKey(), m_newestNoted); });
@@ -52,7 +55,7 @@ protected:
         const bool running = session().isRunning(state());
         for (QPushButton* choice : m_choices)
             choice->setEnabled(!running);
-        m_editConnections->setVisible(state().plan.has_value());
+        m_editConnections->setVisible(state().isEditable());
         if (state().planError)
             m_sync->fail(*state().planError);
         else if (const auto error = state().syncError(); error && !running)

@@ -5,7 +5,6 @@
 #include "ui/pipeline/pipeline_part.h"
 
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QShortcut>
 #include <QSplitter>
@@ -17,12 +16,10 @@ namespace {
 class DataTab : public PipelinePart {
 public:
     explicit DataTab(const PipelineContext& context) : PipelinePart(context) {
-        QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-        code.setPointSizeF(font().pointSizeF());
         m_sql->setObjectName("sql");
         m_sql->setAccessibleName(Text::tr("SQL query"));
         m_sql->setPlaceholderText(Text::tr("Read-only SQL. Ctrl+Enter runs it."));
-        m_sql->setFont(code);
+        m_sql->setFont(codeFont());
         m_sql->setTabChangesFocus(true);
         m_sql->setFixedHeight(fontMetrics().height() * 3 + space::l);
         m_list->setHeaderHidden(true);

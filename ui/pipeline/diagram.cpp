@@ -1,6 +1,7 @@
 #include "ui/kit/format.h"
 #include "ui/kit/widgets.h"
 #include "ui/pipeline/pipeline_part.h"
+#include "ui/transform/step_rules.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -49,7 +50,8 @@ class Diagram : public PipelinePart {
 public:
     explicit Diagram(const PipelineContext& context) : PipelinePart(context) {
         setObjectName("diagram");
-        setLayout(row({Grow{m_source}, Grow{m_objects}, Grow{m_fields}, Grow{m_fan}}, space::xl + space::s));
+        setLayout(row({Grow{m_source}, Grow{m_objects}, Grow{m_steps}, Grow{m_fields}, Grow{m_fan}},
+                      space::xl + space::s));
         layout()->setContentsMargins(0, space::xs, 0, space::xs);
         connect(m_source, &Node::clicked, this, [this] {
             if (const QString owner = logOwner(*state().plan); owner != name() && session().pipeline(owner))
@@ -58,6 +60,7 @@ public:
                 actions().edit(name());
         });
         edits(m_objects, WizardStep::Objects);
+        edits(m_steps, WizardStep::Transform);
         edits(m_fields, WizardStep::Objects);
     }
 
@@ -82,6 +85,11 @@ protected:
             }
             addWriters();
         }
+        const size_t steps = stepCount(plan);
+        m_steps->set("magic", state().isHeadless() ? Text::tr("Script") : Text::tr("Transform"),
+                     stepsText(steps));
+        m_steps->setVisible(steps > 0);
+        m_objects->setVisible(!state().isHeadless());
         QMap<FieldMode, int> fields;
         if (plan.objects)
             for (const ObjectPlan& object : *plan.objects)
@@ -89,6 +97,13 @@ protected:
                     ++fields[mode];
         const int hashed = fields[FieldMode::Hash];
         const int skipped = fields[FieldMode::Skip];
+        // Steps may hash and mask too, so beside them "as they are" could mislead.
+        m_fields->setVisible(steps == 0 || hashed + skipped > 0);
+        if (state().isScript())
+            for (QAbstractButton* node : findChildren<QAbstractButton*>())
+                if (node->objectName() != "writerNode" &&
+                    (node != m_source || jobKind(plan) != JobKind::Writer))
+                    node->setToolTip(Text::tr("Edit the script"));
         m_fields->set("shield-lock", Text::tr("Protection"),
                       hashed + skipped == 0
                           ? Text::tr("All fields as they are")
@@ -112,9 +127,10 @@ protected:
         }
 
         const qint64 rejected = totals.counts().rejected;
-        const Cell source = session().describe(plan.source);
+        const Cell source = session().describeSource(plan);
         m_source->set(source.icon, source.text,
-                      runs.empty()
+                      state().isHeadless() ? scheduleText(plan.schedule)
+                      : runs.empty()
                           ? (jobKind(plan) == JobKind::Writer ? Text::tr("Source job") : Text::tr("Source"))
                           : Text::tr("%1 read").arg(rowsText(totals.counts().extracted)));
         m_objects->set(
@@ -146,12 +162,14 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        link(painter, m_source, m_objects);
-        link(painter, m_objects, m_fields);
+        const Node* last = m_source;
+        for (const Node* next : {m_objects, m_steps, m_fields})
+            if (!next->isHidden())
+                link(painter, std::exchange(last, next), next);
         for (const Node* destination : m_destinations)
-            link(painter, m_fields, destination);
+            link(painter, last, destination);
         for (const auto& writer : m_writers)
-            link(painter, m_fields, writer.first);
+            link(painter, last, writer.first);
     }
 
 private:
@@ -166,7 +184,8 @@ private:
         std::vector<QStringList> groups;
         for (const QString& writer : m_writerNames)
             groups.emplace_back(writer);
-        if (groups.empty() ? m_destinations.empty() : groups.size() + m_destinations.size() > mostNodes)
+        if (groups.empty() ? m_destinations.empty() && state().hasOwnLogs()
+                           : groups.size() + m_destinations.size() > mostNodes)
             groups = {m_writerNames};
         for (const QStringList& names : groups) {
             auto* node = new Node("writerNode", names.isEmpty() ? QString() : Text::tr("Open the Writer"));
@@ -228,6 +247,7 @@ private:
 
     Node* m_source = new Node("sourceNode", Text::tr("Edit the source"));
     Node* m_objects = new Node("objectsNode", Text::tr("Choose objects and sync modes"));
+    Node* m_steps = new Node("stepsNode", Text::tr("Edit the steps"));
     Node* m_fields = new Node("fieldsNode", Text::tr("Choose fields to hash or skip"));
     QBoxLayout* m_fan = column({}, space::xs);
     std::vector<Node*> m_destinations;

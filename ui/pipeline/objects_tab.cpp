@@ -16,9 +16,13 @@ class ObjectsTab : public PipelinePart {
 public:
     explicit ObjectsTab(const PipelineContext& context) : PipelinePart(context) {
         QPushButton* edit = button("editObjects", Text::tr("Edit objects"), "pencil");
+        QPushButton* transform = button("editSteps", Text::tr("Transform"), "magic");
+        connect(transform, &QPushButton::clicked, this,
+                [this] { actions().edit(name(), WizardStep::Transform, selected()); });
         m_resync->setToolTip(
             Text::tr("Reads and loads the selected object whole. Its table stays in place."));
-        setLayout(column({row({Grow{m_search}, edit, m_resync}), Grow{m_list}}));
+        setLayout(column({row({Grow{m_search}, edit, transform, m_resync}), Grow{m_list}}));
+        transform->setVisible(!state().isScript());
         connect(m_search, &QLineEdit::textChanged, this, &ObjectsTab::refresh);
         connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ObjectsTab::tick);
         connect(m_resync, &QPushButton::clicked, this, [this] { actions().resync(name(), selected()); });
@@ -46,6 +50,8 @@ protected:
         QSet<const ObjectPlan*> synced;
         for (const Run& run : state().latest) {
             const ObjectPlan* plan = plans.value(run.object.toLower());
+            if (listed && plan == nullptr) // the run of a script's own steps
+                continue;
             m_rows.push_back({run.object, plan, &run});
             synced << plan;
         }
@@ -92,7 +98,9 @@ private:
 
     Cell cell(const Row& row, int column) const {
         if (column == Object)
-            return {row.object, "table"};
+            return row.plan != nullptr && !row.plan->query.isEmpty()
+                       ? Cell{.text = row.object, .icon = "code-square", .tip = row.plan->query}
+                       : Cell{row.object, "table"};
         if (column == Action)
             return {.icon = "arrow-clockwise",
                     .tone = m_resync->isEnabled() ? Tone::Accent : Tone::Border,
@@ -108,7 +116,7 @@ private:
             return column == State ? Cell{Text::tr("Not synced yet"), "circle"} : Cell();
         const Run& run = session().live(*row.run);
         switch (column) {
-        case Destination: return {run.destination};
+        case Destination: return {run.destination.isEmpty() ? "–" : run.destination};
         case State: return statusCell(run);
         case LastSync:
             return run.started.isValid()

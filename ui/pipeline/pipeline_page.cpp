@@ -59,11 +59,13 @@ QWidget* PipelinePage::makeTabs() {
         QBoxLayout* inset = column({tab});
         inset->setContentsMargins(0, space::s, 0, 0);
         const int index = tabs->addTab(boxed(inset), title);
-        new QShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)), this, tabs,
-                      [tabs, index] { tabs->setCurrentIndex(index); });
+        new QShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)), this, tabs, [tabs, index] {
+            if (tabs->isTabEnabled(index))
+                tabs->setCurrentIndex(index);
+        });
         return index;
     };
-    add(makeObjectsTab(context()), tr("Objects"));
+    const int objectsTab = add(makeObjectsTab(context()), tr("Objects"));
     add(new RunsTab(context()), tr("Runs"));
     const int dataTab = add(makeDataTab(context()), tr("Data"));
     const int changesTab = add(makeChangesTab(context()), tr("Changes"));
@@ -75,6 +77,11 @@ QWidget* PipelinePage::makeTabs() {
                                                : runsTab);
     if (state().plan && !state().hasDestinations())
         tabs->setTabEnabled(dataTab, false);
+    if (state().isHeadless()) {
+        tabs->setCurrentIndex(runsTab);
+        tabs->setTabEnabled(objectsTab, false);
+        tabs->setTabEnabled(changesTab, false);
+    }
     connect(tabs, &QTabWidget::currentChanged, this,
             [this](int index) { session().preferences().set("tab", index); });
     setFocusProxy(tabs);
@@ -101,7 +108,8 @@ void PipelinePage::refresh() {
         m_kind->setToolTip(kind.tip);
     }
     m_sync->setEnabled(state().plan && !state().isDisabled() && !session().isRunning(state()));
-    m_edit->setEnabled(state().plan.has_value());
+    m_edit->setEnabled(state().isEditable());
+    m_edit->setText(state().isScript() ? tr("&Edit script") : tr("&Edit"));
     m_pause->setText(state().entry.paused ? tr("Res&ume") : tr("Pa&use"));
     m_pause->setIcon(icon(state().entry.paused ? "play-fill" : "pause-fill"));
 }

@@ -26,7 +26,8 @@ protected:
             return;
         clear(m_cards);
         if (state().plan) {
-            addCard(state().plan->source, nullptr);
+            for (const Endpoint& source : sourcesOf(*state().plan))
+                addCard(source, nullptr);
             for (const DestinationPlan& destination : state().plan->destinations)
                 addCard(destination.endpoint, &destination);
         }

@@ -70,7 +70,7 @@ protected:
         m_sparkline->set(state().activity());
         m_undo->setVisible(state().hasDestinations() && state().entry.hasRun);
         m_undo->setEnabled(!session().isRunning(state()));
-        m_activity->setVisible(state().recent.size() > 1);
+        m_activity->setVisible(state().recent.size() > 1 && !state().isHeadless());
     }
 
     void tick() override {
@@ -88,9 +88,10 @@ protected:
             const bool undone =
                 last->sync.status == Status::Succeeded && !runs.empty() && runs[0]->sync == SyncKind::Undo;
             m_when->setText(undone ? Text::tr("Undone") : label(last->sync.status));
-            QStringList lines{timeText(last->sync.started),
-                              (state().hasDestinations() ? Text::tr("%1 loaded") : Text::tr("%1 logged"))
-                                  .arg(rowsText(last->counts.loaded))};
+            QStringList lines{timeText(last->sync.started)};
+            if (state().hasDestinations() || state().hasOwnLogs())
+                lines << (state().hasDestinations() ? Text::tr("%1 loaded") : Text::tr("%1 logged"))
+                             .arg(rowsText(last->counts.loaded));
             if (last->counts.deleted > 0)
                 lines << (undone ? Text::tr("%1 taken back") : Text::tr("%1 gone at the source"))
                              .arg(number(last->counts.deleted));

@@ -6,9 +6,12 @@
 #include "ui/connections/passwords.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/format.h"
+#include "ui/script/export_dialog.h"
+#include "ui/script/script_file.h"
 #include "ui/session/session.h"
 #include "ui/wizard/draft.h"
 
+#include <QFileInfo>
 #include <QMenu>
 
 namespace penstock::ui {
@@ -16,6 +19,10 @@ namespace {
 
 QString fileFilter() {
     return PipelineActions::tr("Pipeline files (*.yaml *.yml *.sql)");
+}
+
+QString scriptFilter() {
+    return PipelineActions::tr("Scripts (*.sql)");
 }
 
 QStringList objectsOf(const Sync& sync) {
@@ -39,6 +46,23 @@ void PipelineActions::create() {
 void PipelineActions::addWriter(const QString& name) {
     Q_EMIT wizardWanted({.plan = {.source = writerSource(name), .destinations = {{}}}},
                         WizardStep::Destinations, {});
+}
+
+void PipelineActions::createScript() {
+    Q_EMIT editorWanted({.text = starterScript(m_session.connections())},
+                        freeName("script", m_session.pipelineNames()));
+}
+
+void PipelineActions::chooseScript() {
+    chooseFile(m_report->window(), FilePurpose::Open, tr("Open a script"), scriptFilter(), {},
+               [this](const QString& path) { openScript(path); });
+}
+
+void PipelineActions::openScript(const QString& path) {
+    Job::once(this).start([engine = m_session.engine(),
+                           path](const std::stop_token&) { return readScript(engine->workspace(), path); },
+                          [this](const ScriptFile& file) { Q_EMIT editorWanted(file, {}); },
+                          m_report->failure());
 }
 
 void PipelineActions::openDemo() {
@@ -70,6 +94,8 @@ void PipelineActions::import(const QString& path) {
     m_session.change(
         this,
         [name, path](Engine& engine) {
+            if (isScriptPath(path) && !compileFile(path).mistakes.empty())
+                return;
             const Plan plan = loadPipeline(path);
             Pipelines& pipelines = engine.workspace().pipelines();
             const bool isNew = !pipelines.find(plan.name);
@@ -77,7 +103,13 @@ void PipelineActions::import(const QString& path) {
             if (isNew)
                 pipelines.setPaused(*name, true);
         },
-        [this, name] { Q_EMIT pipelineWanted(*name); }, m_report->failure());
+        [this, name, path] {
+            if (name->isEmpty())
+                openScript(path);
+            else
+                Q_EMIT pipelineWanted(*name);
+        },
+        m_report->failure());
 }
 
 void PipelineActions::start(const QString& name, const std::function<void()>& launch) {
@@ -201,7 +233,9 @@ void PipelineActions::replay(const QString& name, const Replay& replay) {
 }
 
 void PipelineActions::enable(const QString& name) {
-    if (const PipelinePtr state = m_session.pipeline(name); state && state->plan)
+    if (const PipelinePtr state = m_session.pipeline(name); state && state->isScript())
+        edit(name);
+    else if (state && state->plan)
         m_session.change(
             this,
             [path = state->entry.path](Engine& engine) {
@@ -230,7 +264,9 @@ void PipelineActions::togglePause(const QString& name) {
 }
 
 void PipelineActions::edit(const QString& name, WizardStep step, const QString& object) {
-    if (const PipelinePtr state = m_session.pipeline(name); state && state->plan)
+    if (const PipelinePtr state = m_session.pipeline(name); state && state->isScript())
+        openScript(state->entry.path);
+    else if (state && state->plan)
         Q_EMIT wizardWanted({*state->plan, state->entry}, step, object);
 }
 
@@ -238,6 +274,16 @@ void PipelineActions::duplicate(const QString& name) {
     const PipelinePtr state = m_session.pipeline(name);
     if (!state || !state->plan)
         return;
+    if (state->isScript()) {
+        const QString place = m_session.home() + "/pipelines/" + QFileInfo(state->entry.path).fileName();
+        Job::once(this).start(
+            [state, place](const std::stop_token&) { return scriptAt(*state->plan, place); },
+            [this, name](const QString& text) {
+                Q_EMIT editorWanted({.text = text}, freeName(name, m_session.pipelineNames()));
+            },
+            m_report->failure());
+        return;
+    }
     Draft draft{m_session.anchored(*state->plan)};
     draft.plan.name = freeName(name, m_session.pipelineNames());
     for (DestinationPlan& destination : draft.plan.destinations) {
@@ -253,11 +299,14 @@ void PipelineActions::exportFile(const QString& name) {
     if (!state || !state->plan)
         return;
     const auto write = [this, state](const QString& path) {
-        Plan plan = state->plan->script.isEmpty() ? m_session.anchored(*state->plan)
-                                                  : compileScript(scriptAt(*state->plan, path), path).plan;
-        plan.path = path;
         m_session.change(
-            this, [plan](Engine&) { savePipeline(plan); },
+            this,
+            [state, path, anchored = m_session.anchored(*state->plan)](Engine&) {
+                Plan plan =
+                    state->isScript() ? compileScript(scriptAt(*state->plan, path), path).plan : anchored;
+                plan.path = path;
+                savePipeline(plan);
+            },
             [this, path] {
                 m_report->say(
                     Tone::Success, tr("Saved to %1.").arg(path),
@@ -265,8 +314,14 @@ void PipelineActions::exportFile(const QString& name) {
             },
             m_report->failure());
     };
-    chooseFile(m_report->window(), FilePurpose::Replace, tr("Export the pipeline"), fileFilter(),
-               name + (state->plan && !state->plan->script.isEmpty() ? ".sql" : ".yaml"), write);
+    chooseFile(m_report->window(), FilePurpose::Replace, tr("Export the pipeline"),
+               state->isScript() ? scriptFilter() : fileFilter(),
+               name + (state->isScript() ? ".sql" : ".yaml"), write);
+}
+
+void PipelineActions::exportScript(const QString& name) {
+    if (const PipelinePtr state = m_session.pipeline(name); state && state->plan)
+        showAsScript(m_report->window(), m_session, *state->plan, [this, name] { edit(name); });
 }
 
 void PipelineActions::remove(const QString& name) {
@@ -297,16 +352,22 @@ void PipelineActions::fillMenu(QMenu* menu, const QString& name, bool all) {
         add("syncAction", "arrow-repeat", tr("&Sync now"), maySync, [=, this] { syncNow(name); });
         add("pauseAction", state->entry.paused ? "play-fill" : "pause-fill",
             state->entry.paused ? tr("Res&ume") : tr("Pa&use"), true, [=, this] { togglePause(name); });
-        add("editAction", "pencil", tr("&Edit"), valid, [=, this] { edit(name); });
+        add("editAction", "pencil", tr("&Edit"), state->isEditable(), [=, this] { edit(name); });
         menu->addSeparator();
     }
     if (state->hasDestinations())
         add("reviewAction", "eye", tr("Sync and &review"), maySync, [=, this] { syncAndReview(name); });
-    if (valid && jobKind(*state->plan) != JobKind::Writer)
+    if (!state->isScript())
+        add("transformAction", "magic", tr("&Transform…"), valid,
+            [=, this] { edit(name, WizardStep::Transform); });
+    if (state->hasOwnLogs())
         add("addWriterAction", "plus-lg", tr("Add a &Writer…"), true, [=, this] { addWriter(name); });
     menu->addSeparator();
     add("duplicateAction", "files", tr("Du&plicate…"), valid, [=, this] { duplicate(name); });
     add("exportAction", "box-arrow-up", tr("E&xport…"), valid, [=, this] { exportFile(name); });
+    if (!state->isScript())
+        add("exportScriptAction", "filetype-sql", tr("Export as s&cript…"), valid,
+            [=, this] { exportScript(name); });
     add("deleteAction", "trash", tr("&Delete…"), idle, [=, this] { remove(name); });
 }
 

@@ -23,6 +23,7 @@ namespace penstock::ui {
 class Banner;
 class Session;
 struct Draft;
+struct ScriptFile;
 
 /// The views of a pipeline's Changes tab.
 enum class ChangesView { Logs, RowHistory, DeadLetters, Verify };
@@ -36,9 +37,14 @@ public:
     void create();
     /// Opens the wizard on a new Writer whose source job is `name`.
     void addWriter(const QString& name);
+    void createScript();
+    void chooseScript();
+    /// Opens the editor on a file, which the workspace need not know.
+    void openScript(const QString& path);
     void openDemo();
     void chooseImport();
     /// Registers the file where it is. A pipeline that is new to the workspace starts out paused.
+    /// A script with mistakes opens in the editor instead.
     void import(const QString& path);
 
     void syncNow(const QString& name);
@@ -61,9 +67,11 @@ public:
 
     void enable(const QString& name);
     void togglePause(const QString& name);
+    /// Opens the wizard, or the editor for a script.
     void edit(const QString& name, WizardStep step = WizardStep::Source, const QString& object = {});
     void duplicate(const QString& name);
     void exportFile(const QString& name);
+    void exportScript(const QString& name);
     void remove(const QString& name);
 
     /// Adds the actions that have no button on a pipeline's page, and with `all` also Sync now, Pause and
@@ -75,6 +83,8 @@ Q_SIGNALS:
     /// For the pipeline whose page is open.
     void changesWanted(penstock::ui::ChangesView view);
     void wizardWanted(const penstock::ui::Draft& draft, penstock::ui::WizardStep step, const QString& object);
+    /// `name` is proposed for a script that has no file yet.
+    void editorWanted(const penstock::ui::ScriptFile& file, const QString& name);
 
 private:
     void start(const QString& name, const std::function<void()>& launch);

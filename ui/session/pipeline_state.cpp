@@ -5,7 +5,7 @@
 #include "ui/kit/format.h"
 
 #include <QFileInfo>
-#include <QSet>
+#include <QHash>
 
 #include <algorithm>
 #include <numeric>
@@ -47,15 +47,23 @@ std::vector<SyncSummary> readRecent(History& history, const QString& name,
 
 void dropRetired(std::vector<Run>& runs, const Plan& plan) {
     // A file may spell an object with its schema or in another case than the history does.
-    QSet<QString> objects;
-    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>()))
-        objects << object.name.toLower() << object.name.section('.', -1).toLower();
+    QHash<QString, const ObjectPlan*> objects;
+    for (size_t i = 0; plan.objects && i < plan.objects->size(); ++i) {
+        const ObjectPlan& object = (*plan.objects)[i];
+        objects[object.name.toLower()] = &object;
+        if (const QString last = object.name.section('.', -1).toLower(); !objects.contains(last))
+            objects[last] = &object;
+    }
+    const qint64 newest = runs.empty() ? 0 : std::ranges::max(runs, {}, &Run::syncId).syncId;
     std::erase_if(runs, [&](const Run& run) {
-        const bool hasPlace = plan.destinations.empty()
-                                  ? run.destination.isEmpty()
-                                  : std::ranges::find(plan.destinations, run.destination,
-                                                      &DestinationPlan::name) != plan.destinations.end();
-        return !hasPlace || (plan.objects && !objects.contains(run.object.toLower()));
+        const ObjectPlan* object = objects.value(run.object.toLower());
+        if (plan.objects && object == nullptr) // the script's own steps have a run that is no object's
+            return plan.steps.empty() || !run.destination.isEmpty() || run.syncId != newest;
+        QStringList destinations;
+        for (const DestinationPlan& destination : plan.destinations)
+            if (object == nullptr || !object->writes || writeOf(*object, destination.name))
+                destinations << destination.name;
+        return destinations.isEmpty() ? !run.destination.isEmpty() : !destinations.contains(run.destination);
     });
 }
 
@@ -120,6 +128,15 @@ std::optional<Error> PipelineState::syncError() const {
     return last != nullptr && last->sync.status == Status::Failed ? last->sync.error : std::nullopt;
 }
 
+bool PipelineState::isScript() const {
+    return isScriptPath(entry.path);
+}
+
+bool PipelineState::hasOwnLogs() const {
+    return plan && !isHeadless() && jobKind(*plan) != JobKind::Writer &&
+           (!plan->objects || std::ranges::any_of(*plan->objects, &ObjectPlan::keepsLogs));
+}
+
 qint64 PipelineState::deadLetterCount() const {
     return std::accumulate(deadLetters.begin(), deadLetters.end(), qint64(0));
 }
@@ -158,6 +175,17 @@ std::optional<Error> firstError(const Sync& sync) {
         if (run.status != Status::Succeeded && run.error)
             return run.error->place().startsWith(run.object) ? *run.error : run.error->within(run.object);
     return std::nullopt;
+}
+
+std::vector<Endpoint> sourcesOf(const Plan& plan) {
+    std::vector<Endpoint> sources;
+    if (jobKind(plan) != JobKind::Headless)
+        sources.push_back(plan.source);
+    for (size_t i = 0; plan.objects && i < plan.objects->size(); ++i)
+        if (const auto& own = (*plan.objects)[i].source;
+            own && std::ranges::find(sources, *own) == sources.end())
+            sources.push_back(*own);
+    return sources;
 }
 
 QString folderOf(const Plan& plan) {

@@ -38,6 +38,12 @@ struct PipelineState {
     /// What stopped that sync as a whole.
     std::optional<Error> syncError() const;
     qint64 deadLetterCount() const;
+    /// Also while its file is invalid.
+    bool isScript() const;
+    bool isHeadless() const { return plan && jobKind(*plan) == JobKind::Headless; }
+    bool isEditable() const { return plan || isScript(); }
+    /// Whether a Writer could follow it.
+    bool hasOwnLogs() const;
     bool isDisabled() const { return plan && !plan->enabled; }
     bool hasDestinations() const { return plan && !plan->destinations.empty(); }
     /// A sparkline of the rows that recent syncs loaded.
@@ -57,6 +63,9 @@ Snapshot readSnapshot(Engine& engine, const Snapshot& previous, bool whole = fal
 
 /// What stopped the sync, or else the first of its runs that did not succeed.
 std::optional<Error> firstError(const Sync& sync);
+
+/// The pipeline's, then those of objects with their own.
+std::vector<Endpoint> sourcesOf(const Plan& plan);
 
 /// The folder of the plan's file; empty while it has none.
 QString folderOf(const Plan& plan);

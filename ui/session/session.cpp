@@ -2,6 +2,7 @@
 
 #include "engine/plan/references.h"
 #include "ui/kit/format.h"
+#include "ui/transform/step_rules.h"
 
 #include <QPointer>
 
@@ -107,11 +108,20 @@ Endpoint Session::anchored(Endpoint endpoint, const QString& folder) const {
 
 Plan Session::anchored(Plan plan) const {
     const QString folder = folderOf(plan);
-    plan.source = anchored(plan.source, folder);
-    for (DestinationPlan& destination : plan.destinations)
-        destination.endpoint = anchored(destination.endpoint, folder);
+    forEachEndpoint(plan, [&](Endpoint& endpoint) { endpoint = anchored(endpoint, folder); });
     plan.path.clear();
     return plan;
+}
+
+Cell Session::describeSource(const Plan& plan) const {
+    if (jobKind(plan) == JobKind::Headless)
+        return {tr("No source"), kindCell(JobKind::Headless).icon, Tone::Accent};
+    QStringList names;
+    for (const Endpoint& source : sourcesOf(plan))
+        names << describe(source).text;
+    Cell cell = describe(plan.source);
+    cell.text = names.join(", ");
+    return cell;
 }
 
 Cell Session::describe(const Endpoint& endpoint) const {

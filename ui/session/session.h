@@ -50,6 +50,8 @@ public:
     Plan anchored(Plan plan) const;
     /// The connector's icon and label, or the saved connection's name; the location is the detail.
     Cell describe(const Endpoint& endpoint) const;
+    /// The same for a plan's source, of which a script may have several, or none.
+    Cell describeSource(const Plan& plan) const;
 
     /// The run as it is now: syncs of this process report more often than the history is written.
     const Run& live(const Run& stored) const;

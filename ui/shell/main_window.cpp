@@ -5,6 +5,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/flat_style.h"
 #include "ui/pipeline/pipeline_page.h"
+#include "ui/script/script_page.h"
 #include "ui/shell/tray.h"
 #include "ui/wizard/wizard.h"
 
@@ -58,6 +59,7 @@ MainWindow::MainWindow(Session& session) : m_session(session) {
     connect(m_actions, &PipelineActions::pipelineWanted, this,
             [this](const QString& name) { leavePage([=, this] { showPipeline(name); }); });
     connect(m_actions, &PipelineActions::wizardWanted, this, &MainWindow::showWizard);
+    connect(m_actions, &PipelineActions::editorWanted, this, &MainWindow::showEditor);
     connect(m_tray, &Tray::windowWanted, this, [this] { open({}); });
     connect(m_tray, &Tray::quitWanted, this, &MainWindow::quit);
 }
@@ -65,6 +67,10 @@ MainWindow::MainWindow(Session& session) : m_session(session) {
 void MainWindow::makeMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New pipeline"), QKeySequence::New, m_actions, &PipelineActions::create);
+    file->addAction(tr("New &script"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, m_actions,
+                    &PipelineActions::createScript);
+    file->addAction(tr("&Open script…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, m_actions,
+                    &PipelineActions::chooseScript);
     file->addAction(tr("&Import…"), QKeySequence::Open, m_actions, &PipelineActions::chooseImport);
     file->addSeparator();
     QAction* stay = file->addAction(tr("Keep running in the &tray"));
@@ -127,7 +133,7 @@ void MainWindow::open(const QStringList& arguments) {
 
 void MainWindow::showPage(QWidget* page) {
     QWidget* old = m_pages->currentWidget();
-    m_wizard = qobject_cast<Wizard*>(page);
+    m_editing = qobject_cast<EditingPage*>(page);
     m_banner->hide();
     m_pages->setCurrentIndex(page != nullptr ? m_pages->addWidget(page) : 0);
     m_pages->currentWidget()->setFocus();
@@ -140,8 +146,8 @@ void MainWindow::showPage(QWidget* page) {
 }
 
 void MainWindow::leavePage(const std::function<void()>& then) {
-    if (m_wizard)
-        m_wizard->confirmLeaving(then);
+    if (m_editing)
+        m_editing->confirmLeaving(then);
     else
         then();
 }
@@ -164,6 +170,14 @@ void MainWindow::showWizard(const Draft& draft, WizardStep step, const QString& 
         connect(wizard, &Wizard::canceled, this,
                 [this, name = draft.isNew() ? QString() : draft.plan.name] { showPipeline(name); });
         showPage(wizard);
+    });
+}
+
+void MainWindow::showEditor(const ScriptFile& file, const QString& name) {
+    leavePage([=, this] {
+        auto* page = new ScriptPage(m_session, file, name);
+        connect(page, &ScriptPage::closed, this, &MainWindow::showPipeline);
+        showPage(page);
     });
 }
 
@@ -190,7 +204,7 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_quitting)
         return;
-    if (qApp->isSavingSession()) {
+    if (qApp->isSavingSession() && !(m_editing && m_editing->hasChanges())) {
         stopAndFinish();
         return;
     }
@@ -211,7 +225,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::quit() {
-    if (m_session.scheduler().isBusy() || (m_wizard && m_wizard->hasChanges()))
+    if (m_session.scheduler().isBusy() || (m_editing && m_editing->hasChanges()))
         open({});
     leavePage([this] {
         if (!m_session.scheduler().isBusy()) {

@@ -10,12 +10,13 @@ class QStackedWidget;
 namespace penstock::ui {
 
 class Banner;
+class EditingPage;
 class HomePage;
 class PipelineActions;
 class Session;
 class Tray;
-class Wizard;
 struct Draft;
+struct ScriptFile;
 
 /// The window: its menus, the page that is shown, and how it closes.
 class MainWindow : public QMainWindow {
@@ -27,7 +28,7 @@ public:
     void open(const QStringList& arguments);
     void showPipeline(const QString& name);
 
-    /// Asks first if a sync is running or the wizard has unsaved changes. finished() follows.
+    /// Asks first if a sync is running or the page has unsaved changes. finished() follows.
     void quit();
 
 Q_SIGNALS:
@@ -43,9 +44,10 @@ private:
     void showAbout();
     /// Shows `page` in place of the current one, which is deleted; null is the home page.
     void showPage(QWidget* page);
-    /// Calls `then` unless that would lose changes in the wizard that the user wants to keep.
+    /// Calls `then` unless that would lose changes that the user wants to keep.
     void leavePage(const std::function<void()>& then);
     void showWizard(const Draft& draft, WizardStep step, const QString& object);
+    void showEditor(const ScriptFile& file, const QString& name);
     void showConnections();
     void applyPreferredTheme();
     void stopAndFinish();
@@ -55,7 +57,7 @@ private:
     PipelineActions* m_actions;
     HomePage* m_home;
     QStackedWidget* m_pages;
-    QPointer<Wizard> m_wizard;
+    QPointer<EditingPage> m_editing;
     Tray* m_tray;
     bool m_quitting = false;
 };

@@ -6,6 +6,7 @@
 #include "ui/kit/views.h"
 #include "ui/objects/definition_editor.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
 
@@ -111,7 +112,7 @@ private:
         if (ui::patternOf(object, &source).isEmpty())
             return Text::tr("Enter a pattern.");
         const QString found = definitionProblem(object, source);
-        return found.isEmpty() ? objectProblem(object) : found;
+        return found.isEmpty() ? objectProblem(withoutSteps(object)) : found;
     }
 
     Cell cell(size_t row) const {

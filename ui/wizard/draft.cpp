@@ -3,6 +3,7 @@
 #include "engine/plan/references.h"
 #include "engine/plan/validation.h"
 #include "engine/run/engine.h"
+#include "ui/transform/step_rules.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -53,7 +54,23 @@ Plan Draft::result() const {
     }
     if (discovered)
         whole.objects = choices.plans();
+    for (size_t i = 0; onlyLogs && whole.objects && i < whole.objects->size(); ++i)
+        (*whole.objects)[i].writeSteps.clear();
     return whole;
+}
+
+void Draft::setSteps(const ObjectPlan& edited) {
+    const auto copy = [&](ObjectPlan& object) {
+        object.steps = edited.steps;
+        if (!onlyLogs)
+            object.writeSteps = edited.writeSteps;
+    };
+    for (size_t i = 0; discovered && i < choices.all().size(); ++i)
+        if (choices.all()[i].included && choices.all()[i].plan.name == edited.name)
+            choices.edit(i, [&](ObjectChoice& choice) { copy(choice.plan); });
+    for (size_t i = 0; plan.objects && i < plan.objects->size(); ++i)
+        if ((*plan.objects)[i].name == edited.name)
+            copy((*plan.objects)[i]);
 }
 
 QString Draft::nameProblem(const QStringList& takenNames) const {
@@ -118,7 +135,10 @@ ObjectChoices discoverChoices(Engine& engine, const Plan& plan, bool isNew, cons
     for (const ObjectInfo& info : catalog)
         present << info.name.toLower() << (info.schema + '.' + info.table).toLower();
     std::vector<ObjectPlan> kept = *plan.objects;
-    std::erase_if(kept, [&](const ObjectPlan& object) { return !present.contains(object.name.toLower()); });
+    std::erase_if(kept, [&](const ObjectPlan& object) {
+        return object.query.isEmpty() &&
+               !present.contains((object.from.isEmpty() ? object.name : object.from).toLower());
+    });
     return kept.empty() ? ObjectChoices::proposal(catalog) : ObjectChoices(catalog, kept);
 }
 
@@ -130,15 +150,17 @@ void storeSecrets(Secrets& secrets, Plan& plan) {
         for (auto setting = settings.begin(); setting != settings.end(); ++setting)
             store(setting.key(), setting.value());
     };
-    storeAll(plan.source.settings);
+    forEachEndpoint(plan, [&](Endpoint& endpoint) { storeAll(endpoint.settings); });
+    forEachStep(plan, [&](StepPlan& step) {
+        if (step.kind == StepPlan::Kind::Hash)
+            store("salt", step.text);
+    });
     if (!plan.failureUrl.isEmpty() &&
         !plan.failureUrl.contains(referencePattern())) // its path is often a token
         plan.failureUrl = secrets.store(plan.failureUrl);
     store("url", plan.failureUrl);
-    for (DestinationPlan& destination : plan.destinations) {
-        storeAll(destination.endpoint.settings);
+    for (DestinationPlan& destination : plan.destinations)
         store("salt", destination.salt);
-    }
 }
 
 QString freeName(const QString& wanted, const QStringList& takenNames) {

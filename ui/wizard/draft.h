@@ -34,6 +34,9 @@ struct Draft {
     /// The plan to save, with every destination named.
     Plan result() const;
 
+    /// Gives the object of that name the steps of `edited`.
+    void setSteps(const ObjectPlan& edited);
+
     QString nameProblem(const QStringList& takenNames) const;
     QString destinationsProblem() const;
     /// A free name, after the source.

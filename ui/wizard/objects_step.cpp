@@ -3,6 +3,7 @@
 #include "ui/kit/notices.h"
 #include "ui/objects/object_picker.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
 
@@ -42,6 +43,7 @@ public:
         if (isCurrent()) {
             m_discovery.cancel();
             m_pages->setCurrentWidget(m_picker);
+            m_picker->refresh();
             m_picker->setFocus();
             return;
         }
@@ -65,7 +67,7 @@ public:
         // An existing pipeline keeps its objects, so its other settings can be saved while the source is
         // down.
         const Connector* source = m_session.connectorOf(m_draft.plan.source);
-        const bool fits = source == nullptr || objectsProblem(m_draft.plan, *source).isEmpty();
+        const bool fits = source == nullptr || objectsProblem(withoutSteps(m_draft.plan), *source).isEmpty();
         return m_draft.isNew() || !fits ? Text::tr("The source's objects have not been read yet.")
                                         : QString();
     }
@@ -90,7 +92,11 @@ private:
         m_discovery.start(
             [engine = m_session.engine(), plan = m_draft.result(), isNew = m_draft.isNew()](
                 const std::stop_token& stop) { return discoverChoices(*engine, plan, isNew, stop); },
-            [this, source = m_draft.plan.source](ObjectChoices choices) {
+            [this, source = m_draft.plan.source, objects = m_draft.result().objects](ObjectChoices choices) {
+                if (objects != m_draft.result().objects) { // they got steps meanwhile
+                    discover();
+                    return;
+                }
                 m_draft.discovered = source;
                 m_picker->load(std::move(choices));
                 m_pages->setCurrentWidget(m_picker);

@@ -4,6 +4,7 @@
 #include "ui/kit/views.h"
 #include "ui/kit/widgets.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
 
@@ -62,11 +63,11 @@ public:
                 return found;
             if (names.contains(object.name, Qt::CaseInsensitive))
                 return Text::tr("Two objects are named “%1”.").arg(object.name);
-            if (const QString found = objectProblem(object); !found.isEmpty())
+            if (const QString found = objectProblem(withoutSteps(object)); !found.isEmpty())
                 return object.name + ": " + found;
             names << object.name;
         }
-        return objectsProblem(m_draft.plan, *source);
+        return objectsProblem(withoutSteps(m_draft.plan), *source);
     }
 
 private:

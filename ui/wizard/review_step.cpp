@@ -3,6 +3,7 @@
 #include "ui/kit/format.h"
 #include "ui/kit/widgets.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
 
@@ -28,11 +29,14 @@ void addObjects(QFormLayout* facts, const Plan& plan, const Connector* source) {
     QStringList typed;
     QMap<FieldMode, QStringList> fields;
     QStringList filtered;
+    QStringList transformed;
     for (const ObjectPlan& object : *plan.objects) {
         objects[source == nullptr || source->supply == Supply::Read ? modeText(object) : Text::tr("Objects")]
             << objectWithPattern(object, source);
         for (const auto& [field, type] : object.types.asKeyValueRange())
             typed << Text::tr("%1.%2 as %3").arg(object.name, field, type);
+        if (const size_t steps = stepCount(object); steps > 0)
+            transformed << Text::tr("%1 (%2)").arg(object.name, number(qint64(steps)));
         if (!object.where.isEmpty())
             filtered << object.name;
         for (const auto& [field, mode] : object.fields.asKeyValueRange())
@@ -41,8 +45,8 @@ void addObjects(QFormLayout* facts, const Plan& plan, const Connector* source) {
     for (const auto& [mode, names] : objects.asKeyValueRange())
         addFact(facts, Text::tr("%1 (%2)").arg(mode, number(names.size())), someOf(names, 12));
     for (const auto& [caption, names] :
-         {std::pair(Text::tr("Filtered"), filtered), std::pair(Text::tr("Chosen types"), typed),
-          std::pair(Text::tr("Hashed"), fields[FieldMode::Hash]),
+         {std::pair(Text::tr("Filtered"), filtered), std::pair(Text::tr("With steps"), transformed),
+          std::pair(Text::tr("Chosen types"), typed), std::pair(Text::tr("Hashed"), fields[FieldMode::Hash]),
           std::pair(Text::tr("Skipped"), fields[FieldMode::Skip])})
         if (!names.isEmpty())
             addFact(facts, caption, someOf(names, 12));

@@ -76,7 +76,7 @@ private:
     void listJobs() {
         const QString own = m_kind == JobKind::Writer ? logOwner(m_draft.plan) : QString();
         for (const PipelinePtr& state : m_session.pipelines()) {
-            if (!state->plan || jobKind(*state->plan) == JobKind::Writer)
+            if (!state->hasOwnLogs())
                 continue;
             const Cell source = m_session.describe(state->plan->source);
             m_jobs.push_back({.text = state->entry.name,

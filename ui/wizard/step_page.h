@@ -40,6 +40,8 @@ StepPage* makeObjectsStep(Session& session, Draft& draft, const QString& object)
 StepPage* makeDefinitionsStep(Session& session, Draft& draft, const QString& object);
 /// What it shows for a webhook.
 StepPage* makePostedObjectsStep(Session& session, Draft& draft);
+/// `object` is the one to show first, if any.
+StepPage* makeTransformStep(Session& session, Draft& draft, const QString& object);
 /// The next four as tabs; `section` is the one to show first, if any.
 StepPage* makeSettingsStep(Session& session, Draft& draft, const QString& section);
 StepPage* makeScheduleStep(Session& session, Draft& draft);

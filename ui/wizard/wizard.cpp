@@ -3,6 +3,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/views.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 #include "ui/wizard/step_page.h"
 
 #include <QShortcut>
@@ -11,6 +12,7 @@
 namespace penstock::ui {
 namespace {
 
+constexpr int transformStep = int(WizardStep::Transform);
 constexpr int lastStep = int(WizardStep::Review);
 
 struct Wording {
@@ -30,6 +32,9 @@ Wording wordingOf(int step) {
     case WizardStep::Objects:
         return {Wizard::tr("Objects"), Wizard::tr("What should be synced?"),
                 Wizard::tr("Open an object to choose its fields and key.")};
+    case WizardStep::Transform:
+        return {Wizard::tr("Transform"), Wizard::tr("Should the rows change on the way?"),
+                Wizard::tr("This is optional. The preview changes no state and no destination.")};
     case WizardStep::Schedule:
         return {Wizard::tr("Settings"), Wizard::tr("When and how should it run?"),
                 Wizard::tr("All of this can stay as it is, and you can always start a sync yourself.")};
@@ -53,6 +58,15 @@ QString subtitleOf(int step, JobKind kind, bool hasPatterns) {
     return wordingOf(step).subtitle;
 }
 
+/// The Transform page finds these as the user pauses, which saving must not outrun.
+void refuseSyntaxMistakes(Plan& plan) {
+    forEachStep(plan, [](const StepPlan& step) {
+        if (const auto mistake = syntaxMistakeIn(step))
+            throw Error(ErrorKind::Invalid, mistake->message, Wizard::tr("Mend it under Transform."),
+                        mistake->sql);
+    });
+}
+
 } // namespace
 
 Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& object)
@@ -62,8 +76,8 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
       m_stepList(new CellView("steps", tr("Steps"), m_stepModel)), m_pages(new QStackedWidget),
       m_title(plainLabel({}, TextSize::Title)), m_subtitle(mutedLabel()),
       m_problem(paragraph({}, Tone::Muted)), m_banner(new Banner("wizardBanner")),
-      m_back(button("back", tr("&Back"))), m_next(button("next", {})),
-      m_save(button("save", m_draft.isNew() ? tr("&Save paused") : tr("&Save"))),
+      m_back(button("back", tr("&Back"))), m_transform(button("transform", tr("&Transform…"), "magic")),
+      m_next(button("next", {})), m_save(button("save", m_draft.isNew() ? tr("&Save paused") : tr("&Save"))),
       m_start(primaryButton("start", tr("Save and s&ync"), "play-fill")) {
     setObjectName("wizard");
     m_problem->setObjectName("problem");
@@ -71,6 +85,7 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
     const bool onSettings = first == WizardStep::Schedule;
     for (StepPage* step : {makeSourceStep(session, m_draft), makeDestinationsStep(session, m_draft),
                            makeObjectsStep(session, m_draft, onSettings ? QString() : object),
+                           makeTransformStep(session, m_draft, onSettings ? QString() : object),
                            makeSettingsStep(session, m_draft, onSettings ? object : QString()),
                            makeReviewStep(session, m_draft)}) {
         m_pages->addWidget(step);
@@ -93,7 +108,7 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
 
     QPushButton* abort = button("cancel", tr("Cancel"));
     QBoxLayout* body = column({column({m_title, m_subtitle}, 2), m_banner, Grow{m_pages},
-                               row({abort, Grow{m_problem}, m_back, m_next, m_save, m_start})},
+                               row({abort, Grow{m_problem}, m_transform, m_back, m_next, m_save, m_start})},
                               space::m);
     body->setContentsMargins(space::xl, space::l, space::xl, space::l);
     m_problem->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -101,18 +116,14 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
 
     connect(abort, &QPushButton::clicked, this, [this] { confirmLeaving([this] { Q_EMIT canceled(); }); });
     connect(m_back, &QPushButton::clicked, this, [this] { showStep(stepAway(-1)); });
-    connect(m_next, &QPushButton::clicked, this, [this] {
-        const int step = m_pages->currentIndex();
-        page(step)->leave([this, step] {
-            if (m_pages->currentIndex() == step)
-                showStep(stepAway(1));
-        });
-    });
+    connect(m_next, &QPushButton::clicked, this, [this] { advanceTo(stepAway(1)); });
+    connect(m_transform, &QPushButton::clicked, this, [this] { advanceTo(transformStep); });
     connect(m_save, &QPushButton::clicked, this, [this] { save(false); });
     connect(m_start, &QPushButton::clicked, this, [this] { save(true); });
     for (const auto signal : {&CellView::clicked, &CellView::activated})
         connect(m_stepList, signal, this, [this](const QModelIndex& index) {
-            showStep(reachable(std::min(steps().value(index.row()), m_furthest)));
+            const int furthest = m_furthest == int(WizardStep::Objects) ? transformStep : m_furthest;
+            showStep(reachable(std::min(steps().value(index.row()), furthest)));
         });
     new QShortcut(QKeySequence::Cancel, this, abort, &QPushButton::click);
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this,
@@ -146,20 +157,32 @@ QList<int> Wizard::steps() const {
     return all;
 }
 
-int Wizard::stepAway(int distance) const {
-    return steps().value(steps().indexOf(m_pages->currentIndex()) + distance);
+int Wizard::stepAway(int direction) const {
+    const int step = steps().value(steps().indexOf(m_pages->currentIndex()) + direction);
+    return step == transformStep && stepCount(m_draft.result()) == 0 ? step + direction : step;
+}
+
+void Wizard::advanceTo(int step) {
+    const int from = m_pages->currentIndex();
+    page(from)->leave([this, from, step] {
+        if (m_pages->currentIndex() == from)
+            showStep(step);
+    });
 }
 
 Cell Wizard::stepCell(int position) const {
     const int step = steps().value(position);
     const QString name = wordingOf(step).name;
+    // The optional step has no number.
+    const QString circle = step == transformStep
+                               ? QString("plus-circle")
+                               : QString("%1-circle").arg(position + int(step < transformStep));
     if (step == m_pages->currentIndex())
-        return {.text = name,
-                .icon = QString("%1-circle-fill").arg(position + 1),
-                .tone = Tone::Accent,
-                .strong = true};
+        return {.text = name, .icon = circle + "-fill", .tone = Tone::Accent, .strong = true};
+    if (step == transformStep && stepCount(m_draft.result()) == 0)
+        return {.text = name, .icon = circle, .tip = tr("Optional"), .muted = true};
     if (step > m_furthest || (step == m_furthest && m_draft.isNew()))
-        return {.text = name, .icon = QString("%1-circle").arg(position + 1), .muted = true};
+        return {.text = name, .icon = circle, .muted = true};
     if (const QString problem = page(step)->problem(); !problem.isEmpty())
         return {.text = name, .icon = "exclamation-circle-fill", .tone = Tone::Danger, .tip = problem};
     return {name, "check-circle-fill", Tone::Success};
@@ -202,6 +225,8 @@ void Wizard::refresh() {
     m_next->setProperty("primary", m_draft.isNew() && !page(step)->hasFailedCheck());
     m_next->setEnabled(own.isEmpty());
     m_next->setVisible(!last);
+    m_transform->setVisible(WizardStep(step) == WizardStep::Objects && stepAway(1) != transformStep);
+    m_transform->setEnabled(own.isEmpty());
     for (QPushButton* finish : {m_save, m_start}) {
         finish->setVisible(maySave);
         finish->setEnabled(complete);
@@ -217,6 +242,7 @@ void Wizard::save(bool start) {
         this,
         [plan, pause = m_draft.isNew() && !start](Engine& engine) {
             Plan stored = plan;
+            refuseSyntaxMistakes(stored);
             storeSecrets(engine.workspace().secrets(), stored);
             engine.workspace().pipelines().save(stored);
             if (pause) // or its schedule would start it at once

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "ui/kit/editing_page.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/wizard_step.h"
-
-#include <QWidget>
 
 class QLabel;
 class QPushButton;
@@ -19,16 +18,15 @@ class TableModel;
 struct Cell;
 
 /// Makes or edits a pipeline, step by step.
-class Wizard : public QWidget {
+class Wizard : public EditingPage {
     Q_OBJECT
 public:
     /// `object` is the object, or the section of the settings, to show first.
     Wizard(Session& session, Draft draft, WizardStep first, const QString& object = {});
     ~Wizard() override;
 
-    bool hasChanges() const;
-    /// Calls `then` at once, or when the user agrees to lose their changes.
-    void confirmLeaving(const std::function<void()>& then);
+    bool hasChanges() const override;
+    void confirmLeaving(const std::function<void()>& then) override;
 
 Q_SIGNALS:
     void saved(const QString& pipeline);
@@ -38,8 +36,10 @@ private:
     StepPage* page(int step) const;
     /// The steps that a job of this kind has, in order.
     QList<int> steps() const;
-    /// The one that is `distance` places on from the current step.
-    int stepAway(int distance) const;
+    /// The one before or after the current step. Transform is passed over while it is empty.
+    int stepAway(int direction) const;
+    /// Shows `step` once the current one is content to be left.
+    void advanceTo(int step);
     Cell stepCell(int position) const;
     /// The first step before `step` that has a problem, or else `step`.
     int reachable(int step) const;
@@ -60,6 +60,7 @@ private:
     QLabel* m_problem;
     Banner* m_banner;
     QPushButton* m_back;
+    QPushButton* m_transform;
     QPushButton* m_next;
     QPushButton* m_save;
     QPushButton* m_start;
