@@ -3,6 +3,7 @@
 #include "engine/connectors/deleted_flag.h"
 #include "engine/connectors/sql/staging.h"
 #include "engine/core/value_text.h"
+#include "engine/transform/concealed.h"
 #include "engine/transform/hashing.h"
 
 #include <algorithm>
@@ -45,7 +46,7 @@ TableCheck::TableCheck(DestinationEnd& destination, Landing landing, Expectation
 LiveRows TableCheck::open(Destination& destination) const {
     destination.onlyRead();
     return destination.liveRows(m_landing, namesOf(m_landedFields),
-                                m_expected.hashed + m_expected.hashedBySteps);
+                                m_expected.hashed + concealedNames(m_landedFields));
 }
 
 void TableCheck::forEachOfTable(const TakeRows& take) {

@@ -14,7 +14,6 @@ namespace penstock {
 struct Expectation {
     Changes changes; ///< with the fields before hashing
     QStringList hashed;
-    QStringList hashedBySteps; ///< the rows come with these hashed already
     DeleteMode deletes = DeleteMode::Flag;
 
     /// Where the source no longer has all that it once gave, as with files that were cleared away.

@@ -128,8 +128,6 @@ void VerifiedObject::compareThrough(ObjectCheck& check, Expectation expected, co
     const bool isSecret = m_setup.state.isEncrypted || !expected.hashed.isEmpty();
     Fields landed = m_setup.writeServices.fieldsAfter(write.steps, logged.fields);
     expected.hashed = hashedAfter(write.steps, logged.fields, landed, expected.hashed);
-    for (const QString& name : hashedOutputs(write.steps))
-        expected.hashedBySteps << fieldNamed(landed, name);
     expected.changes = changesAfter(write, logged, landed);
     if (expected.past && std::ranges::any_of(expected.past->origin,
                                              [&](const QString& name) { return indexOf(landed, name) < 0; }))

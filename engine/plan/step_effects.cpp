@@ -79,16 +79,6 @@ QStringList protectedInputs(StepSpan steps) {
     return columns;
 }
 
-QStringList hashedOutputs(StepSpan steps) {
-    QStringList columns;
-    for (size_t i = 0; i < steps.size(); ++i) {
-        for (const QString& column : steps[i].kind == Kind::Hash ? steps[i].columns : QStringList())
-            columns << nameAfter(steps.subspan(i + 1), column);
-    }
-    columns.removeAll(QString());
-    return columns;
-}
-
 QStringList sqlOf(StepSpan steps) {
     QStringList texts;
     for (const StepPlan& step : steps) {

@@ -20,8 +20,6 @@ bool hasAfterBlock(StepSpan steps);
 
 /// The columns that go in and are hashed or masked on the way.
 QStringList protectedInputs(StepSpan steps);
-/// The columns that come out hashed.
-QStringList hashedOutputs(StepSpan steps);
 
 /// All the SQL in them, for finding its variables.
 QStringList sqlOf(StepSpan steps);

@@ -3,6 +3,7 @@
 #include "engine/core/column_builder.h"
 #include "engine/core/value_text.h"
 #include "engine/steps/stage.h"
+#include "engine/transform/concealed.h"
 #include "engine/transform/hashing.h"
 
 #include <QSet>
@@ -89,8 +90,11 @@ BatchStream withHashes(const Stage& stage, BatchStream input) {
     const QStringList names = namesOf(pick(input.fields, listedColumns(stage, input.fields)));
     if (names.isEmpty())
         return input;
-    return hashed(std::move(input), names,
-                  stage.host().salt ? stage.host().salt(stage.step) : stage.step.text);
+    BatchStream output =
+        hashed(std::move(input), names, stage.host().salt ? stage.host().salt(stage.step) : stage.step.text);
+    for (const int position : positionsOf(output.fields, names))
+        output.fields[position].type = concealedType("hashed");
+    return output;
 }
 
 BatchStream masked(const Stage& stage, BatchStream input) {
@@ -98,7 +102,7 @@ BatchStream masked(const Stage& stage, BatchStream input) {
     const Fields before = pick(input.fields, positions);
     Fields fields = input.fields;
     for (const int position : positions)
-        fields[position] = {fields[position].name, {Kind::Text}, fields[position].nullable};
+        fields[position] = {fields[position].name, concealedType("masked"), fields[position].nullable};
     const auto map = [=, set = columnSetter(fields, positions), keepFirst = std::max(stage.step.keepFirst, 0),
                       keepLast = std::max(stage.step.keepLast, 0)](const Batch& page, qint64) {
         Columns columns;

@@ -313,6 +313,30 @@ private Q_SLOTS:
         });
     }
 
+    void aNewHashOrMaskClearsDeletedRowsToo_data() {
+        QTest::addColumn<QString>("text");
+        for (const char* step : {"HASH 'v';", "MASK 'v';", "HASH 'id, v';"}) {
+            QTest::addRow("reader %s", step) << reading + ';' + step + capture.mid(1) + load + push;
+            QTest::addRow("writer %s", step) << reading + capture + load + step + push;
+        }
+    }
+    void aNewHashOrMaskClearsDeletedRowsToo() {
+        QFETCH(QString, text);
+        guarded([&] {
+            Shop shop;
+            const Plan plain = shop.script(reading + capture + load + push);
+            shop.run(plain);
+            shop.source().execute("DELETE FROM t WHERE id = 2");
+            shop.run(plain);
+            const Plan plan = shop.script(QString(text).replace("AUTO_MERGE", "AUTO_MERGE SCHEMA_DRIFT"));
+            shop.run(plan);
+            expectRows(shop.destination().rows("SELECT id FROM t WHERE v IN ('a', 'b', 'c')"), {});
+            shop.put(4, "d");
+            QCOMPARE(shop.run(plan).runs.at(0).counts.loaded, 1);
+            QVERIFY(verify(shop.engine().workspace(), plan, {}).verdicts.at(0).isEqual());
+        });
+    }
+
     void aHashedFieldCannotSlipThroughUnderAnotherName() {
         guarded([&] {
             Shop shop;

@@ -4,6 +4,7 @@
 #include "engine/capture/row_codec.h"
 #include "engine/core/stream_of.h"
 #include "engine/run/stepping/stepped_rows.h"
+#include "engine/transform/concealed.h"
 #include "engine/transform/hashing.h"
 
 #include <algorithm>
@@ -225,10 +226,7 @@ Parcel withSteps(Parcel logged, const WriteStepping& stepping) {
     Parcel parcel = logged;
     parcel.load.changes = landing;
     parcel.load.changes.fields = hashedFields(after, hashedLater);
-    parcel.load.hashed = hashedLater;
-    for (const QString& name : hashedOutputs(steps))
-        parcel.load.hashed << fieldNamed(after, name);
-    parcel.load.hashed.removeAll(QString());
+    parcel.load.hashed = hashedLater + concealedNames(after);
     if (std::ranges::any_of(landing.key, [&](const QString& name) { return hashedLater.contains(name); }))
         parcel.load.changes.keyIsUnique = false;
 

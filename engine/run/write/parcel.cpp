@@ -2,6 +2,7 @@
 
 #include "engine/run/stepping/write_steps.h"
 #include "engine/run/write/fold.h"
+#include "engine/transform/concealed.h"
 #include "engine/transform/conform.h"
 #include "engine/transform/hashing.h"
 
@@ -47,7 +48,8 @@ Packer::Packer(const ObjectLogs& logs, WriteRules rules, WritePlan write, Destin
     : m_logs(logs), m_rules(std::move(rules)), m_write(std::move(write)), m_services(services),
       m_note(std::move(note)),
       m_salt(saltFor(destination, landing,
-                     !m_rules.hashed.isEmpty() || !hashedOutputs(m_write.steps).isEmpty())),
+                     !m_rules.hashed.isEmpty() ||
+                         std::ranges::count(m_write.steps, StepPlan::Kind::Hash, &StepPlan::kind) > 0)),
       m_merges(destination.merges()), m_stop(std::move(stop)) {
     for (QString* sql : {&m_write.upsertSql, &m_write.deleteSql})
         *sql = services.query(*sql, destination.endpoint.connector->type);
@@ -110,9 +112,10 @@ Load Packer::loadOf(Changes changes, const LogPosition& position) const {
                 Text::tr("Remove its entry from the object's fields."));
     }
     constexpr std::array deletions = {Deletion::Flag, Deletion::Remove, Deletion::Ignore};
+    const QStringList concealed = concealedNames(changes.fields);
     return {.changes = std::move(changes),
             .position = position,
-            .hashed = m_rules.hashed,
+            .hashed = m_rules.hashed + concealed,
             .saltFingerprint = m_salt.isEmpty() ? QString() : saltFingerprint(m_salt),
             .deletion = deletions.at(size_t(m_rules.deletes)),
             .allowMassDelete = m_rules.mayEmpty,
