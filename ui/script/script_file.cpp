@@ -39,7 +39,7 @@ void checkName(Pipelines& pipelines, const ScriptFile& before, const Plan& plan)
 /// the other.
 QString likeliest(std::vector<SavedConnection> connections, Role role, const QString& taken,
                   const QString& otherwise) {
-    std::ranges::stable_partition(connections, [role](const SavedConnection& connection) {
+    std::stable_partition(connections.begin(), connections.end(), [role](const SavedConnection& connection) {
         return (connection.type == "duckdb") == (role == Role::Destination);
     });
     const auto found = std::ranges::find_if(connections, [&](const SavedConnection& connection) {
