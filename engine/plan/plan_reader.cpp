@@ -333,8 +333,9 @@ QStringList objectKeys(const Plan& plan) {
         keys = {"name", "key", "deleted_flag", "deletes", "may_empty", "fields"};
     keys << "steps";
     if (hasReadSide(plan))
-        keys << "write_steps"
-             << "from"
+        keys << "write_steps";
+    if (hasReadSide(plan) && jobKind(plan) != JobKind::Webhook)
+        keys << "from"
              << "query"
              << "deletes_query"
              << "deletes_cursor";

@@ -7,7 +7,7 @@ namespace penstock {
 
 /// If not, its objects' "steps" are those on the way into its destinations.
 inline bool hasReadSide(const Plan& plan) {
-    return jobKind(plan) != JobKind::Writer && jobKind(plan) != JobKind::Webhook;
+    return jobKind(plan) != JobKind::Writer;
 }
 
 /// These two refuse SQL with other variables than `variables`.

@@ -63,6 +63,7 @@ QString suppliedObjectProblem(const ObjectPlan& object, Supply supply) {
     allowed.deletedFlag = object.deletedFlag;
     allowed.settings = object.settings;
     allowed.types = object.types;
+    allowed.steps = object.steps;
     if (object != allowed || object.sync == SyncMode::Compare)
         return Text::tr(
             "A webhook's object has no \"cursor\", \"where\", \"lookback\", \"sweep\" or compare sync: it takes what is posted.");

@@ -152,9 +152,6 @@ void Compiler::addStep(StepPlan step, TextSpan span) {
     if (m_section != Section::Start && !m_read && !m_write)
         failOrder(span, Text::tr("There are no rows here for a step."),
                   Text::tr("Move it before the CAPTURE, or after a LOAD."));
-    if (m_read && m_read->system.use.kind == "WEBHOOK")
-        throw ScriptMistake{span, Text::tr("A webhook captures what is posted as it is."),
-                            Text::tr("Move this step after the LOAD.")};
     Steps& steps = m_read ? m_read->extras.steps : m_write ? m_write->steps : m_plan.steps;
     if (steps.size() >= maxSteps)
         throw ScriptMistake{span, Text::tr("At most %1 steps follow each other.").arg(maxSteps),

@@ -49,6 +49,22 @@ void requireSameKey(const ObjectPlan& object, const ReaderState& state) {
     }
 }
 
+/// Whether the column may come from a step rather than from the payload.
+bool mayMake(const Steps& steps, const QString& column) {
+    using Kind = StepPlan::Kind;
+    return std::ranges::any_of(steps, [&](const StepPlan& step) {
+        return step.kind == Kind::Sql || step.kind == Kind::Lookup ||
+               std::ranges::any_of(step.pairs, [&](const auto& pair) {
+                   const QString& made = step.kind == Kind::Rename ? pair.second : pair.first;
+                   return step.kind != Kind::Cast && made.compare(column, Qt::CaseInsensitive) == 0;
+               });
+    });
+}
+
+bool hasNotes(const StepPlan& step) {
+    return step.kind == StepPlan::Kind::Print || step.kind == StepPlan::Kind::Check;
+}
+
 /// The log's contents are on the disk once it is sealed, but not yet its name.
 void flushFolder([[maybe_unused]] const QString& path) {
 #ifdef Q_OS_UNIX
@@ -105,8 +121,9 @@ Answer Receiver::receive(const QString& object, const QByteArray& body, const QB
 
 // A plain digest would let its reader test guesses at protected fields.
 QString Receiver::digestOf(const ObjectPlan& object, const QByteArray& body) const {
-    const bool isProtected =
-        m_plan.logs.encrypt || object.fields.size() > object.fields.keys(FieldMode::Replicate).size();
+    const bool isProtected = m_plan.logs.encrypt || !object.steps.empty() ||
+                             !protectedInputs(writeStepsOf(object)).isEmpty() ||
+                             object.fields.size() > object.fields.keys(FieldMode::Replicate).size();
     return QMessageAuthenticationCode::hash(body, isProtected ? logSecret(m_workspace) : m_id.toLatin1(),
                                             QCryptographicHash::Sha256)
         .toHex();
@@ -123,7 +140,10 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
     ReaderState state = stateOf(m_workspace, m_plan, object);
     ScanRequest request = scanRequestFor(object);
     request.previous = state.readFields();
-    const std::unique_ptr<Scan> scan = scanPayload(payload, request, object.deletedFlag);
+    request.key = object.key.value_or(QStringList());
+    request.key.removeIf([&](const QString& name) { return mayMake(object.steps, name); });
+    const std::unique_ptr<Scan> scan = scanPayload(
+        payload, request, mayMake(object.steps, object.deletedFlag) ? QString() : object.deletedFlag);
     if (!scan->hasNews()) {
         remember(answer);
         return answer;
@@ -143,17 +163,35 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
         try {
             return ReadPlan(m_plan, object, info, state, "webhook", &context.services);
         } catch (const Error& error) {
+            if (context.services.hasFailed())
+                throw;
             throw BadPayload(error);
         }
     }();
 
     context.mayHaveStrayLogs = !m_tidy.remove(object.name);
     const bool isFirst = state.position.sequence == 0;
-    Recorder recorder(context, plan, state, state.position.sequence + 1, [](qint64) {});
+    Recorder recorder(
+        context, plan, state, state.position.sequence + 1, [](qint64) {},
+        [&](const QString& note) {
+            if (std::ranges::any_of(object.steps, hasNotes))
+                m_workspace.pipelines().audit(m_plan.name, object.name + ": " + note);
+        });
+    const auto read = [&] {
+        try {
+            return readScan(recorder, *scan, {.snapshot = isFirst, .partial = isFirst}, {});
+        } catch (const Error& error) {
+            // A sender gives up on a 4xx, so that is only for what would fail again.
+            if (recorder.steps() && recorder.steps()->hasFailed() && !context.services.hasFailed() &&
+                error.kind() != ErrorKind::Canceled && error.kind() != ErrorKind::Transient)
+                throw BadPayload(error);
+            throw;
+        }
+    };
     m_workspace.database().transaction([&] {
         if (m_workspace.pipelines().require(m_plan.name).id != m_id)
             throw Error(ErrorKind::Failed, Text::tr("The pipeline has been removed."));
-        const qint64 unreadable = readScan(recorder, *scan, {.snapshot = isFirst, .partial = isFirst}, {});
+        const qint64 unreadable = read();
         answer["rejected"] = unreadable + recorder.rejected();
         answer["rows"] = recorder.rowsRead();
         answer["log"] = recorder.sequence();

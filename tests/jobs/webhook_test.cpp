@@ -124,6 +124,22 @@ private Q_SLOTS:
         QTRY_COMPARE(site.rows("hook", "SELECT v FROM items"), "1; 2");
     }
 
+    void payloadsPassTheirStepsBeforeTheLog() {
+        Hook site(hook(R"({name: t, key: id, write_steps: [{add: {twice: n * 2}}], steps: [
+            {check: {name: positive, that: n > 0}}, {check: {that: n <> 7, else: reject}}, {mask: [card]}]},
+            {name: u, steps: [{lookup: {type: sqlite, path: missing.db, query: SELECT 1 AS one}}]})"));
+        QCOMPARE(statusOf(site.post("/t", R"({"id": 1, "n": 2, "card": "Kq7secret"})")), 200);
+        const QString refused = site.post("/t", R"([{"id": 2, "n": 1}, {"id": 3, "n": -1}])");
+        QCOMPARE(statusOf(refused), 400);
+        COMPARE_CONTAINS(refused, "positive");
+        QCOMPARE(statusOf(site.post("/t", R"({"n": 1})")), 400);
+        QCOMPARE(site.logs("t"), 1U);
+        COMPARE_CONTAINS(site.post("/t", R"([{"id": 4, "n": 7}, {"id": 5, "n": 3}])"), R"("rejected":1)");
+        QTRY_COMPARE(site.rows("hook", "SELECT id, twice, card FROM t"), "1 | 4 | *********; 5 | 6 | NULL");
+        QCOMPARE(filesHolding(site.workspace.home(), "Kq7secret"), QStringList());
+        QCOMPARE(statusOf(site.post("/u", R"({"n": 1})")), 503);
+    }
+
     void badRequestsStoreNothing() {
         Hook site(hook("{name: t, key: id, types: {n: integer}}", "token: open-sesame, max_body: 1 kB"));
         const QByteArray good = R"({"id": 1})";

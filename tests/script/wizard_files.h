@@ -67,7 +67,7 @@ destinations: [{connection: mart}]
                                               R"(name: hook
 source: {type: webhook, port: 8080, token: "${TOKEN}"}
 destinations: [{connection: mart}]
-objects: [pings, {name: events, key: id, records: data.items, deleted_flag: gone, steps: [{drop: x}]}]
+objects: [pings, {name: events, key: id, records: data.items, deleted_flag: gone, steps: [{drop: x}], write_steps: [{drop: y}]}]
 )"};
 
 /// One of each kind, with all that it can have.

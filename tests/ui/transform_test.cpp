@@ -194,11 +194,11 @@ private Q_SLOTS:
         desk.enterEndpoint(scene.warehouse->endpoint());
         desk.click("next");
         desk.click("transform");
-        QVERIFY(!scene.hasSide(0) && scene.hasSide(1));
+        QVERIFY(scene.hasSide(0) && scene.hasSide(1));
         scene.add("Drop columns", {{"stepColumn0.0", "secret"}});
         desk.find("rowsBeforeError"); // nothing has been posted yet, which is no obstacle
         desk.finishWizard("save", "hook");
-        QCOMPARE(scene.saved("hook").objects->at(0).writeSteps.at(0).columns, QStringList("secret"));
+        QCOMPARE(scene.saved("hook").objects->at(0).steps.at(0).columns, QStringList("secret"));
     }
 };
 

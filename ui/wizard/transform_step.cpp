@@ -175,11 +175,11 @@ private:
         m_objects->setCurrentIndex(m_objects->findData(m_object));
         {
             const QSignalBlocker quiet(m_sides);
-            m_sides->setTabVisible(Reading, m_draft.readsSource());
+            const bool reads = m_draft.kind() != JobKind::Writer;
+            m_sides->setTabVisible(Reading, reads);
             m_sides->setTabVisible(Writing, !m_draft.onlyLogs);
             const bool onlyWrites = object().steps.empty() && !object().writeSteps.empty();
-            m_sides->setCurrentIndex(!m_draft.readsSource() || (onlyWrites && !m_draft.onlyLogs) ? Writing
-                                                                                                 : Reading);
+            m_sides->setCurrentIndex(!reads || (onlyWrites && !m_draft.onlyLogs) ? Writing : Reading);
         }
         if (m_draft.result().objects)
             m_notice->hide();

@@ -67,6 +67,16 @@ StepServices::StepServices(Workspace& workspace, const Plan& plan, qint64 syncId
     }
 }
 
+void StepServices::reach(const std::function<void()>& useSystem) const {
+    try {
+        useSystem();
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Refused)
+            m_hasFailed = true;
+        throw;
+    }
+}
+
 void StepServices::addEnds(StepSpan steps) {
     for (const StepPlan& step : steps) {
         if (step.kind == StepKind::Lookup)
@@ -103,13 +113,14 @@ StepHost StepServices::quietHost(StepSpan steps, bool isSecret, const Salt& salt
     host.lookUp = [this](const StepPlan& step, bool isEmpty,
                          const std::function<void(const BatchStream&)>& take) {
         SourceEnd end(m_workspace, m_plan, step.endpoint, m_stop);
-        end.connections.use([&](Source& source) {
+        const auto read = [&](Source& source) {
             const ObjectInfo info = source.describe(query(step.sql, end.endpoint.connector->type));
             if (isEmpty)
                 return take(streamOf(info.fields));
             source.begin();
             take(source.read({.object = info, .fields = info.fields, .batchRows = lookupBatchRows}));
-        });
+        };
+        reach([&] { end.connections.use(read); });
     };
     host.salt = [&secrets = m_workspace.secrets(), salt](const StepPlan& step) {
         return !step.text.isEmpty() ? secrets.expand(step.text)
@@ -124,10 +135,10 @@ StepHost StepServices::host(StepSpan steps, bool isSecret, Note note, const Salt
     real.note = [note = std::move(note)](const QString& text) { note(redact(text)); };
     real.exec = [this](const StepPlan& step) {
         DestinationEnd& end = writtenBy(step);
-        end.connections.use(
-            [&](Destination& open) { open.execute(query(step.sql, end.endpoint.connector->type)); });
+        const QString sql = query(step.sql, end.endpoint.connector->type);
+        reach([&] { end.connections.use([&](Destination& open) { open.execute(sql); }); });
     };
-    real.sink = [this](const StepPlan& step, const BatchStream& rows) { sink(step, rows); };
+    real.sink = [this](const StepPlan& step, const BatchStream& rows) { reach([&] { sink(step, rows); }); };
     return real;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/run/endpoints.h"
 #include "engine/steps/step_chain.h"
 
+#include <atomic>
+
 namespace penstock {
 
 class Sources;
@@ -38,6 +40,9 @@ public:
     bool runAlone(const Steps& steps, const Note& note) const;
     BatchStream firstRow() const;
 
+    /// Whether a system that a step names has failed it, through no fault of the rows.
+    bool hasFailed() const { return m_hasFailed; }
+
     /// A database file that is also read must be opened for writing first.
     void openWritten(const Sources& sources) const;
     void closeIdle() const;
@@ -47,6 +52,7 @@ public:
     QString rejectsFolder() const;
 
 private:
+    void reach(const std::function<void()>& useSystem) const;
     void addEnds(StepSpan steps);
     DestinationEnd& writtenBy(const StepPlan& step) const;
     void sink(const StepPlan& step, const BatchStream& rows) const;
@@ -55,6 +61,7 @@ private:
     const Plan& m_plan;
     const qint64 m_syncId;
     const std::stop_token m_stop;
+    mutable std::atomic<bool> m_hasFailed = false;
     SqlValues m_values;
     std::vector<Endpoint> m_endpoints;
     std::vector<std::unique_ptr<DestinationEnd>> m_written; ///< one for each of those

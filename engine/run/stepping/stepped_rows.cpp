@@ -102,7 +102,9 @@ SteppedRows::SteppedRows(Steps steps, StepHost host, const BatchStream& input, c
                                                         return batch;
                                                     }});
     m_rows = {m_chain->output().fields, [this] {
+                  m_isAsked = true;
                   Batch batch = m_hasEnded ? nullptr : m_chain->output().next();
+                  m_isAsked = false;
                   batch ? void(m_out += rowCount(batch)) : end();
                   return batch;
               }};

@@ -34,6 +34,9 @@ public:
     const BatchStream& rows() const { return m_rows; }
     const Fields& keyFields() const { return m_keyFields; }
 
+    /// Whether an error has come out of the rows.
+    bool hasFailed() const { return m_isAsked; }
+
     /// The rest is for when the rows have ended.
     bool hasStopped() const { return m_chain->hasStopped(); }
     qint64 rowsIn() const { return m_in; }
@@ -58,6 +61,7 @@ private:
     qint64 m_in = 0;
     qint64 m_out = 0;
     qint64 m_rejected = 0;
+    bool m_isAsked = false; ///< for a batch that has not come
     bool m_hasEnded = false;
 };
 
