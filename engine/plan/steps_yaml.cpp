@@ -87,7 +87,8 @@ void readArguments(const YamlValue& value, StepPlan& step) {
     case Kind::Lookup:
         step.endpoint = readEndpoint(value, Role::Source, {"query", "match"});
         step.sql = value.require("query").text();
-        step.pairs = pairsOf(value.require("match"));
+        if (const auto match = value.find("match"))
+            step.pairs = pairsOf(*match);
         break;
     case Kind::Check: readCheck(value, step); break;
     case Kind::Exec:
@@ -191,7 +192,8 @@ void writeSettings(YAML::Emitter& out, const StepPlan& step) {
             out << "keep_last" << step.keepLast;
     } else if (step.kind == Kind::Lookup) {
         writeSql(out, "query", step.sql);
-        writePairs(out, "match", step.pairs);
+        if (!step.pairs.empty())
+            writePairs(out, "match", step.pairs);
     } else if (step.kind == Kind::Check) {
         write(out, "name", step.text);
         writeSql(out, "that", step.sql);

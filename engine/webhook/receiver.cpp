@@ -49,15 +49,15 @@ void requireSameKey(const ObjectPlan& object, const ReaderState& state) {
     }
 }
 
-/// Whether the column may come from a step rather than from the payload.
-bool mayMake(const Steps& steps, const QString& column) {
+/// Whether the column comes from a step rather than from the payload.
+bool makes(const Steps& steps, const QString& column) {
     using Kind = StepPlan::Kind;
     return std::ranges::any_of(steps, [&](const StepPlan& step) {
-        return step.kind == Kind::Sql || step.kind == Kind::Lookup ||
-               std::ranges::any_of(step.pairs, [&](const auto& pair) {
-                   const QString& made = step.kind == Kind::Rename ? pair.second : pair.first;
-                   return step.kind != Kind::Cast && made.compare(column, Qt::CaseInsensitive) == 0;
-               });
+        return std::ranges::any_of(step.pairs, [&](const auto& pair) {
+            const QString& made = step.kind == Kind::Rename ? pair.second : pair.first;
+            return step.kind != Kind::Cast && step.kind != Kind::Lookup &&
+                   made.compare(column, Qt::CaseInsensitive) == 0;
+        });
     });
 }
 
@@ -140,10 +140,8 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
     ReaderState state = stateOf(m_workspace, m_plan, object);
     ScanRequest request = scanRequestFor(object);
     request.previous = state.readFields();
-    request.key = object.key.value_or(QStringList());
-    request.key.removeIf([&](const QString& name) { return mayMake(object.steps, name); });
-    const std::unique_ptr<Scan> scan = scanPayload(
-        payload, request, mayMake(object.steps, object.deletedFlag) ? QString() : object.deletedFlag);
+    const QString flag = makes(object.steps, object.deletedFlag) ? QString() : object.deletedFlag;
+    std::unique_ptr<Scan> scan = scanPayload(payload, request, flag);
     if (!scan->hasNews()) {
         remember(answer);
         return answer;
@@ -168,6 +166,10 @@ QJsonObject Receiver::record(ObjectPlan object, const QByteArray& body, const Re
             throw BadPayload(error);
         }
     }();
+    if (plan.hasSteps() && !plan.hasSourceKey()) { // only now is it known which of its fields make the key
+        request.key = plan.wholeRequest().key;
+        scan = scanPayload(payload, request, flag);
+    }
 
     context.mayHaveStrayLogs = !m_tidy.remove(object.name);
     const bool isFirst = state.position.sequence == 0;

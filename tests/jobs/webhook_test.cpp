@@ -127,6 +127,7 @@ private Q_SLOTS:
     void payloadsPassTheirStepsBeforeTheLog() {
         Hook site(hook(R"({name: t, key: id, write_steps: [{add: {twice: n * 2}}], steps: [
             {check: {name: positive, that: n > 0}}, {check: {that: n <> 7, else: reject}}, {mask: [card]}]},
+            {name: r, key: id, steps: [{rename: {ref: id}}]},
             {name: u, steps: [{lookup: {type: sqlite, path: missing.db, query: SELECT 1 AS one}}]})"));
         QCOMPARE(statusOf(site.post("/t", R"({"id": 1, "n": 2, "card": "Kq7secret"})")), 200);
         const QString refused = site.post("/t", R"([{"id": 2, "n": 1}, {"id": 3, "n": -1}])");
@@ -137,6 +138,8 @@ private Q_SLOTS:
         COMPARE_CONTAINS(site.post("/t", R"([{"id": 4, "n": 7}, {"id": 5, "n": 3}])"), R"("rejected":1)");
         QTRY_COMPARE(site.rows("hook", "SELECT id, twice, card FROM t"), "1 | 4 | *********; 5 | 6 | NULL");
         QCOMPARE(filesHolding(site.workspace.home(), "Kq7secret"), QStringList());
+        QCOMPARE(statusOf(site.post("/r", R"({"ref": 1, "n": 1})")), 200);
+        COMPARE_CONTAINS(site.post("/r", R"({"n": 1})"), "part of the key");
         QCOMPARE(statusOf(site.post("/u", R"({"n": 1})")), 503);
     }
 
