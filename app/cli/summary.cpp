@@ -106,7 +106,7 @@ QString outcomeOf(const Sync& sync) {
             total.deleted += run.counts.deleted;
         }
     }
-    if (!sync.runs.empty() && sync.runs.front().destination.isEmpty()) {
+    if (!sync.runs.empty() && std::ranges::all_of(sync.runs, &QString::isEmpty, &Run::destination)) {
         return Text::tr("%1: %2. %3 logged in %4.")
             .arg(sync.pipeline, label(sync.status), numberText(total.loaded),
                  durationText(sync.started.msecsTo(sync.finished)));
