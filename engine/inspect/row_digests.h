@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/capture/rank.h"
 #include "engine/core/column_view.h"
 
 namespace penstock {
@@ -20,9 +21,5 @@ private:
 
     std::vector<uint64_t> m_digests;
 };
-
-/// A number that orders a cursor's values, NULL first. Values that differ may tie unless ranksExactly().
-int64_t rankOf(const Type& type, const ColumnView& column, int64_t row);
-bool ranksExactly(const Type& type);
 
 } // namespace penstock

@@ -1,6 +1,7 @@
 #include "engine/inspect/verified_object.h"
 
 #include "engine/run/read/scan_reader.h"
+#include "engine/run/stepping/current_rows.h"
 #include "engine/run/stepping/write_steps.h"
 #include "engine/run/write/fold.h"
 #include "engine/run/write/following.h"
@@ -145,14 +146,11 @@ void VerifiedObject::compareThrough(ObjectCheck& check, Expectation expected, co
             rows = chains.emplace_back(readSteps, m_setup.readServices.quietHost(readSteps, isSecret), rows)
                        .output();
         rows = protectedBy({.taken = namesOf(logged.fields)}, {}, rows);
+        const StepHost host = m_setup.writeServices.quietHost(
+            write.steps, isSecret, [&] { return m_setup.targets.front().destination->salt(); });
+        rows = currentRows(write, logged, expected.deletes == DeleteMode::Ignore, host, rows);
         if (!write.steps.empty())
-            rows = chains
-                       .emplace_back(write.steps,
-                                     m_setup.writeServices.quietHost(
-                                         write.steps, isSecret,
-                                         [&] { return m_setup.targets.front().destination->salt(); }),
-                                     rows)
-                       .output();
+            rows = chains.emplace_back(write.steps, host, rows).output();
         return protectedBy({.taken = namesOf(landed)}, {}, rows);
     };
     check.compare(expected, stepped, m_setup.onRows);

@@ -135,6 +135,56 @@ private Q_SLOTS:
         });
     }
 
+    void aRowThatTheSourceFlagsIsNeitherCountedNorSpared() {
+        guarded([&] {
+            Shop shop;
+            const Plan plan = shop.script(
+                "SELECT * FROM DB [shop] (SELECT id, v, v = 'gone' AS gone FROM t)" + capture +
+                " WITH (deleted_flag = gone)" + load + "CHECK (v <> 'gone') ELSE REJECT;" + push + load +
+                "AFTER BEGIN SQL (SELECT count(*) AS n FROM data); END; PUSH INTO DB [mart] TABLE 'n' AUTO_MERGE;");
+            shop.run(plan);
+            shop.put(2, "gone");
+            shop.run(plan);
+            expectRows(shop.table(), {"1 | a", "3 | c", "2 | b | deleted"});
+            expectRows(shop.liveRows("n", "n"), {"2"});
+            for (const Verdict& verdict : verify(shop.engine().workspace(), plan, {}).verdicts)
+                QVERIFY(verdict.isEqual());
+        });
+    }
+
+    void stepsGetOnlyTheNewestRowOfAKey() {
+        guarded([&] {
+            Shop shop;
+            shop.source().execute(
+                "CREATE TABLE versions (id integer, n integer, at integer);"
+                "INSERT INTO versions VALUES (1, 20, 2), (1, 10, 1), (2, 5, 1), (2, 50, 3), (3, 7, 1)");
+            const Plan plan = shop.script(
+                "SELECT * FROM DB [shop] TABLE 'versions' WATERMARK 'at'" + capture + load +
+                "FILTER (n < 30);" + push + load +
+                "AFTER BEGIN SQL (SELECT sum(n)::int AS n FROM data); END; PUSH INTO DB [mart] TABLE 'n' AUTO_MERGE;");
+            shop.run(plan, Status::Succeeded, {.batchRows = 1});
+            expectRows(shop.liveRows("id, n", "t"), {"1 | 20", "3 | 7"});
+            expectRows(shop.liveRows("n", "n"), {"77"});
+            shop.source().execute("INSERT INTO versions VALUES (3, 8, 4), (3, 40, 5)");
+            shop.run(plan);
+            expectRows(shop.liveRows("id, n", "t"), {"1 | 20"});
+            expectRows(shop.liveRows("n", "n"), {"110"});
+            for (const Verdict& verdict : verify(shop.engine().workspace(), plan, {}).verdicts)
+                QVERIFY(verdict.isEqual());
+        });
+    }
+
+    void aSinkSavesNoFieldInClearThatIsToBeHashed() {
+        guarded([&] {
+            Shop shop;
+            shop.run(shop.script(reading + "; RENAME 'v' TO 'w'; SINK INTO DB [mart] TABLE 'early'" +
+                                 capture + " WITH (fields = (v = hash))" + load +
+                                 "SINK INTO DB [mart] TABLE 'late';" + push));
+            for (const QString table : {"early", "late", "t"})
+                expectRows(shop.destination().rows("SELECT DISTINCT length(w) FROM " + table), {"44"});
+        });
+    }
+
     void aKeyThatDeletesCannotFollowIsRefused() {
         guarded([&] {
             Shop shop;

@@ -30,8 +30,11 @@ BatchStream Recorder::stepped(const BatchStream& rows, const std::optional<Curso
     const Steps steps = m_plan.stepsFrom(m_plan.object.steps, bound);
     StepHost host = m_context.services.host(steps, m_state.isEncrypted, m_onNote);
     host.key = m_plan.wholeRequest().key;
+    const QString& flag = m_plan.object.deletedFlag;
     return m_steps
-        .emplace(steps, host, rows, m_plan.key, m_context.services.rejectsPath(m_plan.info.name, {}))
+        .emplace(steps, withHashingSinks(host, steps, m_plan.hashed), rows, m_plan.key,
+                 m_context.services.rejectsPath(m_plan.info.name, {}),
+                 flag.isEmpty() ? flag : m_plan.sourceOf(flag))
         .rows();
 }
 

@@ -1,9 +1,11 @@
 #include "engine/run/stepping/stepped_rows.h"
 
+#include "engine/connectors/deleted_flag.h"
 #include "engine/core/spelling.h"
 #include "engine/core/stream_of.h"
 #include "engine/core/value_text.h"
 #include "engine/transform/conform.h"
+#include "engine/transform/hashing.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -88,10 +90,33 @@ std::optional<BatchStream> keysAfter(StepSpan steps, const StepHost& host, const
     return conformed(std::move(keys), key);
 }
 
+Batch withoutDeleted(const Fields& fields, const Batch& rows, int flag) {
+    const ColumnView column = viewsOf(rows, {flag}).front();
+    return filtered(rows, [&](int64_t row) { return !saysDeleted(fields[flag].type, column, row); });
+}
+
+StepHost withHashingSinks(StepHost host, const Steps& steps, const QStringList& toHash) {
+    if (!host.sink || toHash.isEmpty())
+        return host;
+    host.sink = [steps, toHash, save = host.sink, salt = host.salt](const StepPlan& sink,
+                                                                    const BatchStream& rows) {
+        QStringList names;
+        for (size_t i = 0; i < steps.size(); ++i) {
+            const bool isThis = steps[i].kind == sink.kind && steps[i].text == sink.text &&
+                                steps[i].endpoint == sink.endpoint;
+            for (const QString& name : isThis ? toHash : QStringList())
+                names << fieldAfter(StepSpan(steps).first(i), rows.fields, name);
+        }
+        names.removeDuplicates();
+        save(sink, hashed(rows, names, salt({})));
+    };
+    return host;
+}
+
 SteppedRows::SteppedRows(Steps steps, StepHost host, const BatchStream& input, const QStringList& key,
-                         const QString& rejectsPath)
-    : m_steps(std::move(steps)), m_host(std::move(host)), m_list(rejectsPath),
-      m_spool(m_host.scratchFolder, m_host.secret) {
+                         const QString& rejectsPath, QString deletedFlag)
+    : m_steps(std::move(steps)), m_host(std::move(host)), m_deletedFlag(std::move(deletedFlag)),
+      m_list(rejectsPath), m_spool(m_host.scratchFolder, m_host.secret) {
     StepHost rejecting = m_host;
     rejecting.reject = [this](size_t step, const Fields& fields, const Batch& rows) {
         reject(step, fields, rows);
@@ -116,8 +141,9 @@ void SteppedRows::reject(size_t step, const Fields& fields, const Batch& rows) {
     m_rejected += rowCount(rows);
     if (!m_list.fileName().isEmpty())
         list(m_steps[step], fields, rows);
-    if (!m_keyFields.empty())
-        keepKeys(StepSpan(m_steps).subspan(step + 1), fields, rows);
+    const int flag = indexOf(fields, fieldAfter(StepSpan(m_steps).first(step), fields, m_deletedFlag));
+    if (const Batch live = flag < 0 ? rows : withoutDeleted(fields, rows, flag); live && !m_keyFields.empty())
+        keepKeys(StepSpan(m_steps).subspan(step + 1), fields, live);
 }
 
 // A key that the later steps cannot take may be why its row was rejected, and is then in no table.

@@ -23,13 +23,20 @@ QStringList leftBehind(const Fields& before, const Fields& after);
 std::optional<BatchStream> keysAfter(StepSpan steps, const StepHost& host, const BatchStream& input,
                                      const Fields& key);
 
+/// The rows that the column at `flag` does not mark as deleted; null if there are none.
+Batch withoutDeleted(const Fields& fields, const Batch& rows, int flag);
+
+/// `host`, but its sinks save the fields that are to be hashed after the steps only as hashes.
+StepHost withHashingSinks(StepHost host, const Steps& steps, const QStringList& toHash);
+
 /// Rows that pass through steps in a run. Those that a check rejects are listed in a file, and their keys
 /// kept, since a rejected row is not a deleted one.
 class SteppedRows {
 public:
-    /// `key` names fields that come out. With no `rejectsPath`, no list is written.
+    /// `key` names fields that come out. With no `rejectsPath`, no list is written. A rejected row that
+    /// the input's field `deletedFlag` marks is a deleted one all the same.
     SteppedRows(Steps steps, StepHost host, const BatchStream& input, const QStringList& key,
-                const QString& rejectsPath);
+                const QString& rejectsPath, QString deletedFlag);
 
     const BatchStream& rows() const { return m_rows; }
     const Fields& keyFields() const { return m_keyFields; }
@@ -52,6 +59,7 @@ private:
 
     const Steps m_steps;
     const StepHost m_host;
+    const QString m_deletedFlag;
     QFile m_list;
     Spool m_spool;
     std::vector<size_t> m_rejectedKeys;

@@ -3,6 +3,7 @@
 #include "engine/capture/key_groups.h"
 #include "engine/capture/row_codec.h"
 #include "engine/core/stream_of.h"
+#include "engine/run/stepping/current_rows.h"
 #include "engine/run/stepping/stepped_rows.h"
 #include "engine/transform/concealed.h"
 #include "engine/transform/hashing.h"
@@ -47,14 +48,22 @@ public:
         m_host.key = m_logged.changes.key;
         const Fields inKey =
             pick(m_logged.changes.fields, positionsOf(m_logged.changes.fields, m_logged.changes.key));
-        const BatchStream input{m_logged.upserts.fields,
-                                [this, key = positionsOf(m_logged.changes.fields, namesOf(inKey))] {
-                                    Batch batch = m_logged.upserts.next();
+        const BatchStream counted{m_logged.upserts.fields, [this] {
+                                      Batch batch = m_logged.upserts.next();
+                                      m_rowsLogged += batch ? rowCount(batch) : 0;
+                                      return batch;
+                                  }};
+        const BatchStream current = currentRows(stepping.write, m_logged.changes,
+                                                m_logged.deletion == Deletion::Ignore, m_host, counted);
+        const BatchStream input{current.fields,
+                                [this, current, key = positionsOf(m_logged.changes.fields, namesOf(inKey))] {
+                                    Batch batch = current.next();
                                     if (batch && m_tracks)
                                         m_keysIn.push_back(m_spool.add(pick(batch, key)));
                                     return batch;
                                 }};
-        m_rows.emplace(m_steps, m_host, input, landing.key, isReal ? stepping.rejectsPath : QString());
+        m_rows.emplace(m_steps, withHashingSinks(m_host, m_steps, stepping.hashed), input, landing.key,
+                       isReal ? stepping.rejectsPath : QString(), m_logged.changes.deletedFlag);
     }
 
     Batch nextUpserts() {
@@ -80,6 +89,7 @@ public:
     }
 
     const SteppedRows& rows() const { return m_rows.value(); }
+    qint64 rowsLogged() const { return m_rowsLogged; }
     qint64 keyCount() const { return m_keyCount; }
     bool hasEnded() const { return m_hasEnded; }
 
@@ -153,6 +163,7 @@ private:
     std::vector<size_t> m_keysIn;
     std::optional<SteppedRows> m_rows;
     BatchStream m_keys;
+    qint64 m_rowsLogged = 0;
     qint64 m_keyCount = 0;
     bool m_hasEnded = false;
 };
@@ -249,9 +260,9 @@ Parcel withSteps(Parcel logged, const WriteStepping& stepping) {
     };
     parcel.totals = [totals = logged.totals, passes] {
         const SteppedRows& rows = passes->current->rows();
-        if (const qint64 upserts = totals().upserts; upserts != rows.rowsIn())
+        if (const qint64 upserts = totals().upserts; upserts != passes->current->rowsLogged())
             throw Error(ErrorKind::Failed, Text::tr("The steps took %1 rows, but the change log has %2.")
-                                               .arg(rows.rowsIn())
+                                               .arg(passes->current->rowsLogged())
                                                .arg(upserts));
         return Parcel::Totals{rows.rowsOut(), passes->current->keyCount(), rows.rowsOut() + rows.rejected(),
                               rows.rejected(), rows.hasStopped()};
