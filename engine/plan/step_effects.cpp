@@ -67,14 +67,15 @@ bool hasAfterBlock(StepSpan steps) {
 
 QStringList protectedInputs(StepSpan steps) {
     QStringList columns;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    for (size_t i = steps.size(); i > 0; --i) {
+        const StepPlan& step = steps[i - 1];
         for (QString& column : columns) {
-            if (const Pair* pair = pairWith(*step, &Pair::second, column);
-                step->kind == Kind::Rename && pair != nullptr)
+            if (const Pair* pair = pairWith(step, &Pair::second, column);
+                step.kind == Kind::Rename && pair != nullptr)
                 column = pair->first;
         }
-        if (step->kind == Kind::Hash || step->kind == Kind::Mask)
-            columns += step->columns;
+        if (step.kind == Kind::Hash || step.kind == Kind::Mask)
+            columns += step.columns;
     }
     return columns;
 }

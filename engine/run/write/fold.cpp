@@ -241,7 +241,7 @@ BatchStream Fold::upsertsOf(size_t number) {
         }
         return batch;
     };
-    const BatchStream stream = conformed(prepared({file.header.changes.fields, lastRows}), m_changes.fields);
+    BatchStream stream = conformed(prepared({file.header.changes.fields, lastRows}), m_changes.fields);
     if (!m_marksDeleted)
         return stream;
     Fields fields = stream.fields;

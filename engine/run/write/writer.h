@@ -55,7 +55,7 @@ private:
     Load open(const Parcel& parcel, const std::function<void()>& onCommit);
     Parcel pack(const std::vector<LogFile>& logs);
     void applyInOrder(const std::vector<LogFile>& logs);
-    void stopAt(const Hold& hold);
+    void stopAt(const Hold& held);
 
     SyncContext& m_context;
     ObjectLogs& m_logs;
