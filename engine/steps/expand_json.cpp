@@ -89,7 +89,7 @@ std::shared_ptr<arrow::ArrayData> rewritten(const ColumnView& column, int64_t ro
 
 /// A path may leave out its "$.", which DuckDB would take for one long key.
 QString fullPath(const QString& written) {
-    const QString path = written.trimmed();
+    QString path = written.trimmed();
     if (path.startsWith('$') || path.startsWith('/'))
         return path;
     return (path.startsWith('[') ? "$" : "$.") + path;
