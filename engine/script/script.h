@@ -72,7 +72,8 @@ QString connectionKind(const QString& type);
 /// Why a connection of that type cannot be used so; empty if it can.
 QString connectionProblem(const ConnectionUse& use, const QString& type);
 
-/// Does no I/O and throws nothing. The pipeline is named after `path` unless the script names it.
+/// Does no I/O, but calls DuckDB, so not for the GUI thread. Throws nothing. The pipeline is named after
+/// `path` unless the script names it.
 Compiled compileScript(const QString& text, const QString& path);
 
 /// A script that compiles to a plan that fills the same tables. A variable stands for each secret in clear.
