@@ -21,6 +21,26 @@ using StepKind = StepPlan::Kind;
 
 constexpr int lookupBatchRows = 16'384;
 
+void requireDistinctSinks(const Plan& plan) {
+    Steps earlier; // of other objects
+    for (size_t i = 0; plan.objects && i < plan.objects->size(); ++i) {
+        Steps sinks = writeStepsOf(plan.objects->at(i));
+        std::ranges::copy(plan.objects->at(i).steps, std::back_inserter(sinks));
+        std::erase_if(sinks, [](const StepPlan& step) { return step.kind != StepKind::Sink; });
+        for (const StepPlan& sink : sinks) {
+            if (std::ranges::any_of(earlier, [&](const StepPlan& other) {
+                    return other.text == sink.text && other.endpoint == sink.endpoint &&
+                           (sink.columns.isEmpty() || other.columns.isEmpty());
+                }))
+                throw Error(ErrorKind::Invalid,
+                            Text::tr("Several objects sink into \"%1\", and would replace each other's rows.")
+                                .arg(sink.text),
+                            Text::tr("Give each its own table, or give the sink a key."), plan.path);
+        }
+        std::ranges::copy(sinks, std::back_inserter(earlier));
+    }
+}
+
 } // namespace
 
 SqlValues declaredValues(const Plan& plan) {
@@ -60,6 +80,7 @@ StepServices::StepServices(Workspace& workspace, const Plan& plan, qint64 syncId
     m_values["guid"] = {SqlValue::Kind::Text, QUuid::createUuid().toString(QUuid::WithoutBraces)};
     m_values["utcnow"] = {SqlValue::Kind::Time, QString::fromStdString(timestampText(
                                                     QDateTime::currentMSecsSinceEpoch() * 1000, "+00:00"))};
+    requireDistinctSinks(plan);
     addEnds(plan.steps);
     for (size_t i = 0; plan.objects && i < plan.objects->size(); ++i) {
         addEnds(plan.objects->at(i).steps);
@@ -153,6 +174,7 @@ void StepServices::sink(const StepPlan& step, const BatchStream& rows) const {
     QStringList key;
     for (const QString& column : step.columns)
         key << keyField(rows.fields, column);
+    const std::scoped_lock lock(m_sinking);
     end.connections.use([&](Destination& open) {
         Landing landing = open.survey(tenant, {{.name = object, .table = step.text}}).value(object);
         if (landing.refusal)

@@ -4,6 +4,7 @@
 #include "engine/steps/step_chain.h"
 
 #include <atomic>
+#include <mutex>
 
 namespace penstock {
 
@@ -62,6 +63,7 @@ private:
     const qint64 m_syncId;
     const std::stop_token m_stop;
     mutable std::atomic<bool> m_hasFailed = false;
+    mutable std::mutex m_sinking; ///< several objects or destinations may share a table
     SqlValues m_values;
     std::vector<Endpoint> m_endpoints;
     std::vector<std::unique_ptr<DestinationEnd>> m_written; ///< one for each of those
