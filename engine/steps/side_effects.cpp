@@ -43,8 +43,9 @@ BatchStream withExec(const Stage& stage, BatchStream input) {
 }
 
 BatchStream stoppedIfEmpty(const Stage& stage, BatchStream input) {
-    return watched(stage, std::move(input), {},
-                   [chain = stage.chain](qint64 rows) { chain->hasStopped = rows == 0; });
+    return watched(stage, std::move(input), {}, [chain = stage.chain](qint64 rows) {
+        chain->hasStopped = rows == 0 || (chain->host.isOld && chain->host.isOld());
+    });
 }
 
 BatchStream sunk(const Stage& stage, BatchStream input) {

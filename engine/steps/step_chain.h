@@ -22,6 +22,9 @@ struct StepHost {
     /// Takes the rows that fail the Check at position `step`, as they are there.
     std::function<void(size_t step, const Fields& fields, const Batch& rows)> reject;
 
+    /// Asked once the input has ended. If all its rows were seen in an earlier run, a StopIfEmpty stops.
+    std::function<bool()> isOld;
+
     QStringList key;       ///< of the rows that go in, for naming a row in a message
     bool isSecret = false; ///< no value may reach a message, or the disk in clear
     QByteArray secret;     ///< if so, 32 bytes that encrypt what is spilled

@@ -230,6 +230,42 @@ private Q_SLOTS:
         });
     }
 
+    void aReadOfOnlyTheRowsAtTheWatermarkIsEmpty_data() {
+        QTest::addColumn<QString>("rest");
+        QTest::newRow("incremental") << capture + load + push;
+        QTest::newRow("compare") << capture + " OBSERVE 'v'" + load + push;
+    }
+    void aReadOfOnlyTheRowsAtTheWatermarkIsEmpty() {
+        QFETCH(QString, rest);
+        guarded([&] {
+            Shop shop;
+            const Plan plan =
+                shop.script(reading + " WATERMARK 'changed'; STOP WHEN EMPTY; PRINT 'news'" + rest);
+            for (const char* value : {"x", "y"}) {
+                shop.put(1, value);
+                expectContains(notesOf(shop.run(plan)), "news");
+                QVERIFY(!notesOf(shop.run(plan)).contains("news"));
+                expectRows(shop.table(), shop.sourceRows());
+            }
+        });
+    }
+
+    void objectsShareASinkOnlyByKey() {
+        guarded([&] {
+            Shop shop;
+            const auto script = [&](const QString& key) {
+                return shop.script(
+                    "SELECT * FROM DB [shop] TABLE 't' WHERE (id < 3); CAPTURE 'a';"
+                    "SELECT * FROM DB [shop] TABLE 't' WHERE (id = 3); CAPTURE 'b'; LOAD FROM ALL;"
+                    "SINK INTO DB [mart] TABLE 'shared'" +
+                    key + "; PUSH INTO DB [mart] AUTO_MERGE;");
+            };
+            QVERIFY_THROWS_EXCEPTION(Error, shop.engine().sync(script(""), {}));
+            shop.run(script(" ON KEYS 'id'"));
+            expectRows(shop.table("shared"), shop.sourceRows());
+        });
+    }
+
     void aSecondQueryFindsDeletesButSparesAKeyThatIsBack() {
         guarded([&] {
             Shop shop;

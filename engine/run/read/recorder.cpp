@@ -23,12 +23,14 @@ Recorder::~Recorder() {
         m_live->abandon();
 }
 
-BatchStream Recorder::stepped(const BatchStream& rows, const std::optional<CursorBound>& bound) {
+BatchStream Recorder::stepped(const BatchStream& rows, const std::optional<CursorBound>& bound,
+                              std::function<bool()> isOld) {
     m_next.beforeSteps = m_plan.hasSteps() ? rows.fields : Fields();
     if (!m_plan.hasSteps())
         return rows;
     const Steps steps = m_plan.stepsFrom(m_plan.object.steps, bound);
     StepHost host = m_context.services.host(steps, m_state.isEncrypted, m_onNote);
+    host.isOld = std::move(isOld);
     host.key = m_plan.wholeRequest().key;
     const QString& flag = m_plan.object.deletedFlag;
     return m_steps

@@ -38,7 +38,8 @@ public:
     ReaderState& next() { return m_next; }
 
     /// The rows that were read from `bound` on, after the object's steps. Call it once.
-    BatchStream stepped(const BatchStream& rows, const std::optional<CursorBound>& bound = {});
+    BatchStream stepped(const BatchStream& rows, const std::optional<CursorBound>& bound = {},
+                        std::function<bool()> isOld = {});
     /// Null without steps.
     SteppedRows* steps() { return m_steps ? &*m_steps : nullptr; }
     /// Keys as the source has them, as they are logged. Throws Error if the steps need more to make those.

@@ -148,7 +148,10 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
             return batch;
         };
     }
-    rows = m_recorder.stepped(rows, request.bound);
+    // The rows at the watermark are read again each time.
+    const bool readsAll = snapshot || (object.sync == SyncMode::Compare && m_next.sweptAt != m_state.sweptAt);
+    rows = m_recorder.stepped(rows, request.bound,
+                              [this, readsAll] { return !readsAll && m_tracker && !m_tracker->foundNews(); });
     if (!snapshot && m_plan.hasSteps())
         checkTypes(rows.fields, m_state.fields);
     if (object.sync == SyncMode::Compare) {
