@@ -143,6 +143,17 @@ private Q_SLOTS:
         QCOMPARE(statusOf(site.post("/u", R"({"n": 1})")), 503);
     }
 
+    void aDeleteOutlivesTheStepThatDropsItsRow() {
+        Hook site(hook("{name: t, key: id, deleted_flag: gone, steps: [{filter: n > 0}]}"));
+        for (const char* body :
+             {R"([{"id": 1, "n": 1}, {"id": 2, "n": 2}, {"id": 3, "n": 3}, {"id": 4, "n": 4}])",
+              R"({"id": 1, "gone": true})", R"({"id": 2, "n": 5, "gone": true})",
+              R"([{"id": 3, "gone": true}, {"id": 3, "n": 6}])"})
+            QCOMPARE(statusOf(site.post("/t", body)), 200);
+        QTRY_COMPARE(site.rows("hook", "SELECT id, n, _penstock_is_deleted FROM t"),
+                     "1 | 1 | true; 2 | 5 | true; 3 | 6 | false; 4 | 4 | false");
+    }
+
     void badRequestsStoreNothing() {
         Hook site(hook("{name: t, key: id, types: {n: integer}}", "token: open-sesame, max_body: 1 kB"));
         const QByteArray good = R"({"id": 1})";

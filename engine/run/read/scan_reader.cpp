@@ -1,6 +1,8 @@
 #include "engine/run/read/scan_reader.h"
 
 #include "engine/changelog/blocks.h"
+#include "engine/connectors/deleted_flag.h"
+#include "engine/core/stream_of.h"
 
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -61,6 +63,21 @@ void requireSameKey(const ReadPlan& plan, const ReaderState& state) {
                 "Put those files back, change the key back, or re-sync the object to keep only the rows of the files that are there."));
 }
 
+/// The position of a posted row's deleted flag, if steps may drop that row: no later read would find the
+/// delete.
+int droppableFlag(const ReadPlan& plan, const Plan& job) {
+    const ObjectPlan& object = plan.object;
+    if (jobKind(job) != JobKind::Webhook || !dropsRows(object.steps) || object.deletedFlag.isEmpty() ||
+        object.deletes == DeleteMode::Ignore || plan.wholeRequest().key.isEmpty())
+        return -1;
+    return indexOf(plan.fields, plan.sourceOf(object.deletedFlag));
+}
+
+Batch flaggedRows(const Fields& fields, const Batch& rows, int flag) {
+    const ColumnView column = viewsOf(rows, {flag}).front();
+    return filtered(rows, [&](int64_t row) { return saysDeleted(fields[flag].type, column, row); });
+}
+
 } // namespace
 
 ScanRequest scanRequestFor(const ObjectPlan& object) {
@@ -93,9 +110,17 @@ qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder:
     DeadLetters letters(recorder);
     const auto setAside = [&](const Error& reason, std::string_view text) { letters.add(reason, text); };
     BatchStream read; // begun only once the log is, since a row may be set aside beside that
-    const BatchStream rows = recorder.stepped({plan.fields, [&] { return read.next(); }});
+    const int flag = changes.snapshot ? -1 : droppableFlag(plan, recorder.context().plan);
+    std::vector<Batch> flagged;
+    const auto next = [&] {
+        Batch batch = read.next();
+        if (const Batch found = batch && flag >= 0 ? flaggedRows(plan.fields, batch, flag) : nullptr)
+            flagged.push_back(found);
+        return batch;
+    };
+    const BatchStream rows = recorder.stepped({plan.fields, next});
     changes.fields = rows.fields;
-    changes.keyStream = superseded ? KeyStream::Deletes : KeyStream::None;
+    changes.keyStream = superseded || flag >= 0 ? KeyStream::Deletes : KeyStream::None;
     recorder.start(changes, superseded ? Recorder::Follow() : follow); // followers get no keys
 
     read = scan.read(plan.fields, recorder.context().options.batchRows, setAside);
@@ -103,7 +128,9 @@ qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder:
     if (recorder.hasStopped() && changes.snapshot && !changes.partial)
         return 0;
     const std::optional<BatchStream> gone =
-        superseded && plan.hasSteps() ? recorder.steppedKeys(*superseded) : superseded;
+        !flagged.empty()                ? recorder.steppedKeys(streamOf(plan.fields, flagged))
+        : superseded && plan.hasSteps() ? recorder.steppedKeys(*superseded)
+                                        : superseded;
     while (const Batch keys = gone ? gone->next() : nullptr)
         recorder.log().addKeys(keys);
     recorder.endRead();
