@@ -231,6 +231,9 @@ Reader::Found Reader::visitExpression(const QJsonObject& expression, const Table
     if (type == "WINDOW") {
         kindOf(expression);
         found.hasWindow = true;
+        // Other window functions serve to choose among a key's rows.
+        shape.groupsRows |= QStringList{"sum", "avg", "count", "count_star"}.contains(
+            expression["function_name"].toString(), Qt::CaseInsensitive);
     } else if (type == "FUNCTION" && !expression["is_operator"].toBool()) {
         if (isMethod(expression))
             noteNames(QJsonArray{expression["schema"]}, true);

@@ -208,6 +208,15 @@ private Q_SLOTS:
                 errorsOf(shop.run(script("SELECT id, count(*) AS n FROM data GROUP BY id ORDER BY id"),
                                   Status::Failed)),
                 "only the new ones");
+            for (const QString total :
+                 {"sum(id) OVER ()", "count(*) OVER ()", "(SELECT max(id) FROM data)"}) {
+                const Plan plan = shop.script(reading + " WATERMARK 'changed'; AFTER BEGIN ADD 'n' = (" +
+                                              total + "); END" + capture + load + push);
+                expectContains(errorsOf(shop.run(plan, Status::Failed)), "only the new ones");
+            }
+            shop.run(shop.script(reading + " WATERMARK 'changed'; AFTER BEGIN ADD 'n' = (id + 1); END" +
+                                     capture + ';',
+                                 "other"));
             shop.run(script(
                 "SELECT * FROM data QUALIFY row_number() OVER (PARTITION BY id ORDER BY changed DESC) = 1"));
             expectRows(shop.table(), shop.sourceRows());

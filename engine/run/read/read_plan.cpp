@@ -45,7 +45,11 @@ void requireAllRowsForTotals(const ObjectPlan& object, const Steps& steps, const
     if (object.sync == SyncMode::Full || (object.cursor.isEmpty() && object.settings.isEmpty()))
         return;
     for (const StepPlan& step : steps) {
-        if (step.kind == StepPlan::Kind::Sql && groupsRows(withValues(step.sql, values, true)))
+        QStringList queries = step.kind == StepPlan::Kind::Sql ? QStringList{step.sql} : QStringList();
+        for (size_t i = 0; step.isAfter && step.kind == StepPlan::Kind::Add && i < step.pairs.size(); ++i)
+            queries << "SELECT (" + step.pairs[i].second + "\n) FROM data";
+        if (std::ranges::any_of(
+                queries, [&](const QString& sql) { return groupsRows(withValues(sql, values, true)); }))
             throw Error(
                 ErrorKind::Failed,
                 Text::tr("An After block aggregates the rows, but each read has only the new ones."),
@@ -276,7 +280,8 @@ QString ReadPlan::queryFrom(const QString& sql, const Field* cursor,
     SqlValue mark = highWatermark(cursor, bound);
     // SQLite's times may turn out to be numbers, which are below all text. Its date functions take 0 too.
     if (!bound && mark.kind == SqlValue::Kind::Text && cursor->type.inferred)
-        mark = {SqlValue::Kind::Number, QString::number(cursor->type.isBlank ? -std::numeric_limits<qint64>::max() : 0)};
+        mark = {SqlValue::Kind::Number,
+                QString::number(cursor->type.isBlank ? -std::numeric_limits<qint64>::max() : 0)};
     const QString& type = info.fields.front().type.system;
     return sql::soleQuery(m_services->query(sql, type, mark), syntaxOf(type));
 }
