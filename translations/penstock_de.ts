@@ -4054,10 +4054,6 @@ Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn 
         <translation>Zeilen, die nicht verglichen wurden, weil kein aufbewahrtes Änderungsprotokoll sie enthält: %1.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is a Reader, so it has no tables to verify.</source>
-        <translation>„%1“ ist ein Reader und hat daher keine Tabellen zum Verifizieren.</translation>
-    </message>
-    <message>
         <source>Add a Writer for it, and verify that.</source>
         <translation>Fügen Sie einen Writer dafür hinzu, und verifizieren Sie diesen.</translation>
     </message>
@@ -5619,12 +5615,1663 @@ in %2</translation>
         <source>Its own</source>
         <translation>Eigene</translation>
     </message>
+    <message>
+        <source>Files cannot run statements for upserts and deletes.</source>
+        <translation>Dateien können keine Anweisungen für Upserts und Löschungen ausführen.</translation>
+    </message>
+    <message>
+        <source>Remove the statements, or name a database.</source>
+        <translation>Entfernen Sie die Anweisungen, oder nennen Sie eine Datenbank.</translation>
+    </message>
+    <message>
+        <source>The query has no columns.</source>
+        <translation>Die Abfrage hat keine Spalten.</translation>
+    </message>
+    <message>
+        <source>Select at least one.</source>
+        <translation>Wählen Sie mindestens eine aus.</translation>
+    </message>
+    <message>
+        <source>The table has no column for &quot;%1&quot;, and may not gain one.</source>
+        <translation>Die Tabelle hat keine Spalte für „%1“ und darf keine hinzubekommen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; would need another type, and may not change.</source>
+        <translation>Die Spalte „%1“ bräuchte einen anderen Typ und darf sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Add SCHEMA_DRIFT to the PUSH, or re-sync the object to change the table this once.</source>
+        <translation>Ergänzen Sie SCHEMA_DRIFT im PUSH, oder laden Sie das Objekt neu, um die Tabelle dieses eine Mal zu ändern.</translation>
+    </message>
+    <message>
+        <source>The destination cannot have a table named &quot;%1&quot;.</source>
+        <translation>Das Ziel kann keine Tabelle namens „%1“ haben.</translation>
+    </message>
+    <message>
+        <source>Choose another name: a short one, of letters, digits and _.</source>
+        <translation>Wählen Sie einen anderen Namen: einen kurzen, aus Buchstaben, Ziffern und _.</translation>
+    </message>
+    <message>
+        <source>The table &quot;%1&quot; is filled from &quot;%2&quot; already.</source>
+        <translation>Die Tabelle „%1“ wird bereits aus „%2“ gefüllt.</translation>
+    </message>
+    <message>
+        <source>Give each object a table of its own.</source>
+        <translation>Geben Sie jedem Objekt eine eigene Tabelle.</translation>
+    </message>
+    <message>
+        <source>COPY cannot use STDIN or STDOUT here.</source>
+        <translation>COPY kann hier weder STDIN noch STDOUT verwenden.</translation>
+    </message>
+    <message>
+        <source>Use INSERT instead.</source>
+        <translation>Verwenden Sie stattdessen INSERT.</translation>
+    </message>
+    <message>
+        <source>Check the statement, the values that it writes, and that this user may run it.</source>
+        <translation>Prüfen Sie die Anweisung, die Werte, die sie schreibt, und ob dieser Benutzer sie ausführen darf.</translation>
+    </message>
+    <message>
+        <source>%1 statement</source>
+        <translation>%1-Anweisung</translation>
+    </message>
+    <message>
+        <source>The statements begin a transaction and never end it.</source>
+        <translation>Die Anweisungen beginnen eine Transaktion und beenden sie nie.</translation>
+    </message>
+    <message>
+        <source>Add COMMIT, or remove BEGIN: they run in one transaction anyway.</source>
+        <translation>Ergänzen Sie COMMIT, oder entfernen Sie BEGIN: Sie laufen ohnehin in einer Transaktion.</translation>
+    </message>
+    <message>
+        <source>The SQL has a NUL character (U+0000) in it.</source>
+        <translation>Das SQL enthält ein NUL-Zeichen (U+0000).</translation>
+    </message>
+    <message>
+        <source>A quote or comment in the SQL is never closed.</source>
+        <translation>Ein Anführungszeichen oder Kommentar im SQL wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Close it. Inside quotes, a quote is written twice.</source>
+        <translation>Ergänzen Sie das Ende. Innerhalb von Anführungszeichen wird ein Anführungszeichen doppelt geschrieben.</translation>
+    </message>
+    <message>
+        <source>The query is empty.</source>
+        <translation>Die Abfrage ist leer.</translation>
+    </message>
+    <message>
+        <source>Write a SELECT.</source>
+        <translation>Schreiben Sie ein SELECT.</translation>
+    </message>
+    <message>
+        <source>The query has more than one statement.</source>
+        <translation>Die Abfrage hat mehr als eine Anweisung.</translation>
+    </message>
+    <message>
+        <source>Write a single SELECT.</source>
+        <translation>Schreiben Sie ein einziges SELECT.</translation>
+    </message>
+    <message>
+        <source>This is not a query that only reads.</source>
+        <translation>Das ist keine Abfrage, die nur liest.</translation>
+    </message>
+    <message>
+        <source>Write a SELECT. A statement that changes something belongs in an exec step.</source>
+        <translation>Schreiben Sie ein SELECT. Eine Anweisung, die etwas ändert, gehört in einen exec-Schritt.</translation>
+    </message>
+    <message>
+        <source>The query has two columns named &quot;%1&quot;.</source>
+        <translation>Die Abfrage hat zwei Spalten namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Give one of them another name with AS.</source>
+        <translation>Geben Sie einer davon mit AS einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be among the statements for upserts and deletes.</source>
+        <translation>%1 darf nicht unter den Anweisungen für Upserts und Löschungen stehen.</translation>
+    </message>
+    <message>
+        <source>Remove it. They run in the load&apos;s own transaction, so that each change counts once.</source>
+        <translation>Entfernen Sie es. Die Anweisungen laufen in der Transaktion des Ladens, damit jede Änderung genau einmal zählt.</translation>
+    </message>
+    <message>
+        <source>The query has a parameter that nothing fills in.</source>
+        <translation>Die Abfrage hat einen Parameter, der keinen Wert bekommt.</translation>
+    </message>
+    <message>
+        <source>Write a variable as @name, and declare it.</source>
+        <translation>Schreiben Sie eine Variable als @name, und deklarieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not compared, as each sync gives it another value.</source>
+        <translation>„%1“ wurde nicht verglichen, da jeder Abgleich ihm einen anderen Wert gibt.</translation>
+    </message>
+    <message>
+        <source>Each sync gives the rows another key, so they cannot be compared.</source>
+        <translation>Jeder Abgleich gibt den Zeilen einen anderen Schlüssel, daher lassen sie sich nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no destination, so it has no tables to verify.</source>
+        <translation>„%1“ hat kein Ziel und daher keine Tabellen zum Verifizieren.</translation>
+    </message>
+    <message>
+        <source>It has no column &quot;%1&quot;.</source>
+        <translation>Sie hat keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Select the key&apos;s columns under the source&apos;s names, and the column of its watermark.</source>
+        <translation>Wählen Sie die Spalten des Schlüssels unter den Namen der Quelle aus, dazu die Spalte ihres Watermarks.</translation>
+    </message>
+    <message>
+        <source>An After block aggregates the rows, but each read has only the new ones.</source>
+        <translation>Ein After-Block aggregiert die Zeilen, aber jedes Lesen liefert nur die neuen.</translation>
+    </message>
+    <message>
+        <source>Move the block to the write side, where it sees all rows, or read all rows each time.</source>
+        <translation>Verschieben Sie den Block auf die Schreibseite, wo er alle Zeilen sieht, oder lesen Sie jedes Mal alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>The rows have no key after the steps, so a changed row cannot be told from a new one.</source>
+        <translation>Die Zeilen haben nach den Schritten keinen Schlüssel, daher ist eine geänderte Zeile nicht von einer neuen zu unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Keep the key&apos;s columns, choose another key, or use full sync.</source>
+        <translation>Behalten Sie die Spalten des Schlüssels, wählen Sie einen anderen Schlüssel, oder gleichen Sie vollständig ab.</translation>
+    </message>
+    <message>
+        <source>The keys of deleted rows do not fit the key (%1).</source>
+        <translation>Die Schlüssel gelöschter Zeilen passen nicht zum Schlüssel (%1).</translation>
+    </message>
+    <message>
+        <source>They need the key&apos;s columns with the same types, and steps must make the key from those alone.</source>
+        <translation>Sie brauchen die Spalten des Schlüssels mit denselben Typen, und Schritte müssen den Schlüssel allein aus diesen bilden.</translation>
+    </message>
+    <message>
+        <source>the query for deleted rows</source>
+        <translation>die Abfrage für gelöschte Zeilen</translation>
+    </message>
+    <message>
+        <source>Only the first %1 rows were read.</source>
+        <translation>Nur die ersten %1 Zeilen wurden gelesen.</translation>
+    </message>
+    <message>
+        <source>Only one of the files was read.</source>
+        <translation>Nur eine der Dateien wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>There is a preview once it has taken in some rows.</source>
+        <translation>Eine Vorschau gibt es, sobald einige Zeilen eingegangen sind.</translation>
+    </message>
+    <message>
+        <source>These rows are from a change log, so they have been through the steps that were saved.</source>
+        <translation>Diese Zeilen stammen aus einem Änderungsprotokoll und haben daher die gespeicherten Schritte schon durchlaufen.</translation>
+    </message>
+    <message>
+        <source>EXEC and SINK were passed over.</source>
+        <translation>EXEC und SINK wurden übergangen.</translation>
+    </message>
+    <message>
+        <source>Several objects sink into &quot;%1&quot;, and would replace each other&apos;s rows.</source>
+        <translation>Mehrere Objekte schreiben per SINK in „%1“ und würden gegenseitig ihre Zeilen ersetzen.</translation>
+    </message>
+    <message>
+        <source>Give each its own table, or give the sink a key.</source>
+        <translation>Geben Sie jedem eine eigene Tabelle, oder geben Sie dem SINK einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The variable @%1 has no value.</source>
+        <translation>Die Variable @%1 hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Give it one, or run the pipeline with --var %1=VALUE.</source>
+        <translation>Geben Sie ihr einen, oder führen Sie die Pipeline mit --var %1=WERT aus.</translation>
+    </message>
+    <message>
+        <source>Set the environment variable %1.</source>
+        <translation>Setzen Sie die Umgebungsvariable %1.</translation>
+    </message>
+    <message>
+        <source>The rows have no column &quot;%1&quot; to be their key.</source>
+        <translation>Die Zeilen haben keine Spalte „%1“, die ihr Schlüssel sein könnte.</translation>
+    </message>
+    <message>
+        <source>Choose one of the columns that come out of the steps.</source>
+        <translation>Wählen Sie eine der Spalten, die die Schritte liefern.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be hashed, but it does not come out of an SQL step under its name.</source>
+        <translation>„%1“ soll gehasht werden, aber ein SQL-Schritt liefert es nicht unter seinem Namen.</translation>
+    </message>
+    <message>
+        <source>Keep its name in the query, drop it before that, or hash it with a step.</source>
+        <translation>Behalten Sie seinen Namen in der Abfrage bei, entfernen Sie es vorher, oder hashen Sie es mit einem Schritt.</translation>
+    </message>
+    <message>
+        <source>Rows into the steps: %1. Out of them: %2.</source>
+        <translation>Zeilen vor den Schritten: %1. Danach: %2.</translation>
+    </message>
+    <message>
+        <source>Rows that a check rejected: %1. They are listed in %2.</source>
+        <translation>Von einer Prüfung abgelehnte Zeilen: %1. Sie sind in %2 aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Stopped, because there were no rows.</source>
+        <translation>Angehalten, weil es keine Zeilen gab.</translation>
+    </message>
+    <message>
+        <source>The steps change or drop the key in a way that deleted rows, which have only their key, cannot follow.</source>
+        <translation>Die Schritte ändern oder entfernen den Schlüssel so, dass es sich auf gelöschte Zeilen, die nur ihren Schlüssel haben, nicht übertragen lässt.</translation>
+    </message>
+    <message>
+        <source>Leave the key as it is, or put those steps in an After block, which rebuilds the table from all rows.</source>
+        <translation>Lassen Sie den Schlüssel unverändert, oder setzen Sie diese Schritte in einen After-Block, der die Tabelle aus allen Zeilen neu aufbaut.</translation>
+    </message>
+    <message>
+        <source>The steps drop &quot;%1&quot;, which tells which rows are deleted.</source>
+        <translation>Die Schritte entfernen „%1“, das zeigt, welche Zeilen gelöscht sind.</translation>
+    </message>
+    <message>
+        <source>Keep that column.</source>
+        <translation>Behalten Sie diese Spalte.</translation>
+    </message>
+    <message>
+        <source>The steps took %1 rows, but the change log has %2.</source>
+        <translation>Die Schritte haben %1 Zeilen erhalten, das Änderungsprotokoll hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Deletes alone cannot be merged, since the table would have no rows to delete.</source>
+        <translation>Löschungen allein lassen sich nicht zusammenführen, da die Tabelle keine Zeilen zum Löschen hätte.</translation>
+    </message>
+    <message>
+        <source>Load the upserts too, or push with a DELETE statement of your own.</source>
+        <translation>Laden Sie auch die Upserts, oder verwenden Sie PUSH mit einer eigenen DELETE-Anweisung.</translation>
+    </message>
+    <message>
+        <source>The steps need all of the object&apos;s rows, and the change logs of the first are no longer kept.</source>
+        <translation>Die Schritte brauchen alle Zeilen des Objekts, und die Änderungsprotokolle der ersten sind nicht mehr aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Re-sync the object where it is read.</source>
+        <translation>Laden Sie das Objekt dort neu, wo es gelesen wird.</translation>
+    </message>
+    <message>
+        <source>A script has at most %L1 characters.</source>
+        <translation>Ein Skript hat höchstens %L1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>An After block holds only steps.</source>
+        <translation>Ein After-Block enthält nur Schritte.</translation>
+    </message>
+    <message>
+        <source>Write a query of the rows as SQL (SELECT … FROM data).</source>
+        <translation>Schreiben Sie eine Abfrage der Zeilen als SQL (SELECT … FROM data).</translation>
+    </message>
+    <message>
+        <source>Close it with END; before this.</source>
+        <translation>Schließen Sie ihn vor dieser Stelle mit END; ab.</translation>
+    </message>
+    <message>
+        <source>There is no After block to end.</source>
+        <translation>Es gibt keinen After-Block, der hier enden könnte.</translation>
+    </message>
+    <message>
+        <source>Start one with AFTER BEGIN.</source>
+        <translation>Beginnen Sie einen mit AFTER BEGIN.</translation>
+    </message>
+    <message>
+        <source>A semicolon is missing.</source>
+        <translation>Ein Semikolon fehlt.</translation>
+    </message>
+    <message>
+        <source>End each statement with &quot;;&quot;.</source>
+        <translation>Beenden Sie jede Anweisung mit „;“.</translation>
+    </message>
+    <message>
+        <source>A script makes at most %L1 reads, writes and steps of writes.</source>
+        <translation>Ein Skript hat höchstens %L1 Lesevorgänge, Schreibvorgänge und Schritte von Schreibvorgängen.</translation>
+    </message>
+    <message>
+        <source>Split it into several.</source>
+        <translation>Teilen Sie es in mehrere auf.</translation>
+    </message>
+    <message>
+        <source>This After block is never closed.</source>
+        <translation>Dieser After-Block wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Add END; after its last step.</source>
+        <translation>Ergänzen Sie END; nach seinem letzten Schritt.</translation>
+    </message>
+    <message>
+        <source>The script does nothing.</source>
+        <translation>Das Skript tut nichts.</translation>
+    </message>
+    <message>
+        <source>Start with SELECT * FROM DB [connection] TABLE &apos;name&apos;;</source>
+        <translation>Beginnen Sie mit SELECT * FROM DB [Verbindung] TABLE &apos;Name&apos;;</translation>
+    </message>
+    <message>
+        <source>Start the script with PIPELINE &apos;name&apos;;</source>
+        <translation>Beginnen Sie das Skript mit PIPELINE &apos;Name&apos;;</translation>
+    </message>
+    <message>
+        <source>It works only in a query that has a WATERMARK, and in the steps before its CAPTURE.</source>
+        <translation>Sie gilt nur in einer Abfrage mit WATERMARK und in den Schritten vor deren CAPTURE.</translation>
+    </message>
+    <message>
+        <source>It works only in PRINT.</source>
+        <translation>Sie gilt nur in PRINT.</translation>
+    </message>
+    <message>
+        <source>It works only in the UPSERT and DELETE statements of a PUSH.</source>
+        <translation>Sie gilt nur in den Anweisungen UPSERT und DELETE eines PUSH.</translation>
+    </message>
+    <message>
+        <source>A script declares at most %L1 of these.</source>
+        <translation>Ein Skript deklariert höchstens %L1 davon.</translation>
+    </message>
+    <message>
+        <source>This statement comes too late.</source>
+        <translation>Diese Anweisung kommt zu spät.</translation>
+    </message>
+    <message>
+        <source>Move it before the first SELECT or LOAD.</source>
+        <translation>Verschieben Sie sie vor das erste SELECT oder LOAD.</translation>
+    </message>
+    <message>
+        <source>This is set twice.</source>
+        <translation>Das ist zweimal gesetzt.</translation>
+    </message>
+    <message>
+        <source>This connection is declared twice.</source>
+        <translation>Diese Verbindung ist zweimal deklariert.</translation>
+    </message>
+    <message>
+        <source>Give each a name of its own.</source>
+        <translation>Geben Sie jeder einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>This connection is declared after its use.</source>
+        <translation>Diese Verbindung wird erst nach ihrer Verwendung deklariert.</translation>
+    </message>
+    <message>
+        <source>Move this statement up.</source>
+        <translation>Verschieben Sie diese Anweisung nach oben.</translation>
+    </message>
+    <message>
+        <source>Change logs need no connection.</source>
+        <translation>Änderungsprotokolle brauchen keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>Write LOAD FROM &apos;name&apos; OF JOB &apos;job&apos;;</source>
+        <translation>Schreiben Sie LOAD FROM &apos;Name&apos; OF JOB &apos;Job&apos;;</translation>
+    </message>
+    <message>
+        <source>HTTP is not available in this version of Penstock.</source>
+        <translation>HTTP ist in dieser Version von Penstock nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>Use DB or DRIVE.</source>
+        <translation>Verwenden Sie DB oder DRIVE.</translation>
+    </message>
+    <message>
+        <source>This connection is declared in other letter case.</source>
+        <translation>Diese Verbindung ist in anderer Groß- und Kleinschreibung deklariert.</translation>
+    </message>
+    <message>
+        <source>A webhook cannot be a saved connection.</source>
+        <translation>Ein Webhook kann keine gespeicherte Verbindung sein.</translation>
+    </message>
+    <message>
+        <source>Declare it with CONNECTION [name] TYPE webhook (…);</source>
+        <translation>Deklarieren Sie ihn mit CONNECTION [Name] TYPE webhook (…);</translation>
+    </message>
+    <message>
+        <source>@%1 is declared twice.</source>
+        <translation>@%1 ist zweimal deklariert.</translation>
+    </message>
+    <message>
+        <source>A variable holds a text or a number.</source>
+        <translation>Eine Variable enthält einen Text oder eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Put a text in single quotes.</source>
+        <translation>Setzen Sie einen Text in einfache Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Write FROM ENV &apos;NAME&apos; to take the value from the environment.</source>
+        <translation>Schreiben Sie FROM ENV &apos;NAME&apos;, um den Wert aus der Umgebung zu nehmen.</translation>
+    </message>
+    <message>
+        <source>There is no @%1 here.</source>
+        <translation>Hier gibt es kein @%1.</translation>
+    </message>
+    <message>
+        <source>Write DECLARE @%1; before this.</source>
+        <translation>Schreiben Sie DECLARE @%1; vor diese Stelle.</translation>
+    </message>
+    <message>
+        <source>The connection &quot;%1&quot; is of the type %2. Write %3 in place of %4, or name another.</source>
+        <translation>Die Verbindung „%1“ hat den Typ %2. Schreiben Sie %3 anstelle von %4, oder nennen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>Write settings as (key = value, …), a list as (&apos;a&apos;, &apos;b&apos;), and one value without brackets.</source>
+        <translation>Schreiben Sie Einstellungen als (Schlüssel = Wert, …), eine Liste als (&apos;a&apos;, &apos;b&apos;) und einen einzelnen Wert ohne Klammern.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation>Dieser Kommentar wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>End it with */.</source>
+        <translation>Beenden Sie ihn mit */.</translation>
+    </message>
+    <message>
+        <source>This bracket is never closed.</source>
+        <translation>Diese Klammer wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Add the ].</source>
+        <translation>Ergänzen Sie die ].</translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Close it. A quote inside a text is written twice, as in &apos;it&apos;&apos;s&apos;.</source>
+        <translation>Schließen Sie es. Ein Anführungszeichen in einem Text wird doppelt geschrieben, wie in &apos;geht&apos;&apos;s&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 comes twice.</source>
+        <translation>%1 kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>A name is expected here, and this is a keyword.</source>
+        <translation>Hier wird ein Name erwartet, und das ist ein Schlüsselwort.</translation>
+    </message>
+    <message>
+        <source>Add the name. If this is the name, put it in single quotes.</source>
+        <translation>Ergänzen Sie den Namen. Ist dies der Name, setzen Sie ihn in einfache Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>a name in single quotes</source>
+        <translation>einen Namen in einfachen Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>This name is empty.</source>
+        <translation>Dieser Name ist leer.</translation>
+    </message>
+    <message>
+        <source>Write it between the quotes.</source>
+        <translation>Schreiben Sie ihn zwischen die Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A name in this list is empty.</source>
+        <translation>Ein Name in dieser Liste ist leer.</translation>
+    </message>
+    <message>
+        <source>Remove the comma, or put a name that has one in double quotes.</source>
+        <translation>Entfernen Sie das Komma, oder setzen Sie einen Namen, der eines enthält, in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A variable with @ works only inside SQL.</source>
+        <translation>Eine Variable mit @ gilt nur innerhalb von SQL.</translation>
+    </message>
+    <message>
+        <source>Write the value itself, or in a connection&apos;s settings &apos;${NAME}&apos;.</source>
+        <translation>Schreiben Sie den Wert selbst, oder in den Einstellungen einer Verbindung &apos;${NAME}&apos;.</translation>
+    </message>
+    <message>
+        <source>a value in single quotes</source>
+        <translation>einen Wert in einfachen Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a variable such as @since</source>
+        <translation>eine Variable wie @since</translation>
+    </message>
+    <message>
+        <source>a connection such as [shop]</source>
+        <translation>eine Verbindung wie [shop]</translation>
+    </message>
+    <message>
+        <source>SQL in round brackets</source>
+        <translation>SQL in runden Klammern</translation>
+    </message>
+    <message>
+        <source>SQL has at most %1 brackets inside each other.</source>
+        <translation>SQL hat höchstens %1 ineinander verschachtelte Klammern.</translation>
+    </message>
+    <message>
+        <source>Split it into several steps.</source>
+        <translation>Teilen Sie es in mehrere Schritte auf.</translation>
+    </message>
+    <message>
+        <source>SQL does not take this curly quote for a quote.</source>
+        <translation>SQL erkennt dieses typografische Anführungszeichen nicht als solches.</translation>
+    </message>
+    <message>
+        <source>Write a straight one: &apos; for a text, &quot; for a name.</source>
+        <translation>Schreiben Sie ein gerades: &apos; für einen Text, &quot; für einen Namen.</translation>
+    </message>
+    <message>
+        <source>Add the ).</source>
+        <translation>Ergänzen Sie die ).</translation>
+    </message>
+    <message>
+        <source>These brackets are empty.</source>
+        <translation>Diese Klammern sind leer.</translation>
+    </message>
+    <message>
+        <source>Write the SQL between them.</source>
+        <translation>Schreiben Sie das SQL dazwischen.</translation>
+    </message>
+    <message>
+        <source>a type</source>
+        <translation>einen Typ</translation>
+    </message>
+    <message>
+        <source>Settings have at most %1 brackets inside each other.</source>
+        <translation>Einstellungen haben höchstens %1 ineinander verschachtelte Klammern.</translation>
+    </message>
+    <message>
+        <source>Remove some.</source>
+        <translation>Entfernen Sie einige.</translation>
+    </message>
+    <message>
+        <source>a setting, written key = value</source>
+        <translation>eine Einstellung der Form Schlüssel = Wert</translation>
+    </message>
+    <message>
+        <source>A comment starts with --, or is between /* and */.</source>
+        <translation>Ein Kommentar beginnt mit -- oder steht zwischen /* und */.</translation>
+    </message>
+    <message>
+        <source>Write one of: %1.</source>
+        <translation>Schreiben Sie eines davon: %1.</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>Schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>The statement ends too early.</source>
+        <translation>Die Anweisung endet zu früh.</translation>
+    </message>
+    <message>
+        <source>This does not belong here.</source>
+        <translation>Das gehört nicht hierher.</translation>
+    </message>
+    <message>
+        <source>This word is unknown here.</source>
+        <translation>Dieses Wort ist hier unbekannt.</translation>
+    </message>
+    <message>
+        <source>There is no connection &quot;%1&quot;.</source>
+        <translation>Die Verbindung „%1“ gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Save it with &quot;penstock connection add&quot;, or declare it: CONNECTION %1 TYPE …;</source>
+        <translation>Speichern Sie sie mit „penstock connection add“, oder deklarieren Sie sie: CONNECTION %1 TYPE …;</translation>
+    </message>
+    <message>
+        <source>This pipeline is a script, so only its text can be changed.</source>
+        <translation>Diese Pipeline ist ein Skript, daher lässt sich nur ihr Text ändern.</translation>
+    </message>
+    <message>
+        <source>Edit the script.</source>
+        <translation>Bearbeiten Sie das Skript.</translation>
+    </message>
+    <message>
+        <source>A read starts with SELECT * FROM.</source>
+        <translation>Ein Lesevorgang beginnt mit SELECT * FROM.</translation>
+    </message>
+    <message>
+        <source>Choose columns in its query: SELECT * FROM DB [shop] (SELECT id FROM orders);</source>
+        <translation>Wählen Sie Spalten in seiner Abfrage: SELECT * FROM DB [shop] (SELECT id FROM orders);</translation>
+    </message>
+    <message>
+        <source>Write WATERMARK &apos;column&apos; after the query.</source>
+        <translation>Schreiben Sie WATERMARK &apos;Spalte&apos; hinter die Abfrage.</translation>
+    </message>
+    <message>
+        <source>A script that loads another job&apos;s change logs cannot read as well.</source>
+        <translation>Ein Skript, das die Änderungsprotokolle eines anderen Jobs lädt, kann nicht zugleich lesen.</translation>
+    </message>
+    <message>
+        <source>Move this into a script of its own.</source>
+        <translation>Verschieben Sie das in ein eigenes Skript.</translation>
+    </message>
+    <message>
+        <source>ALL TABLES cannot have another SELECT beside it.</source>
+        <translation>Neben ALL TABLES kann kein weiteres SELECT stehen.</translation>
+    </message>
+    <message>
+        <source>Read each table by its name.</source>
+        <translation>Lesen Sie jede Tabelle über ihren Namen.</translation>
+    </message>
+    <message>
+        <source>A webhook cannot have another source beside it.</source>
+        <translation>Neben einem Webhook kann es keine weitere Quelle geben.</translation>
+    </message>
+    <message>
+        <source>There are no rows to capture here.</source>
+        <translation>Hier gibt es keine Zeilen für ein CAPTURE.</translation>
+    </message>
+    <message>
+        <source>Give each CAPTURE a SELECT of its own, with only steps between them.</source>
+        <translation>Geben Sie jedem CAPTURE ein eigenes SELECT, mit nichts als Schritten dazwischen.</translation>
+    </message>
+    <message>
+        <source>ALL TABLES and CAPTURE ALL go only with each other, and take every change.</source>
+        <translation>ALL TABLES und CAPTURE ALL gehen nur zusammen und erfassen jede Änderung.</translation>
+    </message>
+    <message>
+        <source>Write both, or read each table by its name.</source>
+        <translation>Schreiben Sie beides, oder lesen Sie jede Tabelle über ihren Namen.</translation>
+    </message>
+    <message>
+        <source>This has no effect, since deletes are not captured.</source>
+        <translation>Das hat keine Wirkung, da Löschungen nicht erfasst werden.</translation>
+    </message>
+    <message>
+        <source>Add DELETES to the CAPTURE.</source>
+        <translation>Ergänzen Sie DELETES im CAPTURE.</translation>
+    </message>
+    <message>
+        <source>Without keys, there is no telling which row has changed.</source>
+        <translation>Ohne Schlüssel ist nicht zu erkennen, welche Zeile sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Add ON KEYS &apos;column&apos;.</source>
+        <translation>Ergänzen Sie ON KEYS &apos;Spalte&apos;.</translation>
+    </message>
+    <message>
+        <source>Only a compare sync of a database tells inserts from updates.</source>
+        <translation>Nur der Abgleich einer Datenbank per Vergleich unterscheidet Einfügungen von Aktualisierungen.</translation>
+    </message>
+    <message>
+        <source>Capture both INSERTS and UPDATES.</source>
+        <translation>Erfassen Sie sowohl INSERTS als auch UPDATES.</translation>
+    </message>
+    <message>
+        <source>This read needs a CAPTURE.</source>
+        <translation>Dieser Lesevorgang braucht ein CAPTURE.</translation>
+    </message>
+    <message>
+        <source>Follow it with CAPTURE ALL; and LOAD FROM ALL;</source>
+        <translation>Schreiben Sie danach CAPTURE ALL; und LOAD FROM ALL;</translation>
+    </message>
+    <message>
+        <source>Follow it with CAPTURE &apos;name&apos;; which is the name to post to.</source>
+        <translation>Schreiben Sie danach CAPTURE &apos;Name&apos;; mit dem Namen, an den gesendet wird.</translation>
+    </message>
+    <message>
+        <source>A watermark needs keys, to tell which row has changed.</source>
+        <translation>Ein Watermark braucht Schlüssel, um die geänderte Zeile zu erkennen.</translation>
+    </message>
+    <message>
+        <source>Add ON KEYS &apos;column&apos; to the CAPTURE or PUSH, or WITH (key = &apos;column&apos;) here.</source>
+        <translation>Ergänzen Sie ON KEYS &apos;Spalte&apos; im CAPTURE oder PUSH, oder hier WITH (key = &apos;Spalte&apos;).</translation>
+    </message>
+    <message>
+        <source>An earlier read is named &quot;%1&quot; too.</source>
+        <translation>Ein früherer Lesevorgang heißt ebenfalls „%1“.</translation>
+    </message>
+    <message>
+        <source>Give each CAPTURE a name of its own.</source>
+        <translation>Geben Sie jedem CAPTURE einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>DELETED needs keys, to tell which row was deleted.</source>
+        <translation>DELETED braucht Schlüssel, um die gelöschte Zeile zu erkennen.</translation>
+    </message>
+    <message>
+        <source>A database takes none of the settings of files.</source>
+        <translation>Eine Datenbank nimmt keine der Einstellungen für Dateien an.</translation>
+    </message>
+    <message>
+        <source>Remove them, or read from a DRIVE.</source>
+        <translation>Entfernen Sie sie, oder lesen Sie aus einem DRIVE.</translation>
+    </message>
+    <message>
+        <source>Write one expression in DuckDB&apos;s SQL.</source>
+        <translation>Schreiben Sie genau einen Ausdruck im SQL von DuckDB.</translation>
+    </message>
+    <message>
+        <source>Write one query in DuckDB&apos;s SQL. The rows are in the table data.</source>
+        <translation>Schreiben Sie genau eine Abfrage im SQL von DuckDB. Die Zeilen stehen in der Tabelle data.</translation>
+    </message>
+    <message>
+        <source>A SINK&apos;s table is in its connection&apos;s schema.</source>
+        <translation>Die Tabelle eines SINK liegt im Schema seiner Verbindung.</translation>
+    </message>
+    <message>
+        <source>Leave out the schema. If the dot is part of the name, put that in double quotes.</source>
+        <translation>Lassen Sie das Schema weg. Gehört der Punkt zum Namen, setzen Sie diesen in doppelte Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>ALL takes no steps, since its tables have different columns.</source>
+        <translation>Für ALL gibt es keine Schritte, da seine Tabellen verschiedene Spalten haben.</translation>
+    </message>
+    <message>
+        <source>Name the tables, each in a SELECT or LOAD of its own.</source>
+        <translation>Nennen Sie die Tabellen, jede in einem eigenen SELECT oder LOAD.</translation>
+    </message>
+    <message>
+        <source>There are no rows here for a step.</source>
+        <translation>Hier gibt es keine Zeilen für einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Move it before the CAPTURE, or after a LOAD.</source>
+        <translation>Verschieben Sie ihn vor das CAPTURE oder hinter ein LOAD.</translation>
+    </message>
+    <message>
+        <source>At most %1 steps follow each other.</source>
+        <translation>Höchstens %1 Schritte folgen aufeinander.</translation>
+    </message>
+    <message>
+        <source>One ADD, DROP or RENAME takes many columns.</source>
+        <translation>Ein einziges ADD, DROP oder RENAME nimmt viele Spalten an.</translation>
+    </message>
+    <message>
+        <source>This LOAD names a capture twice.</source>
+        <translation>Dieses LOAD nennt ein Capture zweimal.</translation>
+    </message>
+    <message>
+        <source>CAPTURE it before this, or add OF JOB &apos;name&apos; to load what another job captures.</source>
+        <translation>Erfassen Sie es vorher mit CAPTURE, oder ergänzen Sie OF JOB &apos;Name&apos;, um zu laden, was ein anderer Job erfasst.</translation>
+    </message>
+    <message>
+        <source>This script captures nothing itself.</source>
+        <translation>Dieses Skript erfasst selbst nichts.</translation>
+    </message>
+    <message>
+        <source>Add OF JOB &apos;name&apos;.</source>
+        <translation>Ergänzen Sie OF JOB &apos;Name&apos;.</translation>
+    </message>
+    <message>
+        <source>Nothing has been captured.</source>
+        <translation>Es wurde nichts erfasst.</translation>
+    </message>
+    <message>
+        <source>ALL TABLES are loaded together.</source>
+        <translation>ALL TABLES werden gemeinsam geladen.</translation>
+    </message>
+    <message>
+        <source>Write LOAD FROM ALL;</source>
+        <translation>Schreiben Sie LOAD FROM ALL;</translation>
+    </message>
+    <message>
+        <source>Nothing is captured as &quot;%1&quot;.</source>
+        <translation>Als „%1“ wird nichts erfasst.</translation>
+    </message>
+    <message>
+        <source>A script loads the change logs of only one job.</source>
+        <translation>Ein Skript lädt die Änderungsprotokolle nur eines Jobs.</translation>
+    </message>
+    <message>
+        <source>A script that reads cannot load another job&apos;s change logs as well.</source>
+        <translation>Ein Skript, das liest, kann nicht zugleich die Änderungsprotokolle eines anderen Jobs laden.</translation>
+    </message>
+    <message>
+        <source>FROM ALL OF JOB cannot have a LOAD of single captures beside it.</source>
+        <translation>Neben FROM ALL OF JOB kann kein LOAD einzelner Captures stehen.</translation>
+    </message>
+    <message>
+        <source>Load each by its name.</source>
+        <translation>Laden Sie jedes über seinen Namen.</translation>
+    </message>
+    <message>
+        <source>These settings hold for every LOAD of &quot;%1&quot;.</source>
+        <translation>Diese Einstellungen gelten für jedes LOAD von „%1“.</translation>
+    </message>
+    <message>
+        <source>Give them in its first LOAD.</source>
+        <translation>Geben Sie sie in seinem ersten LOAD an.</translation>
+    </message>
+    <message>
+        <source>%1 works only with %2.</source>
+        <translation>%1 geht nur mit %2.</translation>
+    </message>
+    <message>
+        <source>Write AUTO_MERGE.</source>
+        <translation>Schreiben Sie AUTO_MERGE.</translation>
+    </message>
+    <message>
+        <source>A PUSH needs one way to write its rows.</source>
+        <translation>Ein PUSH braucht genau eine Art, seine Zeilen zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Write either AUTO_MERGE, or your own statements as UPSERT (…) DELETE (…).</source>
+        <translation>Schreiben Sie entweder AUTO_MERGE oder eigene Anweisungen als UPSERT (…) DELETE (…).</translation>
+    </message>
+    <message>
+        <source>There are no rows to push here.</source>
+        <translation>Hier gibt es keine Zeilen für ein PUSH.</translation>
+    </message>
+    <message>
+        <source>Write LOAD FROM &apos;capture&apos;; before this.</source>
+        <translation>Schreiben Sie LOAD FROM &apos;Capture&apos;; vor diese Stelle.</translation>
+    </message>
+    <message>
+        <source>Write a SELECT or a LOAD before this.</source>
+        <translation>Schreiben Sie ein SELECT oder ein LOAD vor diese Stelle.</translation>
+    </message>
+    <message>
+        <source>The upserts would go nowhere.</source>
+        <translation>Die Upserts würden nirgends ankommen.</translation>
+    </message>
+    <message>
+        <source>Add UPSERT (…), or write LOAD DELETES.</source>
+        <translation>Ergänzen Sie UPSERT (…), oder schreiben Sie LOAD DELETES.</translation>
+    </message>
+    <message>
+        <source>Several captures cannot go into one table.</source>
+        <translation>Mehrere Captures können nicht in eine Tabelle gehen.</translation>
+    </message>
+    <message>
+        <source>Leave out TABLE, or give each a LOAD of its own.</source>
+        <translation>Lassen Sie TABLE weg, oder geben Sie jedem ein eigenes LOAD.</translation>
+    </message>
+    <message>
+        <source>ALL is loaded as it is, with its upserts, its deletes and its new columns.</source>
+        <translation>ALL wird geladen, wie es ist, mit seinen Upserts, Löschungen und neuen Spalten.</translation>
+    </message>
+    <message>
+        <source>Write AUTO_MERGE SCHEMA_DRIFT without TABLE or ON KEYS, or load each table by its name.</source>
+        <translation>Schreiben Sie AUTO_MERGE SCHEMA_DRIFT ohne TABLE und ON KEYS, oder laden Sie jede Tabelle über ihren Namen.</translation>
+    </message>
+    <message>
+        <source>A script has at most %1 destinations.</source>
+        <translation>Ein Skript hat höchstens %1 Ziele.</translation>
+    </message>
+    <message>
+        <source>Give pushes into one connection the same settings.</source>
+        <translation>Geben Sie allen PUSH-Anweisungen in dieselbe Verbindung dieselben Einstellungen.</translation>
+    </message>
+    <message>
+        <source>An earlier PUSH fills the same table.</source>
+        <translation>Ein früheres PUSH füllt dieselbe Tabelle.</translation>
+    </message>
+    <message>
+        <source>Give each a TABLE of its own.</source>
+        <translation>Geben Sie jedem eine eigene TABLE.</translation>
+    </message>
+    <message>
+        <source>What this loads goes nowhere.</source>
+        <translation>Was hier geladen wird, kommt nirgends an.</translation>
+    </message>
+    <message>
+        <source>Follow it with PUSH INTO DB [connection] AUTO_MERGE;</source>
+        <translation>Schreiben Sie danach PUSH INTO DB [Verbindung] AUTO_MERGE;</translation>
+    </message>
+    <message>
+        <source>No PUSH follows this step.</source>
+        <translation>Auf diesen Schritt folgt kein PUSH.</translation>
+    </message>
+    <message>
+        <source>Move it before the PUSH. Only EXEC and PRINT can come after the last one.</source>
+        <translation>Verschieben Sie ihn vor das PUSH. Nach dem letzten können nur EXEC und PRINT stehen.</translation>
+    </message>
+    <message>
+        <source>Use one such as text, integer, decimal(12,2), date or timestamp.</source>
+        <translation>Verwenden Sie etwa text, integer, decimal(12,2), date oder timestamp.</translation>
+    </message>
+    <message>
+        <source>A decimal has 1 to 38 digits, and no more than that after the point.</source>
+        <translation>Ein decimal hat 1 bis 38 Stellen und höchstens ebenso viele Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Write it like decimal(12,2), or numeric for any size.</source>
+        <translation>Schreiben Sie es wie decimal(12,2), oder numeric für beliebige Größe.</translation>
+    </message>
+    <message>
+        <source>The type &quot;%1&quot; cannot have that size.</source>
+        <translation>Der Typ „%1“ kann diese Größe nicht haben.</translation>
+    </message>
+    <message>
+        <source>Leave out the brackets.</source>
+        <translation>Lassen Sie die Klammern weg.</translation>
+    </message>
+    <message>
+        <source>The type %1 cannot hold the value exactly.</source>
+        <translation>Der Typ %1 kann den Wert nicht genau speichern.</translation>
+    </message>
+    <message>
+        <source>The type %1 cannot hold &quot;%2&quot; exactly.</source>
+        <translation>Der Typ %1 kann „%2“ nicht genau speichern.</translation>
+    </message>
+    <message>
+        <source>Choose another type, or first mend the value in an ADD step, as with round().</source>
+        <translation>Wählen Sie einen anderen Typ, oder korrigieren Sie den Wert vorher in einem ADD-Schritt, etwa mit round().</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is cast twice.</source>
+        <translation>Die Spalte „%1“ wird zweimal umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Keep one of its types.</source>
+        <translation>Behalten Sie einen ihrer Typen.</translation>
+    </message>
+    <message>
+        <source>No column would be left.</source>
+        <translation>Es bliebe keine Spalte übrig.</translation>
+    </message>
+    <message>
+        <source>Keep at least one.</source>
+        <translation>Behalten Sie mindestens eine.</translation>
+    </message>
+    <message>
+        <source>A column needs a name.</source>
+        <translation>Eine Spalte braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is renamed twice.</source>
+        <translation>Die Spalte „%1“ wird zweimal umbenannt.</translation>
+    </message>
+    <message>
+        <source>Keep one of its new names.</source>
+        <translation>Behalten Sie einen ihrer neuen Namen.</translation>
+    </message>
+    <message>
+        <source>There would be two columns &quot;%1&quot;.</source>
+        <translation>Es gäbe zwei Spalten „%1“.</translation>
+    </message>
+    <message>
+        <source>Drop or rename the other one first.</source>
+        <translation>Entfernen Sie die andere vorher, oder benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>The SQL did not give one value for each row.</source>
+        <translation>Das SQL hat nicht genau einen Wert je Zeile geliefert.</translation>
+    </message>
+    <message>
+        <source>Use a SQL step.</source>
+        <translation>Verwenden Sie einen SQL-Schritt.</translation>
+    </message>
+    <message>
+        <source>This step sees one page of rows at a time, and %1 needs all of them.</source>
+        <translation>Dieser Schritt sieht jeweils nur eine Seite von Zeilen, und %1 braucht alle.</translation>
+    </message>
+    <message>
+        <source>Put it in an After block.</source>
+        <translation>Setzen Sie ihn in einen After-Block.</translation>
+    </message>
+    <message>
+        <source>an aggregate function</source>
+        <translation>eine Aggregatfunktion</translation>
+    </message>
+    <message>
+        <source>a window function</source>
+        <translation>eine Fensterfunktion</translation>
+    </message>
+    <message>
+        <source>a subquery on data</source>
+        <translation>eine Unterabfrage auf data</translation>
+    </message>
+    <message>
+        <source>An aggregate function gives one value for all rows, not one for each.</source>
+        <translation>Eine Aggregatfunktion liefert einen Wert für alle Zeilen, nicht einen je Zeile.</translation>
+    </message>
+    <message>
+        <source>Write it like sum(x) OVER () or (SELECT sum(x) FROM data), or use a SQL step.</source>
+        <translation>Schreiben Sie sie wie sum(x) OVER () oder (SELECT sum(x) FROM data), oder verwenden Sie einen SQL-Schritt.</translation>
+    </message>
+    <message>
+        <source>This must be one expression.</source>
+        <translation>Das muss genau ein Ausdruck sein.</translation>
+    </message>
+    <message>
+        <source>a numeric that is not finite, or has over 19 digits before its point or 9 after it</source>
+        <translation>eine Zahl vom Typ numeric, die nicht endlich ist oder mehr als 19 Stellen vor oder 9 nach dem Komma hat</translation>
+    </message>
+    <message>
+        <source>DuckDB cannot spill to disk: %1</source>
+        <translation>DuckDB kann nicht auf den Datenträger auslagern: %1</translation>
+    </message>
+    <message>
+        <source>This needs more than %1 of memory, and DuckDB cannot encrypt protected rows to spill them to disk.</source>
+        <translation>Das braucht mehr als %1 Arbeitsspeicher, und DuckDB kann geschützte Zeilen zum Auslagern nicht verschlüsseln.</translation>
+    </message>
+    <message>
+        <source>This needs more than %1 of memory.</source>
+        <translation>Das braucht mehr als %1 Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Raise the pipeline&apos;s step_memory.</source>
+        <translation>Erhöhen Sie step_memory der Pipeline.</translation>
+    </message>
+    <message>
+        <source>Change the SQL so that it takes such values, or filter those rows out first.</source>
+        <translation>Ändern Sie das SQL so, dass es solche Werte annimmt, oder filtern Sie diese Zeilen vorher heraus.</translation>
+    </message>
+    <message>
+        <source>DuckDB failed on a value, which is protected and so not shown (%1).</source>
+        <translation>DuckDB ist an einem Wert gescheitert, der geschützt ist und daher nicht gezeigt wird (%1).</translation>
+    </message>
+    <message>
+        <source>SQL ignores letter case, so it cannot tell the column &quot;%1&quot; from another.</source>
+        <translation>SQL ignoriert Groß- und Kleinschreibung und kann die Spalte „%1“ daher nicht von einer anderen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Rename one of them first.</source>
+        <translation>Benennen Sie vorher eine davon um.</translation>
+    </message>
+    <message>
+        <source>First CAST the column to a decimal that holds it, or to text or double.</source>
+        <translation>Wandeln Sie die Spalte vorher mit CAST in ein ausreichend großes decimal um, oder in text oder double.</translation>
+    </message>
+    <message>
+        <source>Change the value in the source, or keep the column out of this step&apos;s SQL.</source>
+        <translation>Ändern Sie den Wert in der Quelle, oder lassen Sie die Spalte im SQL dieses Schritts weg.</translation>
+    </message>
+    <message>
+        <source>The value is not valid JSON.</source>
+        <translation>Der Wert ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Mend it in the source, or first filter on json_valid().</source>
+        <translation>Korrigieren Sie ihn in der Quelle, oder filtern Sie vorher mit json_valid().</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a path that Penstock can follow.</source>
+        <translation>„%1“ ist kein Pfad, dem Penstock folgen kann.</translation>
+    </message>
+    <message>
+        <source>Write it like /order/customer/name, /order/item[2] or /order/@id.</source>
+        <translation>Schreiben Sie ihn wie /order/customer/name, /order/item[2] oder /order/@id.</translation>
+    </message>
+    <message>
+        <source>The XML has entities of its own, which Penstock does not expand.</source>
+        <translation>Das XML hat eigene Entitäten, die Penstock nicht auflöst.</translation>
+    </message>
+    <message>
+        <source>The XML is nested more than %1 deep.</source>
+        <translation>Das XML ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The value is not valid XML.</source>
+        <translation>Der Wert ist kein gültiges XML.</translation>
+    </message>
+    <message>
+        <source>The value is not valid XML: %1</source>
+        <translation>Der Wert ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>Mend it in the source, or filter the row out first.</source>
+        <translation>Korrigieren Sie ihn in der Quelle, oder filtern Sie die Zeile vorher heraus.</translation>
+    </message>
+    <message>
+        <source>The row breaks the rule &quot;%1&quot;.</source>
+        <translation>Die Zeile verletzt die Regel „%1“.</translation>
+    </message>
+    <message>
+        <source>Mend the row in the source, or have the rule warn or reject.</source>
+        <translation>Korrigieren Sie die Zeile in der Quelle, oder lassen Sie die Regel warnen (warn) oder ablehnen (reject).</translation>
+    </message>
+    <message>
+        <source>1 row breaks the rule &quot;%1&quot;: %2.</source>
+        <translation>1 Zeile verletzt die Regel „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>%1 rows break the rule &quot;%2&quot;, such as %3.</source>
+        <translation>%1 Zeilen verletzen die Regel „%2“, etwa %3.</translation>
+    </message>
+    <message>
+        <source>The lookup&apos;s column &quot;%1&quot; changed while it was read.</source>
+        <translation>Die Spalte „%1“ des Lookups hat sich während des Lesens geändert.</translation>
+    </message>
+    <message>
+        <source>Sync again, or give the column a type in the lookup&apos;s query.</source>
+        <translation>Gleichen Sie erneut ab, oder geben Sie der Spalte in der Abfrage des Lookups einen Typ.</translation>
+    </message>
+    <message>
+        <source>The lookup gives more than one row, and has no columns to match them by.</source>
+        <translation>Der Lookup liefert mehr als eine Zeile und hat keine Spalten, um sie zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>Name the columns that must be equal, or have its query give one row.</source>
+        <translation>Nennen Sie die Spalten, die gleich sein müssen, oder lassen Sie seine Abfrage genau eine Zeile liefern.</translation>
+    </message>
+    <message>
+        <source>the lookup&apos;s query</source>
+        <translation>die Abfrage des Lookups</translation>
+    </message>
+    <message>
+        <source>Give it another name with AS in the lookup&apos;s query, or leave it out.</source>
+        <translation>Geben Sie ihr in der Abfrage des Lookups mit AS einen anderen Namen, oder lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>The lookup has no column to add.</source>
+        <translation>Der Lookup hat keine Spalte, die er hinzufügen könnte.</translation>
+    </message>
+    <message>
+        <source>Select one in its query, besides those that are matched.</source>
+        <translation>Wählen Sie in seiner Abfrage eine aus, neben denen für die Zuordnung.</translation>
+    </message>
+    <message>
+        <source>The lookup has more than one match for this row.</source>
+        <translation>Der Lookup hat für diese Zeile mehr als einen Treffer.</translation>
+    </message>
+    <message>
+        <source>Have its query give each key once, or match on more columns.</source>
+        <translation>Lassen Sie seine Abfrage jeden Schlüssel nur einmal liefern, oder ordnen Sie über mehr Spalten zu.</translation>
+    </message>
+    <message>
+        <source>Give one another name with AS, or write SELECT * REPLACE (… AS name).</source>
+        <translation>Geben Sie einer mit AS einen anderen Namen, oder schreiben Sie SELECT * REPLACE (… AS Name).</translation>
+    </message>
+    <message>
+        <source>The query does not read the table data, so its rows would come once for each page.</source>
+        <translation>Die Abfrage liest die Tabelle data nicht, daher kämen ihre Zeilen einmal je Seite.</translation>
+    </message>
+    <message>
+        <source>Select FROM data, or put it in an After block.</source>
+        <translation>Lesen Sie mit FROM data, oder setzen Sie sie in einen After-Block.</translation>
+    </message>
+    <message>
+        <source>%1: Nothing is printed, as these rows&apos; values are protected.</source>
+        <translation>%1: Es wird nichts ausgegeben, da die Werte dieser Zeilen geschützt sind.</translation>
+    </message>
+    <message>
+        <source>The SQL is nested too deeply.</source>
+        <translation>Das SQL ist zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The SQL ends too soon.</source>
+        <translation>Das SQL endet zu früh.</translation>
+    </message>
+    <message>
+        <source>This must be one SELECT.</source>
+        <translation>Das muss genau ein SELECT sein.</translation>
+    </message>
+    <message>
+        <source>A step cannot run other statements, and a PIVOT must list its values with IN.</source>
+        <translation>Ein Schritt kann keine anderen Anweisungen ausführen, und ein PIVOT muss seine Werte mit IN aufzählen.</translation>
+    </message>
+    <message>
+        <source>a second use of data</source>
+        <translation>eine zweite Verwendung von data</translation>
+    </message>
+    <message>
+        <source>A step has no parameters.</source>
+        <translation>Ein Schritt hat keine Parameter.</translation>
+    </message>
+    <message>
+        <source>Use a variable, such as @name.</source>
+        <translation>Verwenden Sie eine Variable, etwa @name.</translation>
+    </message>
+    <message>
+        <source>An expression gives one value for each row, and this gives several.</source>
+        <translation>Ein Ausdruck liefert einen Wert je Zeile, und dieser liefert mehrere.</translation>
+    </message>
+    <message>
+        <source>A step&apos;s SQL reads only the table data. Use a LOOKUP for other rows.</source>
+        <translation>Das SQL eines Schritts liest nur die Tabelle data. Verwenden Sie für andere Zeilen ein LOOKUP.</translation>
+    </message>
+    <message>
+        <source>There is no table &quot;%1&quot; here.</source>
+        <translation>Hier gibt es keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>A step cannot read from %1().</source>
+        <translation>Ein Schritt kann nicht aus %1() lesen.</translation>
+    </message>
+    <message>
+        <source>a join of that kind</source>
+        <translation>ein Join dieser Art</translation>
+    </message>
+    <message>
+        <source>DuckDB has no function %1() that can be used here.</source>
+        <translation>DuckDB hat keine Funktion %1(), die sich hier verwenden lässt.</translation>
+    </message>
+    <message>
+        <source>The SQL is longer than a million characters.</source>
+        <translation>Das SQL ist länger als eine Million Zeichen.</translation>
+    </message>
+    <message>
+        <source>This is never closed.</source>
+        <translation>Das wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>DuckDB has names in double quotes, not in backticks.</source>
+        <translation>In DuckDB stehen Namen in doppelten Anführungszeichen, nicht in Backticks.</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing.</source>
+        <translation>Diese Klammer schließt nichts.</translation>
+    </message>
+    <message>
+        <source>An expression is missing.</source>
+        <translation>Ein Ausdruck fehlt.</translation>
+    </message>
+    <message>
+        <source>A query is missing.</source>
+        <translation>Eine Abfrage fehlt.</translation>
+    </message>
+    <message>
+        <source>Cannot make a folder in %1: %2</source>
+        <translation>In %1 lässt sich kein Ordner anlegen: %2</translation>
+    </message>
+    <message>
+        <source>Check that the folder exists and that you may write there.</source>
+        <translation>Prüfen Sie, ob es den Ordner gibt und ob Sie dort schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>step %1, %2</source>
+        <translation>Schritt %1, %2</translation>
+    </message>
+    <message>
+        <source>The variable @%1 has no value here.</source>
+        <translation>Die Variable @%1 hat hier keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Declare it.</source>
+        <translation>Deklarieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot; here.</source>
+        <translation>Hier gibt es keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>The columns are: %1.</source>
+        <translation>Die Spalten sind: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be the column &quot;%2&quot; or &quot;%3&quot;.</source>
+        <translation>„%1“ könnte die Spalte „%2“ oder „%3“ sein.</translation>
+    </message>
+    <message>
+        <source>Write it in the column&apos;s own letter case.</source>
+        <translation>Schreiben Sie es in der Groß- und Kleinschreibung der Spalte.</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 Schritt</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 Schritte</translation>
+    </message>
+    <message>
+        <source>Headless</source>
+        <translation>Ohne Quelle</translation>
+    </message>
+    <message>
+        <source>Runs its steps, and reads no source.</source>
+        <translation>Führt seine Schritte aus und liest keine Quelle.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformieren</translation>
+    </message>
+    <message>
+        <source>Edit the script</source>
+        <translation>Skript bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the steps</source>
+        <translation>Schritte bearbeiten</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+    <message>
+        <source>Save the script</source>
+        <translation>Skript speichern</translation>
+    </message>
+    <message>
+        <source>Scripts (*.sql)</source>
+        <translation>Skripte (*.sql)</translation>
+    </message>
+    <message>
+        <source>“%1” as a script</source>
+        <translation>„%1“ als Skript</translation>
+    </message>
+    <message>
+        <source>It fills the same tables. If you use it as the pipeline, the history stays, and Edit opens the script in place of the wizard. The present file is left where it is.</source>
+        <translation>Es füllt dieselben Tabellen. Wenn Sie es als Pipeline verwenden, bleibt der Verlauf erhalten, und „Bearbeiten“ öffnet das Skript statt des Assistenten. Die bisherige Datei bleibt, wo sie ist.</translation>
+    </message>
+    <message>
+        <source>Use as the pipeline</source>
+        <translation>Als Pipeline verwenden</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close the search</source>
+        <translation>Suche schließen</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>The script cannot be read: %1.</source>
+        <translation>Das Skript lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>There is already such a file.</source>
+        <translation>Eine solche Datei gibt es bereits.</translation>
+    </message>
+    <message>
+        <source>A pipeline&apos;s name cannot change.</source>
+        <translation>Der Name einer Pipeline kann sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Name it “%1” again. For a pipeline of another name, duplicate this one.</source>
+        <translation>Nennen Sie sie wieder „%1“. Für eine Pipeline mit anderem Namen duplizieren Sie diese.</translation>
+    </message>
+    <message>
+        <source>There is already a pipeline named “%1”.</source>
+        <translation>Es gibt bereits eine Pipeline namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Move or rename that file first.</source>
+        <translation>Verschieben Sie diese Datei zuerst, oder benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space completes a word. Ctrl+Enter shows the rows at the cursor.</source>
+        <translation>Strg+Leertaste vervollständigt ein Wort. Strg+Eingabe zeigt die Zeilen an der Schreibmarke.</translation>
+    </message>
+    <message>
+        <source>A name in [brackets] is a saved connection; see View &gt; Connections.</source>
+        <translation>Ein Name in [Klammern] ist eine gespeicherte Verbindung; siehe Ansicht &gt; Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Read a query, and capture what has changed in a change log.</source>
+        <translation>Eine Abfrage lesen und die Änderungen in einem Änderungsprotokoll erfassen.</translation>
+    </message>
+    <message>
+        <source>Load those changes, and merge them into a table.</source>
+        <translation>Diese Änderungen laden und in einer Tabelle zusammenführen.</translation>
+    </message>
+    <message>
+        <source>More notes: %1</source>
+        <translation>Weitere Hinweise: %1</translation>
+    </message>
+    <message>
+        <source>Add columns</source>
+        <translation>Spalten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Computes columns in DuckDB&apos;s SQL. One that exists is replaced.</source>
+        <translation>Berechnet Spalten im SQL von DuckDB. Eine vorhandene wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>Drop columns</source>
+        <translation>Spalten entfernen</translation>
+    </message>
+    <message>
+        <source>Leaves columns out.</source>
+        <translation>Lässt Spalten weg.</translation>
+    </message>
+    <message>
+        <source>Rename columns</source>
+        <translation>Spalten umbenennen</translation>
+    </message>
+    <message>
+        <source>Gives columns other names.</source>
+        <translation>Gibt Spalten andere Namen.</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>Zeilen filtern</translation>
+    </message>
+    <message>
+        <source>Keeps the rows for which a condition is true.</source>
+        <translation>Behält die Zeilen, für die eine Bedingung wahr ist.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Typ umwandeln</translation>
+    </message>
+    <message>
+        <source>Gives columns other types.</source>
+        <translation>Gibt Spalten andere Typen.</translation>
+    </message>
+    <message>
+        <source>Replaces values by salted hashes, which can still be joined.</source>
+        <translation>Ersetzt Werte durch Hashes mit Salt, die sich weiterhin verknüpfen lassen.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maskieren</translation>
+    </message>
+    <message>
+        <source>Hides the characters of values.</source>
+        <translation>Verbirgt die Zeichen von Werten.</translation>
+    </message>
+    <message>
+        <source>Expand JSON</source>
+        <translation>JSON auflösen</translation>
+    </message>
+    <message>
+        <source>Makes columns of values in a JSON document.</source>
+        <translation>Macht Spalten aus Werten eines JSON-Dokuments.</translation>
+    </message>
+    <message>
+        <source>Expand XML</source>
+        <translation>XML auflösen</translation>
+    </message>
+    <message>
+        <source>Makes columns of values in an XML document.</source>
+        <translation>Macht Spalten aus Werten eines XML-Dokuments.</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Lookup</translation>
+    </message>
+    <message>
+        <source>Adds the columns of the matching row of a query.</source>
+        <translation>Fügt die Spalten der passenden Zeile einer Abfrage hinzu.</translation>
+    </message>
+    <message>
+        <source>A rule that each row must meet.</source>
+        <translation>Eine Regel, die jede Zeile erfüllen muss.</translation>
+    </message>
+    <message>
+        <source>Any DuckDB query of the table “data”.</source>
+        <translation>Eine beliebige DuckDB-Abfrage der Tabelle „data“.</translation>
+    </message>
+    <message>
+        <source>Execute</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Runs statements on a database, once all rows have passed. The preview does not.</source>
+        <translation>Führt Anweisungen in einer Datenbank aus, sobald alle Zeilen durch sind. Die Vorschau tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Ausgeben</translation>
+    </message>
+    <message>
+        <source>Adds a note to the run. It may use @rowcount.</source>
+        <translation>Fügt dem Lauf einen Hinweis hinzu. Er darf @rowcount verwenden.</translation>
+    </message>
+    <message>
+        <source>Stop when empty</source>
+        <translation>Anhalten, wenn leer</translation>
+    </message>
+    <message>
+        <source>If there are no rows, the steps after this one do nothing.</source>
+        <translation>Gibt es keine Zeilen, tun die Schritte nach diesem nichts.</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Saves the rows in a table, as they are here. The preview does not.</source>
+        <translation>Speichert die Zeilen, wie sie hier sind, in einer Tabelle. Die Vorschau tut das nicht.</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>umbenannt</translation>
+    </message>
+    <message>
+        <source>With steps</source>
+        <translation>Mit Schritten</translation>
+    </message>
+    <message>
+        <source>When the steps run</source>
+        <translation>Wann die Schritte laufen</translation>
+    </message>
+    <message>
+        <source>No steps</source>
+        <translation>Keine Schritte</translation>
+    </message>
+    <message>
+        <source>%1, step %2: %3</source>
+        <translation>%1, Schritt %2: %3</translation>
+    </message>
+    <message>
+        <source>No objects</source>
+        <translation>Keine Objekte</translation>
+    </message>
+    <message>
+        <source>Go back, and choose at least one.</source>
+        <translation>Gehen Sie zurück, und wählen Sie mindestens eines.</translation>
+    </message>
+    <message>
+        <source>With a step, the pipeline will list its objects, and no longer pick up new ones by itself.</source>
+        <translation>Mit einem Schritt führt die Pipeline ihre Objekte einzeln auf und nimmt neue nicht mehr von selbst hinzu.</translation>
+    </message>
+    <message>
+        <source>Choose a connection.</source>
+        <translation>Wählen Sie eine Verbindung.</translation>
+    </message>
+    <message>
+        <source>%1. %2 (After)</source>
+        <translation>%1. %2 (After)</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>While reading</source>
+        <translation>Beim Lesen</translation>
+    </message>
+    <message>
+        <source>While writing</source>
+        <translation>Beim Schreiben</translation>
+    </message>
+    <message>
+        <source>Steps here change the rows on their way into each destination. The change logs keep them as they were. Add one, or just go on.</source>
+        <translation>Schritte hier ändern die Zeilen auf dem Weg in jedes Ziel. Die Änderungsprotokolle behalten sie, wie sie waren. Fügen Sie einen hinzu, oder gehen Sie einfach weiter.</translation>
+    </message>
+    <message>
+        <source>Steps here change the rows as they are read, before any change log or destination has them. Add one, or just go on.</source>
+        <translation>Schritte hier ändern die Zeilen beim Lesen, bevor ein Änderungsprotokoll oder ein Ziel sie hat. Fügen Sie einen hinzu, oder gehen Sie einfach weiter.</translation>
+    </message>
+    <message>
+        <source>The object&apos;s steps</source>
+        <translation>Die Schritte des Objekts</translation>
+    </message>
+    <message>
+        <source>&amp;Add a step</source>
+        <translation>S&amp;chritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Schritt nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Schritt nach unten verschieben</translation>
+    </message>
+    <message>
+        <source>Remove the step</source>
+        <translation>Schritt entfernen</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::BeforeAfter</name>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Before step %1</source>
+        <translation>Vor Schritt %1</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Die ersten Zeilen</translation>
+    </message>
+    <message>
+        <source>After step %1</source>
+        <translation>Nach Schritt %1</translation>
+    </message>
+    <message>
+        <source>The rows appear here once the step is complete.</source>
+        <translation>Die Zeilen erscheinen hier, sobald der Schritt vollständig ist.</translation>
+    </message>
+    <message>
+        <source>There are no rows to go in.</source>
+        <translation>Es gehen keine Zeilen hinein.</translation>
     </message>
 </context>
 <context>
@@ -6038,6 +7685,18 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
         <source>%1 set aside</source>
         <translation>%1 beiseitegelegt</translation>
     </message>
+    <message>
+        <source>New &amp;script</source>
+        <translation>Neues &amp;Skript</translation>
+    </message>
+    <message>
+        <source>script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>its steps</source>
+        <translation>ihre Schritte</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::MainWindow</name>
@@ -6136,6 +7795,14 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>Stopping the sync…</source>
         <translation>Der Abgleich wird angehalten…</translation>
+    </message>
+    <message>
+        <source>New &amp;script</source>
+        <translation>Neues &amp;Skript</translation>
+    </message>
+    <message>
+        <source>&amp;Open script…</source>
+        <translation>Skript ö&amp;ffnen…</translation>
     </message>
 </context>
 <context>
@@ -6370,10 +8037,6 @@ Arbeitsbereich: %1</translation>
         <translation>Jede Tabelle vollständig abgleichen?</translation>
     </message>
     <message>
-        <source>Filters are dropped, and fields that are now hashed or skipped will be synced in clear.</source>
-        <translation>Filter entfallen, und Felder, die jetzt gehasht oder ausgelassen werden, werden im Klartext abgeglichen.</translation>
-    </message>
-    <message>
         <source>Sync every table</source>
         <translation>Jede Tabelle abgleichen</translation>
     </message>
@@ -6408,13 +8071,13 @@ Arbeitsbereich: %1</translation>
         <source>Takes every object of the source job, including those that it gets later.</source>
         <translation>Übernimmt jedes Objekt des Quelljobs, auch später hinzukommende.</translation>
     </message>
+    <message>
+        <source>Filters, queries and steps are dropped, and fields that are now hashed or skipped will be synced in clear.</source>
+        <translation>Filter, Abfragen und Schritte entfallen, und Felder, die jetzt gehasht oder ausgelassen sind, werden im Klartext abgeglichen.</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::PipelineActions</name>
-    <message>
-        <source>Pipeline files (*.yaml *.yml)</source>
-        <translation>Pipeline-Dateien (*.yaml *.yml)</translation>
-    </message>
     <message>
         <source>Import a pipeline</source>
         <translation>Pipeline importieren</translation>
@@ -6519,6 +8182,26 @@ Arbeitsbereich: %1</translation>
         <source>Add a &amp;Writer…</source>
         <translation>&amp;Writer hinzufügen…</translation>
     </message>
+    <message>
+        <source>Pipeline files (*.yaml *.yml *.sql)</source>
+        <translation>Pipeline-Dateien (*.yaml *.yml *.sql)</translation>
+    </message>
+    <message>
+        <source>Scripts (*.sql)</source>
+        <translation>Skripte (*.sql)</translation>
+    </message>
+    <message>
+        <source>Open a script</source>
+        <translation>Skript öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Transform…</source>
+        <translation>&amp;Transformieren…</translation>
+    </message>
+    <message>
+        <source>Export as s&amp;cript…</source>
+        <translation>Als S&amp;kript exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::PipelinePage</name>
@@ -6577,6 +8260,10 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit script</source>
+        <translation>Skript &amp;bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -6786,6 +8473,153 @@ Arbeitsbereich: %1</translation>
     </message>
 </context>
 <context>
+    <name>penstock::ui::ScriptPage</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>&amp;Run to here</source>
+        <translation>&amp;Bis hier ausführen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Save and s&amp;ync</source>
+        <translation>Speichern &amp;und abgleichen</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>“Run to here” (Ctrl+Enter) shows the rows after the statement at the cursor.</source>
+        <translation>„Bis hier ausführen“ (Strg+Eingabe) zeigt die Zeilen nach der Anweisung an der Schreibmarke.</translation>
+    </message>
+    <message>
+        <source>Running to here changes no state and no destination. EXEC and SINK are passed over.</source>
+        <translation>Das Ausführen bis hier ändert keinen Zustand und kein Ziel. EXEC und SINK werden übergangen.</translation>
+    </message>
+    <message>
+        <source>Rows from before your last edit</source>
+        <translation>Zeilen von vor Ihrer letzten Änderung</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Leave the editor</source>
+        <translation>Editor verlassen</translation>
+    </message>
+    <message>
+        <source>Pipeline name</source>
+        <translation>Name der Pipeline</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s name, unless the script gives it one</source>
+        <translation>Der Name der Pipeline, sofern das Skript ihr keinen gibt</translation>
+    </message>
+    <message>
+        <source>New script</source>
+        <translation>Neues Skript</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;Save paused</source>
+        <translation>Pausiert &amp;speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Not saved, because the script has mistakes.</source>
+        <translation>Nicht gespeichert, weil das Skript Fehler hat.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>There are no rows here. Put the cursor in a SELECT, a LOAD or a step.</source>
+        <translation>Hier gibt es keine Zeilen. Setzen Sie die Schreibmarke in ein SELECT, ein LOAD oder einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Running to line %1…</source>
+        <translation>Ausführung bis Skriptzeile %1…</translation>
+    </message>
+    <message>
+        <source>After line %1: %2</source>
+        <translation>Nach Skriptzeile %1: %2</translation>
+    </message>
+    <message>
+        <source>After line %1: the first %2</source>
+        <translation>Nach Skriptzeile %1: die ersten %2</translation>
+    </message>
+    <message>
+        <source>The name is also that of the script&apos;s file.</source>
+        <translation>Der Name ist auch der Dateiname des Skripts.</translation>
+    </message>
+    <message>
+        <source>Use up to 100 letters, digits, spaces, _ and -.</source>
+        <translation>Verwenden Sie bis zu 100 Buchstaben, Ziffern, Leerzeichen, _ und -.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk</source>
+        <translation>Die Datei wurde auf dem Datenträger geändert</translation>
+    </message>
+    <message>
+        <source>Something else has written %1 since you opened it. If you load that version, Undo brings yours back.</source>
+        <translation>Etwas anderes hat %1 geschrieben, seit Sie die Datei geöffnet haben. Wenn Sie diese Version laden, bringt „Rückgängig“ Ihre zurück.</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Load that version</source>
+        <translation>Diese Version laden</translation>
+    </message>
+    <message>
+        <source>Save the script?</source>
+        <translation>Skript speichern?</translation>
+    </message>
+    <message>
+        <source>Your changes are lost unless you save them.</source>
+        <translation>Ihre Änderungen gehen verloren, wenn Sie sie nicht speichern.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>penstock::ui::SecretEdit</name>
     <message>
         <source>This computer has no keychain. Penstock keeps this only until it quits, and then asks again. To sync unattended, enter ${NAME} and set that environment variable.</source>
@@ -6858,6 +8692,10 @@ Arbeitsbereich: %1</translation>
         <source>Not listening</source>
         <translation>Empfängt nicht</translation>
     </message>
+    <message>
+        <source>No source</source>
+        <translation>Keine Quelle</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::SettingsForm</name>
@@ -6876,6 +8714,165 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>e.g. %1</source>
         <translation>z. B. %1</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::StepForm</name>
+    <message>
+        <source>In an After block, on all rows at once</source>
+        <translation>In einem After-Block, auf allen Zeilen zugleich</translation>
+    </message>
+    <message>
+        <source>Otherwise it sees a page of rows at a time. Sorting, grouping and removing duplicates need all of them.</source>
+        <translation>Sonst sieht er jeweils nur eine Seite von Zeilen. Sortieren, Gruppieren und das Entfernen von Duplikaten brauchen alle.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Expression, such as price * quantity</source>
+        <translation>Ausdruck, etwa price * quantity</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Keep rows where</source>
+        <translation>Zeilen behalten, für die gilt</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Keep only these, in this order</source>
+        <translation>Nur diese behalten, in dieser Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>Das übliche</translation>
+    </message>
+    <message>
+        <source>Salt</source>
+        <translation>Salt</translation>
+    </message>
+    <message>
+        <source>Keep the first</source>
+        <translation>Vorn behalten</translation>
+    </message>
+    <message>
+        <source>Keep the last</source>
+        <translation>Hinten behalten</translation>
+    </message>
+    <message>
+        <source>Document</source>
+        <translation>Dokument</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>Neue Spalte</translation>
+    </message>
+    <message>
+        <source>Path, such as %1</source>
+        <translation>Pfad, etwa %1</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>The query&apos;s column</source>
+        <translation>Spalte der Abfrage</translation>
+    </message>
+    <message>
+        <source>Each row meets</source>
+        <translation>Jede Zeile erfüllt</translation>
+    </message>
+    <message>
+        <source>Fail the run</source>
+        <translation>Lauf scheitern lassen</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>Warnen</translation>
+    </message>
+    <message>
+        <source>Set the row aside</source>
+        <translation>Zeile beiseitelegen</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Andernfalls</translation>
+    </message>
+    <message>
+        <source>Name of the rule</source>
+        <translation>Name der Regel</translation>
+    </message>
+    <message>
+        <source>Statements</source>
+        <translation>Anweisungen</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Optional. A row replaces the one with the same key.</source>
+        <translation>Optional. Eine Zeile ersetzt die mit demselben Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Diese Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Bitte wählen</translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation>Die Quelle</translation>
+    </message>
+    <message>
+        <source>Destination “%1”</source>
+        <translation>Ziel „%1“</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Save one first, under View ▸ Connections.</source>
+        <translation>Speichern Sie zuerst eine, unter Ansicht ▸ Verbindungen.</translation>
     </message>
 </context>
 <context>
@@ -7049,6 +9046,30 @@ Insgesamt: %3</translation>
     <message>
         <source>Each object has an address of its own, and fills one table.</source>
         <translation>Jedes Objekt hat eine eigene Adresse und füllt eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformieren</translation>
+    </message>
+    <message>
+        <source>Should the rows change on the way?</source>
+        <translation>Sollen sich die Zeilen unterwegs ändern?</translation>
+    </message>
+    <message>
+        <source>This is optional. The preview changes no state and no destination.</source>
+        <translation>Das ist optional. Die Vorschau ändert keinen Zustand und kein Ziel.</translation>
+    </message>
+    <message>
+        <source>Mend it under Transform.</source>
+        <translation>Korrigieren Sie es unter „Transformieren“.</translation>
+    </message>
+    <message>
+        <source>&amp;Transform…</source>
+        <translation>&amp;Transformieren…</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
     </message>
 </context>
 </TS>
