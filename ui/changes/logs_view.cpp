@@ -151,8 +151,8 @@ private:
         m_grid->setGrid({}, Text::tr("Reading…"));
         m_fetching.start(
             [engine = session().engine(), path = m_browsed, stream = LogStream(m_stream->currentIndex()),
-             offset](const std::stop_token& stop) {
-                return browseLog(engine->workspace(), path, stream, offset, Pager::limit, stop);
+             viewer = state().plan, offset](const std::stop_token& stop) {
+                return browseLog(engine->workspace(), path, stream, offset, Pager::limit, stop, viewer);
             },
             [this, offset](Grid grid) {
                 grid.rows.resize(m_pager->turnTo(offset, grid.rows.size()));
