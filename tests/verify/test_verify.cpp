@@ -298,7 +298,7 @@ private Q_SLOTS:
             QCOMPARE(verdict.error.value().kind(), ErrorKind::Canceled);
 
             rig.setPipeline("name: reader\ndestinations: []");
-            expectContains(expectError([&] { verdictsOf(rig); }).text(), "is a Reader");
+            expectContains(expectError([&] { verdictsOf(rig); }).text(), "has no destination");
         });
     }
 
@@ -322,9 +322,10 @@ private Q_SLOTS:
             QCOMPARE(repaired.json()["repair"]["runs"][0]["loaded"], 2);
             QCOMPARE(run({"verify", file}).code, 0);
 
-            // A repair that leaves a difference is no success.
             rig.destination().execute("INSERT INTO t SELECT * FROM t WHERE id = 3");
-            QCOMPARE(run({"verify", file, "--repair"}).code, 1);
+            QCOMPARE(run({"verify", file}).code, 1);
+            QCOMPARE(run({"verify", file, "--repair"}).code, 0);
+            QCOMPARE(run({"verify", file}).code, 0);
         });
     }
 
