@@ -144,13 +144,14 @@ Error errorOf(const ScriptMistake& mistake, const QString& text, const QString& 
     QString line = text.mid(span.start, span.length);
     qsizetype from = mistake.span.start - span.start;
     qsizetype to = std::min(endOf(mistake.span) - span.start, line.size());
-    const std::vector<TextSpan> secrets = secretsOn(text, span);
-    for (auto secret = secrets.rbegin(); secret != secrets.rend(); ++secret) {
-        const qsizetype start = secret->start - span.start;
-        line.replace(start, secret->length, "***");
+    std::vector<TextSpan> secrets = secretsOn(text, span);
+    std::ranges::reverse(secrets);
+    for (const TextSpan& secret : secrets) {
+        const qsizetype start = secret.start - span.start;
+        line.replace(start, secret.length, "***");
         for (qsizetype* edge : {&from, &to}) {
             if (*edge > start)
-                *edge = std::max(edge == &to ? start + 3 : start, *edge - secret->length + 3);
+                *edge = std::max(edge == &to ? start + 3 : start, *edge - secret.length + 3);
         }
     }
     const qsizetype first = std::max<qsizetype>(0, from - shownAround);

@@ -91,13 +91,14 @@ void savePipeline(const Plan& plan) {
 
 QString scriptAt(const Plan& plan, const QString& path) {
     QString text = plan.script;
-    const Compiled compiled = compileScript(text, path);
+    Compiled compiled = compileScript(text, path);
     if (QFileInfo(plan.path).path() != QFileInfo(path).path()) {
-        for (auto setting = compiled.settings.rbegin(); setting != compiled.settings.rend(); ++setting) {
-            const QString value = script::anchored(setting->key, setting->value, plan.path);
-            if (value != setting->value)
-                text.replace(setting->span.start, setting->span.length,
-                             setting->key + " = " + script::quoted(value));
+        std::ranges::reverse(compiled.settings);
+        for (const auto& setting : compiled.settings) {
+            const QString value = script::anchored(setting.key, setting.value, plan.path);
+            if (value != setting.value)
+                text.replace(setting.span.start, setting.span.length,
+                             setting.key + " = " + script::quoted(value));
         }
     }
     return compiled.plan.name == plan.name ? text : "PIPELINE " + script::quoted(plan.name) + ";\n" + text;

@@ -360,7 +360,7 @@ private Q_SLOTS:
         });
     }
 
-    void O3_reasonsHaveNoSecrets() {
+    void reasonsHaveNoSecretsO3() {
         guarded([&] {
             registerSecret("k9/Zq+x7");
             Desk desk("sqlite");

@@ -23,6 +23,6 @@ inline QString thrown(ErrorKind kind, const std::function<void()>& action) {
 
 #define COMPARE_CONTAINS(text, part)                                                                         \
     do {                                                                                                     \
-        const QString actualText = (text);                                                                   \
+        const QString& actualText = (text);                                                                  \
         QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
     } while (false)

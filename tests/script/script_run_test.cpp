@@ -212,7 +212,7 @@ private Q_SLOTS:
         site.shop->execute(changes);
         const auto runsOf = [](const QString& file) {
             QMap<QString, QJsonObject> runs;
-            for (const QJsonValue& each : run({"run", file, "--json"}).json()["runs"].toArray()) {
+            for (const QJsonValue each : run({"run", file, "--json"}).json()["runs"].toArray()) {
                 for (const char* key : {"status", "sync", "extracted", "loaded", "deleted", "notes"})
                     runs[each["object"].toString()][key] = each[key];
             }
@@ -255,7 +255,7 @@ private Q_SLOTS:
         const Outcome checked = run({"check", "job.sql", "--json"});
         QCOMPARE(checked.code, 2);
         QStringList places;
-        for (const QJsonValue& each : checked.json()["mistakes"].toArray())
+        for (const QJsonValue each : checked.json()["mistakes"].toArray())
             places << QString("%1:%2").arg(each["line"].toInt()).arg(each["column"].toInt());
         QCOMPARE(places, (QStringList{"1:18", "2:12", "3:14", "4:9"}));
         const Outcome refused = run({"run", "job.sql"});

@@ -32,8 +32,8 @@ LiveRows liveRows(Session& session, const Landing& landing, const QStringList& f
         if (type == actual.cend())
             continue;
         if (*type != dialect.typeName(column.type)) {
-            live.unreadable[column.field] = Text::tr("Its column was changed from %1 to %2.")
-                                                .arg(dialect.typeName(column.type), *type);
+            live.unreadable[column.field] =
+                Text::tr("Its column was changed from %1 to %2.").arg(dialect.typeName(column.type), *type);
             continue;
         }
         live.fields.push_back({column.field, column.type});

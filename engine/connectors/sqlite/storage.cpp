@@ -46,7 +46,8 @@ struct Texts {
     void text(std::string_view bytes) const { column.appendBytes(bytes); }
     void madeText(std::string_view bytes) const { text(bytes); }
     void blob(std::string_view bytes) const {
-        text("x'" + QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())).toHex().toStdString() + '\'');
+        text("x'" + QByteArray::fromRawData(bytes.data(), qsizetype(bytes.size())).toHex().toStdString() +
+             '\'');
     }
 };
 
