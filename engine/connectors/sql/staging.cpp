@@ -50,14 +50,38 @@ bool hasNull(const ColumnView& column, int64_t rows) {
     return false;
 }
 
-bool ascends(const ColumnView& column, int64_t rows, std::optional<int64_t>& last) {
-    for (int64_t row = 0; row < rows; ++row) {
-        const auto value = column.fixed<int64_t>(row);
-        if (column.isNull(row) || std::exchange(last, value) >= value)
-            return false;
+/// Tells cheaply that a column of integers has no value twice: if they ascend, or are small enough for a bit
+/// each.
+class RepeatFinder {
+public:
+    bool areDistinct() const { return m_ascend || m_areMarked; }
+
+    void add(Kind kind, const ColumnView& column, int64_t rows) {
+        for (int64_t row = 0; row < rows && areDistinct(); ++row) {
+            const int64_t value =
+                kind == Kind::Int64 ? column.fixed<int64_t>(row) : column.fixed<int32_t>(row);
+            m_ascend = m_ascend && !column.isNull(row) && std::exchange(m_last, value) < value;
+            m_areMarked = m_areMarked && !column.isNull(row) && mark(value);
+        }
     }
-    return true;
-}
+
+private:
+    bool mark(int64_t value) {
+        constexpr int64_t mostBits = int64_t(1) << 26;
+        if (value < 0 || value >= mostBits)
+            return false;
+        if (value >= std::ssize(m_seen))
+            m_seen.resize(std::min(2 * value + 1, mostBits));
+        const bool isNew = !m_seen[value];
+        m_seen[value] = true;
+        return isNew;
+    }
+
+    bool m_ascend = true;
+    bool m_areMarked = true;
+    std::optional<int64_t> m_last;
+    std::vector<bool> m_seen;
+};
 
 } // namespace
 
@@ -73,9 +97,11 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
 
     Staged staged{table.name, rows.fields};
     const int first = state.key.isEmpty() ? -1 : indexOf(rows.fields, state.key.front());
-    staged.keysAscend =
-        first >= 0 && rows.fields[first].type.kind == Kind::Int64 && !rows.fields[first].type.array;
-    std::optional<int64_t> lastKey;
+    const Type type = first < 0 ? Type() : rows.fields[first].type;
+    // Only rows whose keys may repeat are numbered.
+    staged.keysDiffer = indexOf(rows.fields, counterField()) >= 0 && !type.array &&
+                        (type.kind == Kind::Int64 || type.kind == Kind::Int32);
+    RepeatFinder repeats;
     qint64 seen = 0;
     const auto checked = [&]() -> Batch {
         Batch batch = rows.next();
@@ -88,7 +114,10 @@ Staged stage(Session& session, NewTable table, const TableState& state, const Ba
             if (state.key.contains(field.name) && hasNull(views[i], rowCount(batch)))
                 staged.nullKeys.insert(field.name);
         }
-        staged.keysAscend = staged.keysAscend && ascends(views[first], rowCount(batch), lastKey);
+        if (staged.keysDiffer) {
+            repeats.add(type.kind, views[first], rowCount(batch));
+            staged.keysDiffer = repeats.areDistinct();
+        }
         seen += rowCount(batch);
         return batch;
     };

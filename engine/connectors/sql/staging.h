@@ -15,7 +15,7 @@ struct Staged {
     Fields fields;
     qint64 rows = 0;
     QSet<QString> nullKeys;  ///< the key fields that are NULL in some row
-    bool keysAscend = false; ///< so no key repeats
+    bool keysDiffer = false; ///< it is known that no key repeats
 };
 
 /// Creates `table` with a column for each field, before any that it already lists, and fills it.

@@ -118,7 +118,7 @@ void TableLoad::loadDirectly() {
 }
 
 void TableLoad::dropSuperseded(const MergeSql& merge) {
-    const qint64 rows = m_upserts.keysAscend ? 0 : m_session.execute(merge.dropSuperseded());
+    const qint64 rows = m_upserts.keysDiffer ? 0 : m_session.execute(merge.dropSuperseded());
     if (rows > 0)
         m_result.notes << Text::tr("Rows left out because a later row has the same key: %1.").arg(rows);
     if (loadsDirectly()) {
