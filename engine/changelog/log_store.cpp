@@ -1,6 +1,7 @@
 #include "engine/changelog/log_store.h"
 
 #include "engine/core/error.h"
+#include "engine/core/whole_object.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -84,8 +85,8 @@ std::vector<LogFile> LogStore::between(const LogPosition& from, const LogPositio
     if (from == to)
         return {};
     Chain chain = chainTo(to, [&](const LogHeader& header) {
-        return (header.changes.snapshot && !header.changes.partial && !keepsAbsent) ||
-               header.previousId == from.id || header.position.sequence <= from.sequence + 1;
+        return (holdsWholeObject(header.changes) && !keepsAbsent) || header.previousId == from.id ||
+               header.position.sequence <= from.sequence + 1;
     });
     std::vector<LogFile>& logs = chain.logs;
     const bool continues = !chain.end && logs.front().header.previousId == from.id;

@@ -3,6 +3,7 @@
 #include "engine/connectors/deleted_flag.h"
 #include "engine/core/value_parse.h"
 #include "engine/core/value_text.h"
+#include "engine/core/whole_object.h"
 #include "engine/inspect/common_form.h"
 #include "engine/inspect/log_view.h"
 #include "engine/inspect/row_finder.h"
@@ -139,8 +140,7 @@ public:
         const Changes& changes = header.changes;
         if (sighting.upsert)
             return addUpsert(header, *sighting.upsert);
-        const bool listsAll =
-            (changes.snapshot && !changes.partial) || changes.keyStream == KeyStream::Survivors;
+        const bool listsAll = holdsWholeObject(changes) || changes.keyStream == KeyStream::Survivors;
         // That a row is absent says nothing unless it was there before.
         if (listsAll ? !sighting.isListed && isLive() : sighting.isListed)
             addDeletion(header);

@@ -1,5 +1,6 @@
 #include "engine/inspect/verified_object.h"
 
+#include "engine/core/whole_object.h"
 #include "engine/run/read/scan_reader.h"
 #include "engine/run/stepping/current_rows.h"
 #include "engine/run/stepping/write_steps.h"
@@ -18,7 +19,7 @@ namespace {
 constexpr int batchRows = 4096;
 
 bool isWhole(const LogHeader& header) {
-    return header.changes.snapshot && !header.changes.partial;
+    return holdsWholeObject(header.changes);
 }
 
 QString cursorAfter(const ReadPlan& plan, const QString& cursor) {

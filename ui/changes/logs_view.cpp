@@ -1,3 +1,4 @@
+#include "engine/core/whole_object.h"
 #include "ui/changes/changes_views.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/format.h"
@@ -39,8 +40,7 @@ Cell logCell(const KeptLog& log, int column) {
     case Content: return {header.changes.snapshot ? Text::tr("Snapshot") : Text::tr("Changes")};
     case Upserts: return {.text = number(header.upserts), .muted = header.upserts == 0};
     case Deletes:
-        if (header.changes.keyStream == KeyStream::Survivors ||
-            (header.changes.snapshot && !header.changes.partial))
+        if (header.changes.keyStream == KeyStream::Survivors || holdsWholeObject(header.changes))
             return {.text = "–",
                     .tip = Text::tr("Every row that this log does not list counts as deleted."),
                     .muted = true};

@@ -3,6 +3,7 @@
 #include "engine/connectors/sql/drift.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/core/moments.h"
+#include "engine/core/whole_object.h"
 
 #include <QDateTime>
 
@@ -137,7 +138,7 @@ QStringList MergeSql::deleteConditions() const {
     const Changes& changes = m_load.changes;
     QStringList conditions;
     QString otherwise; // so that no row meets two
-    if (changes.snapshot && !changes.partial) {
+    if (holdsWholeObject(changes)) {
         conditions << "NOT " + has(m_upserts) + (m_keys.rows > 0 ? " AND NOT " + has(m_keys) : "");
     } else if (changes.keyStream == KeyStream::Survivors) {
         conditions << "NOT " + has(m_keys);

@@ -1,6 +1,7 @@
 #include "engine/run/letters/open_letters.h"
 
 #include "engine/connectors/files/write/keys.h"
+#include "engine/core/whole_object.h"
 #include "engine/workspace/database.h"
 
 #include <algorithm>
@@ -132,7 +133,7 @@ bool OpenLetters::isOutdated(const Open& open) const {
         return false;
     if (m_changes.keyStream == KeyStream::Survivors)
         return !open.isListed;
-    return open.isListed || (m_changes.snapshot && !m_changes.partial);
+    return open.isListed || holdsWholeObject(m_changes);
 }
 
 LoadResult OpenLetters::publish(Load load, const Fresh& fresh) {

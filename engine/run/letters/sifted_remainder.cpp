@@ -2,6 +2,7 @@
 #include "engine/connectors/files/write/keys.h"
 #include "engine/core/redaction.h"
 #include "engine/core/value_text.h"
+#include "engine/core/whole_object.h"
 #include "engine/run/letters/carried_rows.h"
 #include "engine/run/letters/sifted_load.h"
 
@@ -50,7 +51,7 @@ std::map<int64_t, QByteArray> SiftedLoad::refusedWinners() {
 // letter, as its key alone says so.
 SiftedLoad::Verdict SiftedLoad::judge() {
     const Changes& changes = m_load.changes;
-    const bool isWhole = changes.snapshot && !changes.partial;
+    const bool isWhole = holdsWholeObject(changes);
     const bool mayDelete = !m_key.empty() && m_load.deletion != Deletion::Ignore && !m_load.undoes;
     const std::vector<int> keyColumns = positionsOf(m_load.upserts.fields, m_key);
     Verdict verdict{.keyStream = changes.keyStream};

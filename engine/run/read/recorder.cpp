@@ -1,5 +1,6 @@
 #include "engine/run/read/recorder.h"
 
+#include "engine/core/whole_object.h"
 #include "engine/run/log_access.h"
 
 #include <QUuid>
@@ -78,7 +79,7 @@ void Recorder::start(Changes changes, const Follow& follow) {
                              ? fieldAfter(steps, changes.fields, changes.cursor)
                              : QString();
     changes.keepsNewer = changes.keepsNewer && !changes.cursor.isEmpty();
-    const bool spares = changes.snapshot && !changes.partial && sparesKeys();
+    const bool spares = holdsWholeObject(changes) && sparesKeys();
     if (spares)
         changes.keyStream = KeyStream::Survivors;
     changes.deletedFlag = m_plan.object.deletedFlag;
@@ -120,7 +121,7 @@ void Recorder::add(const Batch& upserts) {
 }
 
 void Recorder::endRead() {
-    if (m_log->header().changes.snapshot && !m_log->header().changes.partial && sparesKeys())
+    if (holdsWholeObject(m_log->header().changes) && sparesKeys())
         logSparedKeys();
     m_context.reach(Step::ReadDone, m_plan.info.name);
     if (m_live)

@@ -3,6 +3,7 @@
 #include "engine/changelog/blocks.h"
 #include "engine/connectors/deleted_flag.h"
 #include "engine/core/stream_of.h"
+#include "engine/core/whole_object.h"
 
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -125,7 +126,7 @@ qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder:
 
     read = scan.read(plan.fields, recorder.context().options.batchRows, setAside);
     recorder.forEach(rows, [&](const Batch& batch) { recorder.add(batch); });
-    if (recorder.hasStopped() && changes.snapshot && !changes.partial)
+    if (recorder.hasStopped() && holdsWholeObject(changes))
         return 0;
     const std::optional<BatchStream> gone =
         !flagged.empty()                ? recorder.steppedKeys(streamOf(plan.fields, flagged))

@@ -1,5 +1,6 @@
 #include "engine/run/stepping/stepped_rows.h"
 
+#include "engine/capture/spooled_stream.h"
 #include "engine/connectors/deleted_flag.h"
 #include "engine/core/spelling.h"
 #include "engine/core/stream_of.h"
@@ -195,10 +196,7 @@ void SteppedRows::end() {
 }
 
 BatchStream SteppedRows::rejectedKeys() {
-    return {m_keyFields, [this, next = size_t(0)]() mutable {
-                return next < m_rejectedKeys.size() ? m_spool.readBatch(m_rejectedKeys[next++], m_keyFields)
-                                                    : nullptr;
-            }};
+    return spooledStream(m_spool, m_keyFields, m_rejectedKeys);
 }
 
 } // namespace penstock

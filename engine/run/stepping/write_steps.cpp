@@ -2,7 +2,9 @@
 
 #include "engine/capture/key_groups.h"
 #include "engine/capture/row_codec.h"
+#include "engine/capture/spooled_stream.h"
 #include "engine/core/stream_of.h"
+#include "engine/core/whole_object.h"
 #include "engine/run/stepping/current_rows.h"
 #include "engine/run/stepping/stepped_rows.h"
 #include "engine/transform/concealed.h"
@@ -21,10 +23,6 @@ QStringList folded(QStringList names) {
     return names;
 }
 
-bool isWhole(const Changes& changes) {
-    return changes.snapshot && !changes.partial;
-}
-
 Error keyIsLost() {
     return {
         ErrorKind::Failed,
@@ -40,14 +38,13 @@ public:
     Pass(Load logged, const Changes& landing, const WriteStepping& stepping, bool isReal)
         : m_logged(std::move(logged)), m_landing(landing), m_steps(stepping.write.steps),
           m_host(stepping.host(isReal)), m_spool(m_host.scratchFolder, m_host.secret),
-          m_tracks((!isWhole(landing) || landing.keyStream == KeyStream::Deletes) && !landing.key.isEmpty() &&
+          m_tracks((!holdsWholeObject(landing) || landing.keyStream == KeyStream::Deletes) &&
+                   !landing.key.isEmpty() &&
                    (dropsRows(m_steps) ||
                     !std::ranges::all_of(m_logged.changes.key,
                                          [&](const QString& name) { return leavesAlone(m_steps, name); }))),
-          m_stops(isReal && isWhole(landing)) {
+          m_stops(isReal && holdsWholeObject(landing)) {
         m_host.key = m_logged.changes.key;
-        const Fields inKey =
-            pick(m_logged.changes.fields, positionsOf(m_logged.changes.fields, m_logged.changes.key));
         const BatchStream counted{m_logged.upserts.fields, [this] {
                                       Batch batch = m_logged.upserts.next();
                                       m_rowsLogged += batch ? rowCount(batch) : 0;
@@ -55,13 +52,14 @@ public:
                                   }};
         const BatchStream current = currentRows(stepping.write, m_logged.changes,
                                                 m_logged.deletion == Deletion::Ignore, m_host, counted);
-        const BatchStream input{current.fields,
-                                [this, current, key = positionsOf(m_logged.changes.fields, namesOf(inKey))] {
-                                    Batch batch = current.next();
-                                    if (batch && m_tracks)
-                                        m_keysIn.push_back(m_spool.add(pick(batch, key)));
-                                    return batch;
-                                }};
+        const BatchStream input{
+            current.fields,
+            [this, current, key = positionsOf(m_logged.changes.fields, m_logged.changes.key)] {
+                Batch batch = current.next();
+                if (batch && m_tracks)
+                    m_keysIn.push_back(m_spool.add(pick(batch, key)));
+                return batch;
+            }};
         m_rows.emplace(m_steps, withHashingSinks(m_host, m_steps, stepping.hashed), input, landing.key,
                        isReal ? stepping.rejectsPath : QString(), m_logged.changes.deletedFlag);
     }
@@ -111,18 +109,12 @@ private:
         }
     }
 
-    BatchStream spooled(const Fields& fields, const std::vector<size_t>& numbers) {
-        return {fields, [this, fields, numbers, next = size_t(0)]() mutable {
-                    return next < numbers.size() ? m_spool.readBatch(numbers[next++], fields) : nullptr;
-                }};
-    }
-
     BatchStream findKeys() {
         const bool hasListed = m_logged.changes.keyStream != KeyStream::None;
-        if (!m_tracks && !isWhole(m_landing))
+        if (!m_tracks && !holdsWholeObject(m_landing))
             return mapped(m_logged.keys);
         if (m_tracks)
-            note(In, mapped(spooled(m_logged.keys.fields, m_keysIn)));
+            note(In, mapped(spooledStream(m_spool, m_logged.keys.fields, m_keysIn)));
         if (const auto listed =
                 hasListed ? keysAfter(m_steps, m_host, m_logged.keys, m_rows->keyFields()) : std::nullopt)
             note(Listed, *listed);
@@ -138,7 +130,8 @@ private:
             if (has(Out) && !has(In))
                 throw keyIsLost();
             const bool isDropped = has(In) && !has(Out) && !has(Rejected);
-            const bool isListed = isWhole(m_landing) && m_landing.keyStream == KeyStream::Survivors ? true
+            const bool isListed = holdsWholeObject(m_landing) && m_landing.keyStream == KeyStream::Survivors
+                                      ? true
                                   : m_landing.keyStream == KeyStream::Survivors ? has(Listed) && !isDropped
                                                                                 : has(Listed) || isDropped;
             if (isListed)
@@ -148,7 +141,7 @@ private:
         });
         if (const Batch rest = builder.finish())
             batches.push_back(m_spool.add(rest));
-        return spooled(m_rows->keyFields(), batches);
+        return spooledStream(m_spool, m_rows->keyFields(), batches);
     }
 
     const Load m_logged;
@@ -220,7 +213,7 @@ Changes changesAfter(const WritePlan& write, const Changes& before, const Fields
     changes.skipped += leftBehind(before.fields, after);
     if (changes.key.isEmpty())
         changes.keyStream = KeyStream::None;
-    else if (isWhole(changes) && before.keyStream != KeyStream::Deletes)
+    else if (holdsWholeObject(changes) && before.keyStream != KeyStream::Deletes)
         changes.keyStream = rejectsRows(steps) ? KeyStream::Survivors : before.keyStream;
     else if (before.keyStream == KeyStream::None)
         changes.keyStream = KeyStream::Deletes;

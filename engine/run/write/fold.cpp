@@ -1,6 +1,8 @@
 #include "engine/run/write/fold.h"
 
+#include "engine/capture/spooled_stream.h"
 #include "engine/connectors/destination.h"
+#include "engine/core/whole_object.h"
 #include "engine/transform/conform.h"
 
 #include <algorithm>
@@ -27,7 +29,7 @@ Field markField() {
 }
 
 bool isWhole(const LogFile& log) {
-    return log.header.changes.snapshot && !log.header.changes.partial;
+    return holdsWholeObject(log.header.changes);
 }
 
 bool listsAllKeys(const LogFile& log) {
@@ -269,10 +271,7 @@ BatchStream Fold::upserts() {
 }
 
 BatchStream Fold::keys() {
-    return {m_keyFields, [this, next = size_t(0)]() mutable {
-                return next < m_keyBatches.size() ? m_spool.readBatch(m_keyBatches[next++], m_keyFields)
-                                                  : nullptr;
-            }};
+    return spooledStream(m_spool, m_keyFields, m_keyBatches);
 }
 
 } // namespace penstock

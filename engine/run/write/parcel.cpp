@@ -1,5 +1,6 @@
 #include "engine/run/write/parcel.h"
 
+#include "engine/core/whole_object.h"
 #include "engine/run/stepping/write_steps.h"
 #include "engine/run/write/fold.h"
 #include "engine/transform/concealed.h"
@@ -27,10 +28,6 @@ QString saltFor(DestinationEnd& destination, const Landing& landing, bool hashes
             Text::tr(
                 "Export that salt where it was first used (penstock salt FILE) and give it as this destination's \"salt\". To change the salt, drop the tables with hashed fields first."));
     return salt;
-}
-
-bool isWhole(const LogFile& log) {
-    return log.header.changes.snapshot && !log.header.changes.partial;
 }
 
 } // namespace
@@ -158,9 +155,9 @@ Parcel Packer::ofLive(LogInput& log) const {
 }
 
 Parcel Packer::ofKept(const std::vector<LogFile>& logs, bool keepsDeleted) const {
-    if (rebuilds() && !isWhole(logs.front())) {
+    if (rebuilds() && !holdsWholeObject(logs.front().header.changes)) {
         const std::vector<LogFile> all = m_logs.after({}, logs.back().header.position, m_write.destination);
-        if (!isWhole(all.front()) && !all.front().header.previousId.isEmpty())
+        if (!holdsWholeObject(all.front().header.changes) && !all.front().header.previousId.isEmpty())
             throw Error(
                 ErrorKind::Failed,
                 Text::tr(
@@ -212,7 +209,7 @@ Parcel Packer::ofFold(const std::vector<LogFile>& logs, const std::vector<LogFil
         totals.logged = 0;
         for (const LogFile& log : logs)
             totals.logged += log.header.upserts;
-    } else if (!m_merges || rebuilds()) {
+    } else if (!m_merges) {
         parcel.load.changes.keyStream = KeyStream::None;
         totals.keys = 0;
     }

@@ -1,6 +1,7 @@
 #include "engine/run/write/preview.h"
 
 #include "engine/connectors/sql/staging.h"
+#include "engine/core/whole_object.h"
 #include "engine/run/letters/open_letters.h"
 
 namespace penstock {
@@ -27,7 +28,7 @@ BatchStream withoutUnfit(const sql::Dialect& dialect, const QStringList& key, co
 void leaveOutUnfit(Load& load, const sql::Dialect& dialect) {
     Changes& changes = load.changes;
     Take spare;
-    if (changes.snapshot && !changes.partial && !changes.key.isEmpty()) {
+    if (holdsWholeObject(changes) && !changes.key.isEmpty()) {
         const auto spared = std::make_shared<std::vector<Batch>>();
         spare = [spared, columns = positionsOf(changes.fields, changes.key)](const Batch& unfit) {
             spared->push_back(pick(unfit, columns));
@@ -43,8 +44,8 @@ void leaveOutUnfit(Load& load, const sql::Dialect& dialect) {
 
 /// Whether rows are deleted by being absent, which only the destination can count.
 bool impliesDeletes(const Load& load) {
-    return load.deletion != Deletion::Ignore && ((load.changes.snapshot && !load.changes.partial) ||
-                                                 load.changes.keyStream == KeyStream::Survivors);
+    return load.deletion != Deletion::Ignore &&
+           (holdsWholeObject(load.changes) || load.changes.keyStream == KeyStream::Survivors);
 }
 
 } // namespace

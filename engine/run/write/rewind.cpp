@@ -1,5 +1,6 @@
 // The part of Engine that goes back through kept logs: replay and undo.
 
+#include "engine/core/whole_object.h"
 #include "engine/run/engine.h"
 #include "engine/run/sync_job.h"
 
@@ -111,7 +112,7 @@ Rewind rewindOf(const ObjectLogs& logs, const Trail& trail, qint64 sync, const W
         (!chain.logs.empty() && chain.logs.front().header.previousId.isEmpty());
     const bool reachesWholeRead =
         rules.deletes != DeleteMode::Ignore && std::ranges::any_of(rewind.before, [](const LogFile& log) {
-            return log.header.changes.snapshot && !log.header.changes.partial;
+            return holdsWholeObject(log.header.changes);
         });
     const bool fits =
         target == 0 || (!rewind.before.empty() && rewind.before.back().header.position == rewind.first.from);
