@@ -9,6 +9,7 @@ dependencies:
   - libpq=18
   - libparquet=25
   - libcurl=8
+  - librdkafka=2
   - libssh2=1
   - simdjson=4
   - minizip=4

@@ -1,8 +1,10 @@
-# Qt, QtKeychain and Avro come from the system; the data libraries from the environment of environment.yml.
+# Qt, QtKeychain, Avro and the AMQP and MQTT clients come from the system; the data libraries from the environment of environment.yml.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Network NetworkAuth HttpServer Widgets Svg Charts Test LinguistTools)
 find_package(Qt6Keychain REQUIRED)
 find_package(ODBC REQUIRED) # the system's, since that knows the installed drivers
 find_library(PENSTOCK_AVRO avro REQUIRED)
+find_library(PENSTOCK_MOSQUITTO mosquitto REQUIRED)
+find_library(PENSTOCK_RABBITMQ rabbitmq REQUIRED)
 
 set(PENSTOCK_ENV ${CMAKE_SOURCE_DIR}/build/env CACHE PATH "The environment made from environment.yml")
 
@@ -15,7 +17,7 @@ function(penstock_import name)
 endfunction()
 
 # libssh2 comes with libcurl.
-foreach(name arrow crypto curl duckdb jq minizip parquet pq simdjson sqlite3 ssh2 ssl xxhash yaml-cpp)
+foreach(name arrow crypto curl duckdb jq minizip parquet pq rdkafka simdjson sqlite3 ssh2 ssl xxhash yaml-cpp)
     penstock_import(${name})
 endforeach()
 

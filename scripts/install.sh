@@ -8,7 +8,7 @@ declare -A packages=(
     [build]="g++ cmake ninja-build ccache mold ca-certificates tzdata
              qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libqt6opengl6-dev
              qt6-charts-dev qt6-httpserver-dev qt6-networkauth-dev qt6-websockets-dev
-             qtkeychain-qt6-dev unixodbc-dev libqt6sql6-sqlite qt6-qpa-plugins libavro-dev
+             qtkeychain-qt6-dev unixodbc-dev libqt6sql6-sqlite qt6-qpa-plugins libavro-dev libmosquitto-dev librabbitmq-dev
              bootstrap-icons fonts-dejavu-core fonts-inter"
     [test]="odbc-postgresql tdsodbc postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin
             curl iproute2 openssh-client libnss-wrapper libwrap0 libaio1 liburing2 libnuma1 libedit2 libncurses6"

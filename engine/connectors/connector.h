@@ -16,6 +16,9 @@ namespace penstock {
 class Source;
 class Destination;
 class ChangeFeed;
+namespace queue {
+struct Platform;
+}
 
 using Settings = QMap<QString, QString>;
 
@@ -72,13 +75,14 @@ struct Check {
 };
 
 /// Where the gallery and the docs list a connector.
-enum class Family { Database, Warehouse, Files, Application, Other };
+enum class Family { Database, Warehouse, Files, Application, Queue, Other };
 
 /// What a connector's tests have met.
 enum class Proof {
     Server,        ///< the real thing
     Spec,          ///< a stand-in, and its requests were checked against the vendor's spec
     Documentation, ///< a stand-in written from documentation
+    Mock,          ///< a mock server by the makers of its client
 };
 
 /// A kind of system, described as data. The functions take resolved settings: secrets and
@@ -116,6 +120,8 @@ struct Connector {
     std::function<std::unique_ptr<Destination>(const Settings&, std::stop_token)> openDestination;
     /// Empty where the source has no log of its own changes.
     std::function<std::unique_ptr<ChangeFeed>(const Settings&, std::stop_token)> openFeed;
+    /// Null but for a message broker, whose Source only lists and samples.
+    std::shared_ptr<const queue::Platform> queue;
 
     /// Has the user sign in at the address given to `browse`, and returns the settings that this yields.
     /// Optional.

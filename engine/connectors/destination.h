@@ -11,6 +11,7 @@
 
 namespace penstock {
 
+struct Fence;
 struct LiveRows;
 
 /// The columns that every destination adds.
@@ -27,6 +28,7 @@ struct Tenant {
     QString tablePrefix;
     bool adopt = false;
     QMap<QString, QString> tables; ///< by object, where the user has named its table
+    QString member; ///< set where several workspaces fill the same tables, each from logs of its own
 };
 
 /// Where one object lands, and how far it has got.
@@ -76,6 +78,8 @@ struct Load {
     /// @upserts and @deletes are still in them.
     QString upsertSql;
     QString deleteSql;
+
+    std::shared_ptr<Fence> fence; ///< for a Tenant::member: keeps out the rows that another has loaded
 
     OnWait onWait;
     /// Called when all rows are staged.

@@ -40,6 +40,8 @@ Abilities apiAbilities(const Connector& connector) {
 Abilities abilitiesOf(const Connector& connector) {
     if (!connector.openSource)
         return {};
+    if (connector.queue)
+        return {{SyncMode::Incremental}, {"flag"}};
     if (isApi(&connector))
         return apiAbilities(connector);
     if (!connector.objectSettings.empty())
@@ -66,23 +68,28 @@ std::vector<const Connector*> listedConnectors() {
 }
 
 QString label(Family family) {
-    return QStringList{Text::tr("Databases"), Text::tr("Warehouses and lakes"), Text::tr("Files and buckets"),
-                       Text::tr("Applications"), Text::tr("Others")}
+    return QStringList{Text::tr("Databases"),
+                       Text::tr("Warehouses and lakes"),
+                       Text::tr("Files and buckets"),
+                       Text::tr("Applications"),
+                       Text::tr("Queues"),
+                       Text::tr("Others")}
         .at(int(family));
 }
 
 QString label(Proof proof) {
     return QStringList{Text::tr("Tested against a real server"),
-                       Text::tr("Checked against the vendor's spec"), Text::tr("Written from documentation")}
+                       Text::tr("Checked against the vendor's spec"), Text::tr("Written from documentation"),
+                       Text::tr("Tested against a mock server")}
         .at(int(proof));
 }
 
 QString keyword(Family family) {
-    return QStringList{"database", "warehouse", "files", "application", "other"}.at(int(family));
+    return QStringList{"database", "warehouse", "files", "application", "queue", "other"}.at(int(family));
 }
 
 QString keyword(Proof proof) {
-    return QStringList{"server", "spec", "documentation"}.at(int(proof));
+    return QStringList{"server", "spec", "documentation", "mock"}.at(int(proof));
 }
 
 } // namespace penstock

@@ -10,7 +10,20 @@ JobKind jobKind(const Plan& plan) {
     const Connector* source = findConnector(plan.source.type);
     if (source != nullptr && source->supply != Supply::Read)
         return source->supply == Supply::Logs ? JobKind::Writer : JobKind::Webhook;
+    // The type of a saved connection is not known here, but only a queue's objects have topics.
+    const auto hasTopic = [](const ObjectPlan& object) { return object.settings.contains("topic"); };
+    if (source != nullptr ? bool(source->queue)
+                          : plan.objects && std::ranges::any_of(*plan.objects, hasTopic))
+        return plan.passthrough ? JobKind::Passthrough : JobKind::Consumer;
     return plan.destinations.empty() ? JobKind::Reader : JobKind::Direct;
+}
+
+bool consumes(JobKind kind) {
+    return kind == JobKind::Consumer || kind == JobKind::Passthrough;
+}
+
+bool isFed(JobKind kind) {
+    return kind == JobKind::Webhook || consumes(kind);
 }
 
 std::optional<WritePlan> writeOf(const ObjectPlan& object, const QString& destination) {

@@ -162,6 +162,7 @@ struct LogSettings {
     bool sign = false;
     std::chrono::seconds keep = std::chrono::hours(7 * 24);
     qint64 maxBytes = qint64(2) << 30;
+    Settings ship; ///< the store through which they go to a Writer elsewhere; empty if they stay here
 
     bool operator==(const LogSettings&) const = default;
 };
@@ -199,8 +200,9 @@ struct Plan {
     OnError onError = OnError::Fail;
     std::optional<std::vector<ObjectPlan>> objects; ///< absent: every table, in full sync
 
-    bool enabled = true; ///< a Writer that is not loads nothing, and no logs are kept for it
-    bool review = false; ///< every change is held until the user approves it
+    bool enabled = true;      ///< a Writer that is not loads nothing, and no logs are kept for it
+    bool review = false;      ///< every change is held until the user approves it
+    bool passthrough = false; ///< a queue's messages go on as they are, and become no rows
     Retry retry;
     LogSettings logs;
     std::vector<Trigger> triggers;
@@ -215,14 +217,20 @@ struct Plan {
 };
 
 enum class JobKind {
-    Direct,   ///< reads its source and fills its destinations
-    Reader,   ///< only reads, into change logs
-    Writer,   ///< fills its destinations from another job's change logs
-    Webhook,  ///< a Writer whose change logs are made of what is posted to it
-    Headless, ///< has only Plan::steps, and no source
+    Direct,      ///< reads its source and fills its destinations
+    Reader,      ///< only reads, into change logs
+    Writer,      ///< fills its destinations from another job's change logs
+    Webhook,     ///< a Writer whose change logs are made of what is posted to it
+    Headless,    ///< has only Plan::steps, and no source
+    Consumer,    ///< a Writer whose change logs are made of a queue's messages
+    Passthrough, ///< a Consumer that passes them on to other queues
 };
 
 JobKind jobKind(const Plan& plan);
+/// Whether it takes messages from a queue.
+bool consumes(JobKind kind);
+/// Whether its rows come to it once, so that its source cannot be read again.
+bool isFed(JobKind kind);
 /// How the object goes into that destination. Absent if it does not.
 std::optional<WritePlan> writeOf(const ObjectPlan& object, const QString& destination);
 /// The job whose change logs a pipeline's destinations take: a Writer's source job, or else its own name.

@@ -65,9 +65,9 @@ void Pipelines::remove(const QString& name) {
         failWorkspace(logFolder(name), Text::tr("the folder cannot be removed"));
     m_database.transaction([&] {
         History(m_database).remove(name);
-        for (const QString table :
-             {"filled_destinations", "reader_states", "holds", "audit", "deliveries", "writer_positions",
-              "snapshot_requests", "dead_letters", "letter_shapes", "due_triggers", "idempotency_keys"})
+        for (const QString table : {"filled_destinations", "reader_states", "holds", "audit", "deliveries",
+                                    "writer_positions", "snapshot_requests", "dead_letters", "letter_shapes",
+                                    "due_triggers", "idempotency_keys", "flows"})
             m_database.execute("DELETE FROM " + table + " WHERE pipeline = ?", {name});
         m_database.execute("DELETE FROM pipelines WHERE name = ?", {name});
     });

@@ -79,7 +79,12 @@ QList<QStringList> migrations() {
             pipeline TEXT, object TEXT, key TEXT, digest TEXT NOT NULL, answer TEXT NOT NULL,
             time INTEGER NOT NULL, PRIMARY KEY (pipeline, object, key)) WITHOUT ROWID;
         CREATE INDEX idempotency_keys_by_time ON idempotency_keys (time))";
-    return {first.split(';'), {second}, third.split(';')};
+    const QString fourth = R"(
+        CREATE TABLE flows (
+            pipeline TEXT, object TEXT, time INTEGER NOT NULL, received INTEGER NOT NULL,
+            rejected INTEGER NOT NULL, rate REAL NOT NULL, lag INTEGER, error TEXT,
+            PRIMARY KEY (pipeline, object)) WITHOUT ROWID)";
+    return {first.split(';'), {second}, third.split(';'), fourth.split(';')};
 }
 
 } // namespace penstock

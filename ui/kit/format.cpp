@@ -170,6 +170,14 @@ Cell kindCell(JobKind kind) {
         return {.text = Text::tr("Webhook"),
                 .icon = "broadcast",
                 .tip = Text::tr("Fills destinations with the JSON that others post to it.")};
+    case JobKind::Consumer:
+        return {.text = Text::tr("Consumer"),
+                .icon = "inboxes",
+                .tip = Text::tr("Fills destinations with a queue's messages, as they come.")};
+    case JobKind::Passthrough:
+        return {.text = Text::tr("Passthrough"),
+                .icon = "arrow-left-right",
+                .tip = Text::tr("Moves messages from one queue to another, as they are.")};
     case JobKind::Headless:
         return {.text = Text::tr("Headless"),
                 .icon = "gear",
