@@ -13,7 +13,7 @@ declare -A packages=(
     [test]="odbc-postgresql tdsodbc postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin
             curl iproute2 openssh-client libnss-wrapper libwrap0 libaio1 liburing2 libnuma1 libedit2 libncurses6"
     [lint]="git clang-format clang-tidy shellcheck"
-    [bench]="postgresql-15 openssl pgcopydb time eatmydata libaio1 liburing2 libnuma1 libedit2 libncurses6"
+    [bench]="postgresql-15 openssl pgcopydb time eatmydata libpopt0 libaio1 liburing2 libnuma1 libedit2 libncurses6"
     [package]="dpkg-dev file jq patchelf"
     [package-check]="debootstrap postgresql-15 openssl xvfb imagemagick appstream desktop-file-utils man-db zsh fish"
 )
@@ -107,6 +107,19 @@ install_seaweedfs() {
         seaweedfs=4.18
 }
 
+install_brokers() {
+    echo "Putting RabbitMQ, Mosquitto and the brokers' own clients into build/servers" >&2
+    find_conda
+    rm -rf build/servers/brokers
+    "$conda" create --yes --quiet --prefix "$PWD/build/servers/brokers" --override-channels --channel conda-forge \
+        rabbitmq-server=4.2 mosquitto=2.0 kafkacat=1.7
+    (
+        cd build/servers/brokers
+        unpack debian amqp-tools
+        touch complete
+    )
+}
+
 install_python() {
     echo "Putting Python and the packages of tests/services/environment.yml into build/servers" >&2
     find_conda
@@ -136,3 +149,4 @@ environment_is_current || install_environment
     install_python
 [[ " $* " != *" test "* ]] || cmp -s tests/services/package.json build/servers/node/installed.json || install_node
 [[ ! " $* " =~ " "(test|bench)" " ]] || [ -x build/servers/seaweedfs/bin/weed ] || install_seaweedfs
+[[ ! " $* " =~ " "(test|bench)" " ]] || [ -e build/servers/brokers/complete ] || install_brokers

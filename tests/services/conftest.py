@@ -1,5 +1,8 @@
+import uuid
+
 import pytest
 
+from kit import brokers
 from kit.penstock import Penstock
 
 
@@ -21,3 +24,32 @@ def serve():
     for fake in started:
         fake.stop()
     assert [fault for fake in started for fault in fake.faults] == []
+
+
+@pytest.fixture(scope="session")
+def kafka(tmp_path_factory):
+    with brokers.Kafka(tmp_path_factory.mktemp("kafka")) as broker:
+        yield broker
+
+
+@pytest.fixture(scope="session")
+def rabbitmq(tmp_path_factory):
+    with brokers.RabbitMq(tmp_path_factory.mktemp("rabbitmq")) as broker:
+        yield broker
+
+
+@pytest.fixture(scope="session")
+def mosquitto(tmp_path_factory):
+    with brokers.Mosquitto(tmp_path_factory.mktemp("mosquitto")) as broker:
+        yield broker
+
+
+@pytest.fixture(params=["kafka", "rabbitmq", "mosquitto"])
+def broker(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def topic():
+    """A name that no other test uses on the brokers, which they share."""
+    return f"t{uuid.uuid4().hex[:12]}"

@@ -6,11 +6,14 @@ dependencies:
   - python=3.13
   - cryptography
   - mypy
+  - paho-mqtt=2
+  - pika
   - pyarrow
   - pyiceberg=0.11.1
   - pyjwt
   - pyodbc
   - pytest
+  - python-confluent-kafka
   - python-duckdb=1.5
   - pyyaml
   - ruff
