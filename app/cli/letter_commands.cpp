@@ -83,7 +83,7 @@ QJsonObject letterJson(const DeadLetter& letter) {
     }
     return {{"id", letter.id > 0 ? QJsonValue(letter.id) : QJsonValue()},
             {"object", letter.object},
-            {"destination", letter.id > 0 ? QJsonValue(letter.destination) : QJsonValue()},
+            {"destination", letter.destination.isEmpty() ? QJsonValue() : QJsonValue(letter.destination)},
             {"time", toJson(letter.time)},
             {"reason", letter.reason},
             {"place", letter.place},
@@ -99,9 +99,11 @@ QStringList linesOf(const DeadLetter& letter) {
     }
     const QString row = values.join(", ");
     QStringList lines{
-        letter.id > 0 ? QString("%1  %2 → %3, %4  (%5)")
-                            .arg(QString::number(letter.id), letter.object, letter.destination, letter.place,
-                                 timeText(letter.time))
+        letter.id > 0 ? QString("%1  %2, %3  (%4)")
+                            .arg(QString::number(letter.id),
+                                 letter.destination.isEmpty() ? letter.object
+                                                              : letter.object + " → " + letter.destination,
+                                 letter.place, timeText(letter.time))
                       : QString("-  %1, %2  (%3)").arg(letter.object, letter.place, timeText(letter.time)),
         "    " + letter.reason};
     if (!row.isEmpty())

@@ -36,7 +36,7 @@ VerifiedObject::VerifiedObject(Setup setup)
     : m_setup(std::move(setup)), m_check(m_setup.targets, m_setup.workspace.home(), m_setup.options) {}
 
 bool VerifiedObject::isLogged() const {
-    return jobKind(m_setup.reader) == JobKind::Webhook;
+    return isFed(jobKind(m_setup.reader));
 }
 
 void VerifiedObject::compare() {

@@ -83,7 +83,7 @@ std::vector<Verdict> VerifyJob::compare() {
 }
 
 void VerifyJob::findTasks() {
-    const bool isPosted = jobKind(m_reader) == JobKind::Webhook;
+    const bool isPosted = isFed(jobKind(m_reader));
     std::vector<ObjectPlan> objects = m_reader.objects.value_or(std::vector<ObjectPlan>());
     if (!isPosted)
         m_sources.connect(objects);
@@ -94,7 +94,7 @@ void VerifyJob::findTasks() {
         Task task{planned, planned, {.name = planned.name, .table = planned.name}};
         try {
             if (isPosted && m_states[planned.name].position.sequence == 0)
-                throw Error(ErrorKind::Failed, Text::tr("Nothing has been posted to it yet."));
+                throw Error(ErrorKind::Failed, Text::tr("It has received nothing yet."));
             task.info = isPosted ? loggedInfo(planned.name, m_states[planned.name])
                                  : m_sources.describe(planned, m_readServices);
         } catch (const Error& error) {

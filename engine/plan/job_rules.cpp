@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <algorithm>
+
 namespace penstock {
 namespace {
 
@@ -28,6 +30,28 @@ std::optional<KeyProblem> writerProblem(const Plan& plan) {
         return std::nullopt;
     return KeyProblem{key,
                       Text::tr("A Writer has no \"%1\". Set it in its source job, \"%2\".").arg(key, job)};
+}
+
+std::optional<KeyProblem> consumerProblem(const Plan& plan) {
+    if (plan.startDate.isValid() || plan.newFields != NewFields::Sync) {
+        const QString key = plan.startDate.isValid() ? "start_date" : "new_fields";
+        return KeyProblem{key, Text::tr("A consumer has no \"%1\": it takes every message.").arg(key)};
+    }
+    for (const ObjectPlan& object :
+         plan.passthrough ? plan.objects.value_or(std::vector<ObjectPlan>()) : std::vector<ObjectPlan>()) {
+        const bool readsBodies = object.key || !object.types.isEmpty() || !object.fields.isEmpty() ||
+                                 !object.deletedFlag.isEmpty() ||
+                                 object.settings.value("format", "raw") != "raw";
+        const auto hasSteps = [](const WritePlan& write) { return !write.steps.empty(); };
+        if (readsBodies || !object.steps.empty() || !object.writeSteps.empty() ||
+            (object.writes && std::ranges::any_of(*object.writes, hasSteps)))
+            return KeyProblem{
+                "passthrough",
+                Text::tr(
+                    "A passthrough job leaves messages as they are, so \"%1\" can have no format, key, types, fields or steps.")
+                    .arg(object.name)};
+    }
+    return std::nullopt;
 }
 
 std::optional<KeyProblem> webhookProblem(const Plan& plan) {
@@ -91,13 +115,18 @@ QString failureUrlProblem(const QString& url) {
 
 std::optional<KeyProblem> jobProblem(const Plan& plan) {
     const JobKind kind = jobKind(plan);
-    if (!plan.enabled && kind != JobKind::Writer && kind != JobKind::Webhook)
+    if (!plan.enabled && kind != JobKind::Writer && !isFed(kind))
         return KeyProblem{
-            "enabled", Text::tr("Only a Writer or a webhook can be disabled. Pause this pipeline instead.")};
+            "enabled",
+            Text::tr("Only a Writer, a webhook or a consumer can be disabled. Pause this pipeline instead.")};
     if (plan.review && plan.destinations.empty())
         return KeyProblem{
             "review",
             Text::tr("A job without destinations has nothing to review. Set \"review\" in its Writers.")};
+    if (plan.passthrough && kind != JobKind::Passthrough)
+        return KeyProblem{"passthrough", Text::tr("Only a queue's messages can be passed through.")};
+    if (consumes(kind))
+        return consumerProblem(plan);
     if (kind == JobKind::Webhook)
         return webhookProblem(plan);
     return kind == JobKind::Writer ? writerProblem(plan) : std::nullopt;

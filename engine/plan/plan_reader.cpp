@@ -128,11 +128,13 @@ void readDeleteSettings(const YamlValue& map, ObjectPlan& object) {
         object.mayEmpty = mayEmpty->flag();
 }
 
-std::vector<Setting> objectSettings(const Plan& plan) {
-    const Connector* source = findConnector(plan.source.type); // unknown yet for a saved connection
+/// The type of a saved connection is not known yet; `ofQueues` narrows what it may be.
+std::vector<Setting> objectSettings(const Plan& plan, std::optional<bool> ofQueues = {}) {
+    const Connector* source = findConnector(plan.source.type);
     std::vector<Setting> settings;
     for (const Connector& connector : codedConnectors()) {
-        if (source == nullptr ? connector.supply == Supply::Read : source == &connector)
+        if (source == nullptr ? connector.supply == Supply::Read && ofQueues != !connector.queue
+                              : source == &connector)
             std::ranges::copy(connector.objectSettings, std::back_inserter(settings));
     }
     return settings;
@@ -143,12 +145,12 @@ QStringList ownObjectKeys(const Plan& plan) {
     const Connector* source = findConnector(plan.source.type);
     QStringList keys = {"name",         "sync",  "cursor",  "key",       "lookback", "where",
                         "deleted_flag", "sweep", "deletes", "may_empty", "observe",  "fields"};
-    if (source != nullptr && source->supply == Supply::Posted)
+    if (source != nullptr && (source->supply == Supply::Posted || source->queue))
         keys = {"name", "key", "deleted_flag", "deletes", "may_empty", "fields"};
     keys << "steps";
     if (hasReadSide(plan))
         keys << "write_steps";
-    if (hasReadSide(plan) && jobKind(plan) != JobKind::Webhook)
+    if (hasReadSide(plan) && !isFed(jobKind(plan)))
         keys << "from"
              << "query"
              << "deletes_query"
@@ -164,7 +166,8 @@ void readDefinition(const YamlValue& map, const Plan& plan, ObjectPlan& object) 
         }
         return objectSettingProblem(setting, value);
     };
-    object.settings = readSettings(map, {objectSettings(plan), ownObjectKeys(plan), false, problem});
+    object.settings = readSettings(
+        map, {objectSettings(plan, map.find("topic").has_value()), ownObjectKeys(plan), false, problem});
     if (const auto types = map.find("types")) {
         for (const YamlValue& type : types->entries()) {
             type.check(chosenTypeProblem(type.text()));
@@ -229,6 +232,8 @@ void readJobSettings(const YamlValue& root, Plan& plan) {
         plan.enabled = enabled->flag();
     if (const auto review = root.find("review"))
         plan.review = review->flag();
+    if (const auto passthrough = root.find("passthrough"))
+        plan.passthrough = passthrough->flag();
     if (const auto logs = root.find("logs"))
         plan.logs = readLogSettings(*logs);
     if (const auto triggers = root.find("triggers")) {
@@ -263,12 +268,13 @@ Plan readPlan(const YamlValue& root) {
     plan.source = readEndpoint(root.require("source"), Role::Source, {});
     readPipelineSettings(root, plan);
     plan.destinations = readDestinations(root.require("destinations"), plan.retry);
-    if (const std::optional<KeyProblem> problem = jobProblem(plan))
-        root.require(problem->key).fail(problem->text);
+
     for (const YamlValue& entry : entries) {
         if (entry.key() == "objects") // even if left empty, which must not mean every table
             plan.objects = readObjects(entry, plan);
     }
+    if (const std::optional<KeyProblem> problem = jobProblem(plan))
+        root.require(problem->key).fail(problem->text);
     if (const Connector* source = findConnector(plan.source.type))
         root.check(objectsProblem(plan, *source));
     return plan;
@@ -284,8 +290,8 @@ void checkSize(const QByteArray& contents, const QString& path) {
 } // namespace
 
 QStringList pipelineSettingKeys() {
-    return {"start_date", "concurrency", "new_fields", "on_error",   "enabled",
-            "review",     "retry",       "logs",       "on_failure", "step_memory"};
+    return {"start_date", "concurrency", "new_fields", "on_error",    "enabled",    "review",
+            "retry",      "logs",        "on_failure", "step_memory", "passthrough"};
 }
 
 void readPipelineSettings(const YamlValue& map, Plan& plan) {

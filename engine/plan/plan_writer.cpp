@@ -60,6 +60,8 @@ void writeJobSettings(YAML::Emitter& out, const Plan& plan) {
         out << "enabled" << false;
     if (plan.review)
         out << "review" << true;
+    if (plan.passthrough)
+        out << "passthrough" << true;
     if (plan.retry != Retry())
         writeRetry(out, plan.retry);
     writeLogSettings(out, plan.logs);
@@ -200,7 +202,7 @@ QString toYaml(const Plan& plan) {
     if (plan.objects) {
         out << "objects" << YAML::BeginSeq;
         for (ObjectPlan object : *plan.objects) {
-            if (jobKind(plan) == JobKind::Webhook) // whose objects have no mode to choose
+            if (isFed(jobKind(plan))) // whose objects have no mode to choose
                 object.sync = usualMode(object);
             writeObject(out, object, plan);
         }

@@ -1,5 +1,6 @@
 #include "engine/plan/validation.h"
 
+#include "engine/connectors/queue/read/settings.h"
 #include "engine/core/duration.h"
 #include "engine/core/spelling.h"
 #include "engine/plan/api_objects.h"
@@ -83,11 +84,29 @@ QString suppliedObjectProblem(const ObjectPlan& object, Supply supply) {
     allowed.types = object.types;
     allowed.steps = object.steps;
     if (object != allowed || object.sync == SyncMode::Compare)
-        return Text::tr(
-            "A webhook's object has no \"cursor\", \"where\", \"lookback\", \"sweep\" or compare sync: it takes what is posted.");
+        return supply == Supply::Posted
+                   ? Text::tr(
+                         "A webhook's object has no \"cursor\", \"where\", \"lookback\", \"sweep\" or compare sync: it takes what is posted.")
+                   : Text::tr(
+                         "A queue's object has no \"cursor\", \"where\", \"lookback\", \"sweep\" or compare sync: it takes every message.");
     if (!object.deletedFlag.isEmpty() && object.key.value_or(QStringList()).isEmpty())
         return Text::tr("A deleted flag needs a key, to tell which row was deleted.");
     return {};
+}
+
+QString queueObjectProblem(const ObjectPlan& object, const Connector& source) {
+    for (const QString& key : object.settings.keys()) {
+        if (std::ranges::count(source.objectSettings, key, &Setting::key) == 0)
+            return Text::tr("%1 has no setting \"%2\".").arg(source.label, key);
+    }
+    if (object.sync == SyncMode::Full)
+        return Text::tr("A queue cannot be read again, so it has no full sync. Remove \"sync\".");
+    try {
+        queue::batchingOf(object.settings);
+    } catch (const Error& error) {
+        return error.text();
+    }
+    return suppliedObjectProblem(object, source.supply);
 }
 
 } // namespace
@@ -239,6 +258,10 @@ QString definitionProblem(const ObjectPlan& object, const Connector& usualSource
         if (QString problem = objectSettingProblem(setting, object.settings[setting.key]); !problem.isEmpty())
             return problem;
     }
+    if (source.queue)
+        return queueObjectProblem(object, source);
+    if (object.settings.contains("topic"))
+        return Text::tr("%1 has no setting \"%2\".").arg(source.label, "topic");
     if (!object.cursor.isEmpty() || !object.where.isEmpty() || object.sync == SyncMode::Compare)
         return Text::
             tr("%1 has no \"cursor\", \"where\" or compare sync: what is new or changed is read, or with \"sync: full\" everything.")

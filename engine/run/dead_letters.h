@@ -8,7 +8,7 @@ namespace penstock {
 struct DeadLetter {
     qint64 id = 0; ///< 0 for a file's row that could not be read, which can only be mended in its file
     QString object;
-    QString destination;
+    QString destination; ///< empty for a row or message that could not be read
     QDateTime time;
     QString reason;
     QString place; ///< the column and key, or the file and line

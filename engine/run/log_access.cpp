@@ -1,5 +1,6 @@
 #include "engine/run/log_access.h"
 
+#include "engine/changelog/merging.h"
 #include "engine/changelog/reseal.h"
 
 #include <QFile>
@@ -29,6 +30,12 @@ std::unique_ptr<LogReader> openLog(Workspace& workspace, const QString& path, co
     const LogHeader header = readLogHeader(path);
     return std::make_unique<LogReader>(
         path, keysFor(workspace, header.encrypted, header.isSigned || state.isSigned));
+}
+
+qint64 mergeKeptLogs(Workspace& workspace, const LogStore& store, const ReaderState& state, qint64 last) {
+    return mergeLogs(store, last, [&](const LogHeader& header) {
+        return keysFor(workspace, header.encrypted, header.isSigned || state.isSigned);
+    });
 }
 
 void protectKeptLogs(Workspace& workspace, const LogStore& store, const ReaderState& state,

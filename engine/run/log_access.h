@@ -26,4 +26,7 @@ struct Protection {
 void protectKeptLogs(Workspace& workspace, const LogStore& store, const ReaderState& state,
                      const Protection& wanted);
 
+/// mergeLogs(), with the workspace's keys.
+qint64 mergeKeptLogs(Workspace& workspace, const LogStore& store, const ReaderState& state, qint64 last);
+
 } // namespace penstock

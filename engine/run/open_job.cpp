@@ -76,7 +76,7 @@ OpenJob::OpenJob(Workspace& inWorkspace, const Plan& ofPlan, const std::stop_tok
     if (kind == JobKind::Writer)
         followed = statesOf(workspace, plan.name);
     for (const auto& [object, state] : states) // so that workers find theirs without adding one
-        followed.try_emplace(object, kind == JobKind::Webhook ? state : ReaderState());
+        followed.try_emplace(object, isFed(kind) ? state : ReaderState());
     for (const ObjectInfo& info : reads() ? std::vector<ObjectInfo>() : loggedObjects()) {
         for (DestinationEnd& destination : destinations)
             destination.nameTable(info.name, plannedFor(info.name).value());

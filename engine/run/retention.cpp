@@ -11,14 +11,17 @@ namespace penstock {
 namespace {
 
 constexpr qint64 secondsBetweenLooks = 3600;
+constexpr qint64 secondsBetweenConsumersLooks = 5; ///< they sync several times a second
 
 /// Logs also grow old while no new ones are written.
 bool isDue(const ReadContext& context) {
     QFile mark(context.logFolder + "/.pruned");
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const QDateTime last = QFileInfo(mark).lastModified();
-    if (!context.wroteLogs && jobKind(context.plan) != JobKind::Webhook && last.isValid() &&
-        std::abs(last.secsTo(now)) < std::min<qint64>(secondsBetweenLooks, context.plan.logs.keep.count()))
+    const JobKind kind = jobKind(context.plan);
+    const qint64 rest = consumes(kind) ? secondsBetweenConsumersLooks : secondsBetweenLooks;
+    if (!context.wroteLogs && kind != JobKind::Webhook && last.isValid() &&
+        std::abs(last.secsTo(now)) < std::min<qint64>(rest, context.plan.logs.keep.count()))
         return false;
     return !mark.open(QIODevice::WriteOnly) || mark.setFileTime(now, QFileDevice::FileModificationTime);
 }
@@ -98,8 +101,14 @@ void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& r
         removable[object] =
             mayBePartial ? slowest : std::max(slowest, std::min(archived, state.lastSnapshot - 1));
     }
-    const QMap<QString, qint64> oldest =
+    QMap<QString, qint64> oldest =
         pruneLogs(context.logFolder, removable, {job.plan.logs.keep, job.plan.logs.maxBytes});
+    for (const auto& [object, state] : job.states) {
+        const LogStore store(context.logFolder, object);
+        if (const qint64 last =
+                consumes(job.kind) ? mergeKeptLogs(job.workspace, store, state, removable[object]) : 0)
+            oldest[object] = last + 1;
+    }
     if (oldest.isEmpty())
         return;
     for (const QString& pipeline : followers.keys() + QStringList(job.plan.name))

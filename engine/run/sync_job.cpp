@@ -3,6 +3,7 @@
 #include "engine/core/waiting.h"
 
 #include "engine/plan/api_objects.h"
+#include "engine/run/consume/feeding.h"
 #include "engine/run/read/api_request.h"
 #include "engine/run/read/feed_sync.h"
 #include "engine/run/read/object_sync.h"
@@ -52,9 +53,28 @@ SyncJob::~SyncJob() = default;
 Sync SyncJob::sync() {
     Opening opening;
     return execute([&] {
-        if (opening.run(*m_context) && m_job.kind != JobKind::Headless)
-            m_job.reads() ? read() : follow();
+        if (!opening.run(*m_context) || m_job.kind == JobKind::Headless)
+            return;
+        if (consumes(m_job.kind))
+            return consume(m_plan.objects.value(), drain);
+        m_job.reads() ? read() : follow();
     });
+}
+
+Sync SyncJob::syncWith(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed) {
+    return execute([&] { consume(objects, feed); });
+}
+
+void SyncJob::consume(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed) {
+    if (m_tasks.empty())
+        addTasks(objects);
+    std::vector<ObjectInfo> inView;
+    for (const ObjectPlan& object : m_plan.objects.value())
+        inView.push_back({.name = object.name, .table = object.name});
+    for (Task& task : m_tasks)
+        task.info = {.name = task.planned.name, .table = task.planned.name};
+    runTasks(inView,
+             [&](ObjectRuns& runs, const Task&) { runs.deliver([&] { feedAndFollow(runs, feed); }); });
 }
 
 void SyncJob::read() {

@@ -23,6 +23,8 @@ public:
 
     /// Only one of these may be called, once.
     Sync sync();
+    /// For a consumer: a sync of these objects, in which `feed` takes the place of the broker.
+    Sync syncWith(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed);
     /// Makes a run for each target, of `kind` or else of its object's usual kind. `work` gets each object's
     /// runs, and is to perform them.
     Sync visitObjects(std::optional<SyncKind> kind, const std::vector<Target>& targets,
@@ -44,6 +46,7 @@ private:
 
     void read();
     void follow();
+    void consume(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed);
     Sync execute(const std::function<void()>& attempt);
     bool waitForRetry(const std::optional<Error>& error, int attempt);
     void addTasks(const std::vector<ObjectPlan>& all);

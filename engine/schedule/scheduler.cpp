@@ -1,5 +1,6 @@
 #include "engine/schedule/scheduler.h"
 
+#include "engine/schedule/consumers.h"
 #include "engine/schedule/timetable.h"
 #include "engine/schedule/triggers.h"
 #include "engine/webhook/webhooks.h"
@@ -48,7 +49,8 @@ public:
     Private(Scheduler& scheduler, Engine& syncEngine, Clock timeSource)
         : owner(scheduler), engine(syncEngine), clock(std::move(timeSource)),
           timetable(syncEngine.workspace()), triggers(syncEngine),
-          webhooks(syncEngine.workspace(), webhookEvents()) {
+          webhooks(syncEngine.workspace(), webhookEvents()),
+          consumers(syncEngine.workspace(), {webhookEvents().logged, webhookEvents().refused}) {
         if (!clock)
             clock = QDateTime::currentDateTimeUtc;
         workers.setMaxThreadCount(maxPipelinesAtOnce);
@@ -123,7 +125,8 @@ public:
     Triggers triggers;
     std::atomic<bool> isLeaving = false; ///< what is canceled now stays due
     QMap<QString, WebhookState> webhookStates;
-    Webhooks webhooks; ///< the clerk's
+    Webhooks webhooks;   ///< the clerk's
+    Consumers consumers; ///< the clerk's
     QSet<QString> writers;
     QTimer timer;
     std::chrono::milliseconds pollInterval{};
@@ -191,11 +194,14 @@ private:
             triggered << trigger.job;
         }
         std::vector<std::shared_ptr<const Plan>> served;
+        std::vector<std::shared_ptr<const Plan>> consumed;
         for (const auto [name, job] : timetable.jobs().asKeyValueRange()) {
             const JobKind kind = job.plan ? jobKind(*job.plan) : JobKind::Direct;
             if (kind == JobKind::Webhook && job.plan->enabled)
                 served.push_back(job.plan);
-            if (kind == JobKind::Webhook || kind == JobKind::Writer)
+            if (consumes(kind) && job.mayStart && !job.plan->schedule.manual)
+                consumed.push_back(job.plan);
+            if (isFed(kind) || kind == JobKind::Writer)
                 agenda.writers << name;
             if (!job.mayStart && triggered.contains(name))
                 triggers.drop(name, now);
@@ -210,6 +216,7 @@ private:
                 agenda.claims.push_back(std::move(claim));
         }
         webhooks.serve(served);
+        consumers.serve(consumed);
         return agenda;
     }
 
@@ -309,7 +316,10 @@ void Scheduler::stop() {
     m_private->isLeaving = true;
     m_private->setTimes({});
     cancelAll();
-    m_private->clerk.start([&webhooks = m_private->webhooks] { webhooks.serve({}); });
+    m_private->clerk.start([own = m_private.get()] {
+        own->webhooks.serve({});
+        own->consumers.serve({});
+    });
 }
 
 void Scheduler::refresh() {

@@ -129,7 +129,7 @@ void Triggers::drop(const QString& job, const QDateTime& now) {
 /// The newest log of each object that the job follows.
 QString Triggers::logsOf(const Plan& plan) const {
     const JobKind kind = jobKind(plan);
-    if ((kind != JobKind::Writer && kind != JobKind::Webhook) || plan.destinations.empty())
+    if ((kind != JobKind::Writer && !isFed(kind)) || plan.destinations.empty())
         return {};
     QStringList logs;
     for (const Database::Row& row : m_workspace.database().rows(

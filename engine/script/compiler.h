@@ -123,7 +123,8 @@ private:
     size_t m_mistakesBeforeSection = 0;
     std::vector<size_t> m_unplaced; ///< statements whose place lacks its object or destination so far
 
-    bool m_takesAll = false; ///< the plan lists no objects
+    bool m_takesAll = false;
+    bool m_isFed = false; ///< the plan lists no objects
     std::vector<ObjectPlan> m_objects;
     QHash<QString, size_t> m_objectPositions;
     QHash<QString, int> m_repeats; ///< of names that had to get a number

@@ -38,6 +38,8 @@ void requireRoom(qsizetype declared, TextSpan span) {
 QString kindOf(const Connector& connector) {
     if (isApi(&connector))
         return "HTTP";
+    if (connector.queue)
+        return "QUEUE";
     return connector.supply == Supply::Posted ? "WEBHOOK" : connector.objectSettings.empty() ? "DB" : "DRIVE";
 }
 

@@ -49,6 +49,8 @@ QString settingsStatements(const Plan& plan) {
         text.addWord("enabled", "false");
     if (plan.review)
         text.addWord("review", "true");
+    if (plan.passthrough)
+        text.addWord("passthrough", "true");
     if (plan.retry != usual.retry)
         text.addMap("retry", retrySettings(plan.retry));
     text.addMap("logs", logSettings(plan.logs));
@@ -229,10 +231,12 @@ private:
 
     QString select(const ObjectPlan& object) {
         const bool isWebhook = jobKind(m_plan) == JobKind::Webhook;
+        const bool isQueue = consumes(jobKind(m_plan));
         Settings settings = object.settings;
-        const QString pattern = settings.take(m_readsApi ? "path" : "match");
+        const QString pattern = settings.take(m_readsApi ? "path" : isQueue ? "topic" : "match");
         QStringList clauses{"SELECT * FROM", system(m_plan.source, "source",
                                                     m_readsApi          ? "HTTP"
+                                                    : isQueue           ? "QUEUE"
                                                     : pattern.isEmpty() ? "DB"
                                                                         : "DRIVE")};
         if (!pattern.isEmpty())
@@ -272,9 +276,8 @@ private:
                             namesDeletes ? "INSERTS UPDATES DELETES" : "INSERTS UPDATES"};
         SettingsText with;
         const bool sweepSaysFull = m_readsApi && object.cursor.isEmpty() && insistsOnFull(object);
-        if (jobKind(m_plan) != JobKind::Webhook &&
-            (object.sync != impliedMode(object, m_readsApi) || sweepSaysFull ||
-             (object.sync == SyncMode::Full && !object.cursor.isEmpty())))
+        if (!isFed(jobKind(m_plan)) && (object.sync != impliedMode(object, m_readsApi) || sweepSaysFull ||
+                                        (object.sync == SyncMode::Full && !object.cursor.isEmpty())))
             with.addWord("sync", keywordOf(object.sync));
         if (object.key && !object.key->isEmpty())
             clauses << "ON KEYS " + listText(*object.key);

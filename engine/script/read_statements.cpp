@@ -60,21 +60,25 @@ void Compiler::select() {
             Text::tr("Choose columns in its query: SELECT * FROM DB [shop] (SELECT id FROM orders);")};
     }
     m_in.expect("* FROM");
-    Read read{.span = m_keyword, .system = system(Role::Source, {"DB", "DRIVE", "WEBHOOK", "HTTP"})};
+    Read read{.span = m_keyword, .system = system(Role::Source, {"DB", "DRIVE", "WEBHOOK", "HTTP", "QUEUE"})};
     QString& kind = read.system.use.kind;
     if (kind.isEmpty())
         kind = read.system.endpoint.type.isEmpty() ? "DB" : connectionKind(read.system.endpoint.type);
     const Hint tables{.tablesOf = read.system.use.name};
     std::vector<Named> queries(2); // the rows, and the deleted ones
-    if (kind != "DRIVE" && kind != "WEBHOOK" && m_in.accept("TABLE")) {
+    const bool hasTables = kind == "DB" || kind == "HTTP";
+    if (hasTables && m_in.accept("TABLE")) {
         read.table = m_in.name(tables).text;
-    } else if (kind != "DRIVE" && kind != "WEBHOOK" && m_in.accept("ALL TABLES")) {
+    } else if (hasTables && m_in.accept("ALL TABLES")) {
         read.isAll = true;
-    } else if (kind == "DRIVE" || kind == "HTTP") {
+    } else if (kind == "DRIVE" || kind == "HTTP" || kind == "QUEUE") {
         m_in.expect("(");
         const Named pattern = m_in.value();
         m_in.expect(")");
-        read.settings.add(kind == "HTTP" ? "path" : "match", pattern.text, pattern.span);
+        read.settings.add(kind == "HTTP"    ? "path"
+                          : kind == "QUEUE" ? "topic"
+                                            : "match",
+                          pattern.text, pattern.span);
     } else if (kind == "DB") {
         queries[0] = sql(tables, {"highwatermark"});
     }
@@ -103,10 +107,10 @@ void Compiler::select() {
                   Text::tr("Read each table by its name."));
     if (m_plan.source == Endpoint())
         m_plan.source = read.system.endpoint;
-    else if (m_plan.source != read.system.endpoint &&
-             (kind == "WEBHOOK" || jobKind(m_plan) == JobKind::Webhook))
-        failOrder(read.system.use.span, Text::tr("A webhook cannot have another source beside it."),
+    else if (m_plan.source != read.system.endpoint && (kind == "WEBHOOK" || kind == "QUEUE" || m_isFed))
+        failOrder(read.system.use.span, Text::tr("A webhook or queue cannot have another source beside it."),
                   Text::tr("Move this into a script of its own."));
+    m_isFed = kind == "WEBHOOK" || kind == "QUEUE";
     m_takesAll = read.isAll;
     m_read = std::move(read);
     markPlace();

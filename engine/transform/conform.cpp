@@ -75,7 +75,9 @@ BatchStream conformed(BatchStream stream, const Fields& fields) {
                 std::vector<std::shared_ptr<arrow::ArrayData>> columns;
                 for (size_t i = 0; i < fields.size(); ++i) {
                     const auto& type = schema->field(int(i))->type();
-                    if (positions[i] < 0) {
+                    // A column of no type yet may have empty strings, which only text can hold.
+                    if (positions[i] < 0 ||
+                        (input.fields[positions[i]].type.isBlank && fields[i].type.kind != Kind::Text)) {
                         columns.push_back(must(arrow::MakeArrayOfNull(type, rowCount(batch)))->data());
                     } else if (batch->column_data(positions[i])->type->Equals(type)) {
                         columns.push_back(batch->column_data(positions[i]));

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "engine/run/sync_options.h"
+#include "engine/run/read/intake.h"
 #include "engine/webhook/messages.h"
-#include "engine/workspace/workspace.h"
-
-#include <QSet>
 
 namespace penstock::webhook {
 
@@ -23,14 +20,12 @@ private:
     /// Called with the answer, in the transaction that makes the log count.
     using Remember = std::function<void(const QJsonObject&)>;
 
-    QJsonObject record(ObjectPlan object, const QByteArray& body, const Remember& remember);
-    QString digestOf(const ObjectPlan& object, const QByteArray& body) const;
+    QJsonObject record(const ObjectPlan& object, const QByteArray& body, const Remember& remember);
 
     Workspace& m_workspace;
     const Plan m_plan;
     const SyncOptions m_options;
-    const QString m_id;
-    QSet<QString> m_tidy; ///< the objects whose last log this receiver has seen through
+    Intake m_intake;
 };
 
 } // namespace penstock::webhook

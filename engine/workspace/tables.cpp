@@ -80,6 +80,7 @@ QList<QStringList> migrations() {
             time INTEGER NOT NULL, PRIMARY KEY (pipeline, object, key)) WITHOUT ROWID;
         CREATE INDEX idempotency_keys_by_time ON idempotency_keys (time))";
     const QString fourth = R"(
+        CREATE INDEX dead_letters_by_destination ON dead_letters (pipeline, object, destination);
         CREATE TABLE flows (
             pipeline TEXT, object TEXT, time INTEGER NOT NULL, received INTEGER NOT NULL,
             rejected INTEGER NOT NULL, rate REAL NOT NULL, lag INTEGER, error TEXT,

@@ -1,9 +1,14 @@
-#include "engine/connectors/queue/platform.h"
+#include "engine/connectors/queue/read/settings.h"
+#include "engine/connectors/queue/read/source.h"
 
 namespace penstock::queue {
 
 Connector completed(Connector broker) {
     broker.family = Family::Queue;
+    std::ranges::copy(objectSettings(), std::back_inserter(broker.objectSettings));
+    broker.openSource = [platform = broker.queue](const Settings& settings, std::stop_token stop) {
+        return openSource(platform, settings, std::move(stop));
+    };
     return broker;
 }
 

@@ -53,7 +53,7 @@ public:
         const std::optional<QStringList> columns = columnsOf(input);
         if (!columns)
             return;
-        checkColumns(*columns, deletedFlag);
+        checkColumns(*columns);
 
         m_request.previous = renamed(m_request.previous, ownFields, fileFields);
         for (const QString& name : m_request.types.keys() + QStringList{deletedFlag}) {
@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    void checkColumns(const QStringList& columns, const QString& deletedFlag) const {
+    void checkColumns(const QStringList& columns) const {
         for (const QString& name : ownFields) {
             if (isAmong(name, columns))
                 refuse(Text::tr("The name \"%1\" is kept for a field that Penstock adds.").arg(name));
@@ -103,19 +103,7 @@ private:
             if (!isAmong(name, columns + ownFields))
                 refuse(Text::tr("The payload has no field \"%1\", which is part of the key.").arg(name));
         }
-        // A new field beside every protected one is not one of them under another name.
-        const QStringList guarded = m_request.hashed + m_request.skipped;
-        const auto absent =
-            std::ranges::find_if(guarded, [&](const QString& name) { return !isAmong(name, columns); });
-        const QStringList known =
-            namesOf(m_request.previous) + guarded + m_request.replicated + m_request.key;
-        for (const QString& name : absent == guarded.end() ? QStringList() : columns) {
-            if (!isAmong(name, known + QStringList{deletedFlag})) {
-                refuse(Text::tr("The new field \"%2\" may be the protected field \"%1\" under a new name.")
-                           .arg(*absent, name),
-                       Text::tr("Set \"%1\" to hash, skip or replicate in the object's fields.").arg(name));
-            }
-        }
+        files::requireNoStandIn(m_request, columns);
     }
 
     ScanRequest m_request;

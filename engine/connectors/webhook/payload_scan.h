@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/connectors/bad_payload.h"
 #include "engine/connectors/scan.h"
 
 #include <QDateTime>
@@ -11,11 +12,6 @@ struct Payload {
     QByteArray body;
     QString request; ///< random
     QDateTime received;
-};
-
-/// A fault of the payload rather than of the receiver.
-struct BadPayload : Error {
-    explicit BadPayload(const Error& error) : Error(error) {}
 };
 
 /// The payload's records, with the added fields _request, _position and _received. The first two are its

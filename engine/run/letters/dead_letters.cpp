@@ -1,9 +1,10 @@
 #include "engine/run/dead_letters.h"
 
 #include "engine/changelog/log_store.h"
+#include "engine/connectors/queue/read/envelope.h"
 #include "engine/core/redaction.h"
 #include "engine/core/value_text.h"
-#include "engine/run/letters/letter_box.h"
+#include "engine/run/consume/message_letters.h"
 #include "engine/run/read/reader_state.h"
 
 #include <QFile>
@@ -14,6 +15,18 @@
 
 namespace penstock {
 namespace {
+
+DeadLetter shownMessage(const Letter& letter) {
+    DeadLetter shown{letter.id, letter.object, {}, letter.time, redact(letter.reason), redact(letter.place)};
+    // There is no telling which part of it is a protected field.
+    if (letter.isEncrypted)
+        return shown;
+    const std::optional<std::string> body = messageIn(letter).message.body;
+    shown.locked = shown.columns = {"message"};
+    shown.cells = {body ? std::optional(QString::fromStdString(queue::asText(*body)).left(longestCell))
+                        : std::nullopt};
+    return shown;
+}
 
 DeadLetter shown(const Letter& letter) {
     const Load& load = letter.shape->load;
@@ -86,7 +99,7 @@ std::vector<DeadLetter> deadLetters(Workspace& workspace, const Plan& plan, cons
     std::vector<DeadLetter> letters;
     for (const qint64 id : box.ids(object, offset, limit)) {
         if (const std::optional<Letter> letter = box.find(id))
-            letters.push_back(shown(*letter));
+            letters.push_back(isMessage(*letter) ? shownMessage(*letter) : shown(*letter));
     }
     if (std::ssize(letters) >= limit)
         return letters;
@@ -116,6 +129,9 @@ std::vector<qint64> resendableLetters(Workspace& workspace, const Plan& plan) {
     std::vector<qint64> ids = box.ids();
     std::erase_if(ids, [&](qint64 id) {
         const std::optional<Letter> letter = box.find(id);
+        if (letter && isMessage(*letter))
+            return !consumes(jobKind(plan)) ||
+                   std::ranges::count(plan.objects.value(), letter->object, &ObjectPlan::name) == 0;
         return !letter || letter->shape->load.changes.key.isEmpty() ||
                std::ranges::count(plan.destinations, letter->destination, &DestinationPlan::name) == 0;
     });

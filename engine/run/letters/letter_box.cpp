@@ -90,14 +90,27 @@ QMap<QString, qint64> LetterBox::counts() const {
     return counts;
 }
 
-std::vector<qint64> LetterBox::ids(const QString& object, qint64 offset, qint64 limit) const {
-    const QString sql = "SELECT id FROM dead_letters WHERE pipeline = ? %1 ORDER BY id LIMIT ? OFFSET ?";
+std::vector<qint64> LetterBox::idsWhere(const QString& clauses, QVariantList arguments) const {
+    arguments.prepend(m_pipeline);
     std::vector<qint64> ids;
     for (const Database::Row& row :
-         object.isEmpty() ? m_database.rows(sql.arg(""), {m_pipeline, limit, offset})
-                          : m_database.rows(sql.arg("AND object = ?"), {m_pipeline, object, limit, offset}))
+         m_database.rows("SELECT id FROM dead_letters WHERE pipeline = ? " + clauses, arguments))
         ids.push_back(row[0].toLongLong());
     return ids;
+}
+
+std::vector<qint64> LetterBox::ids(const QString& object, qint64 offset, qint64 limit) const {
+    const QString page = "ORDER BY id LIMIT ? OFFSET ?";
+    return object.isEmpty() ? idsWhere(page, {limit, offset})
+                            : idsWhere("AND object = ? " + page, {object, limit, offset});
+}
+
+std::vector<qint64> LetterBox::refusedRows(const QString& object) const {
+    return idsWhere("AND object = ? AND destination > '' ORDER BY id", {object});
+}
+
+std::vector<qint64> LetterBox::clearMessages(const QString& object) const {
+    return idsWhere("AND object = ? AND destination = '' AND NOT is_encrypted", {object});
 }
 
 void LetterBox::require(const std::vector<qint64>& wanted) const {

@@ -54,6 +54,10 @@ public:
     QMap<QString, qint64> counts() const;
     /// Oldest first; of all objects if `object` is empty. A limit of -1 is none.
     std::vector<qint64> ids(const QString& object = {}, qint64 offset = 0, qint64 limit = -1) const;
+    /// An object's rows that a destination refused, and its messages that could not be read and are not
+    /// encrypted.
+    std::vector<qint64> refusedRows(const QString& object) const;
+    std::vector<qint64> clearMessages(const QString& object) const;
     /// Throws Error (Invalid) unless each is a letter of this pipeline.
     void require(const std::vector<qint64>& wanted) const;
     std::optional<Letter> find(qint64 id);
@@ -73,6 +77,7 @@ public:
     std::shared_ptr<const LetterShape> presentShape(const QString& object, const QString& destination);
 
 private:
+    std::vector<qint64> idsWhere(const QString& clauses, QVariantList arguments) const;
     std::shared_ptr<const LetterShape> shapeOf(qint64 id);
     const QByteArray& secret();
 

@@ -52,7 +52,7 @@ OpenLetters::OpenLetters(const LoadSite& site, const Load& load)
     std::vector<qint64> exposed;
     bool wasInClear = false;
     // Of every destination, since one that has left the pipeline gets no more loads.
-    for (const qint64 id : m_box.ids(site.landing.object)) {
+    for (const qint64 id : m_box.refusedRows(site.landing.object)) {
         throwIfCanceled(site.context.options.stop);
         std::optional<Letter> letter = m_box.find(id);
         if (!letter || isExposed(*letter)) {

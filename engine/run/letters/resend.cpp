@@ -1,5 +1,7 @@
 #include "engine/core/spelling.h"
 #include "engine/core/value_parse.h"
+#include "engine/run/consume/feeding.h"
+#include "engine/run/consume/message_letters.h"
 #include "engine/run/dead_letters.h"
 #include "engine/run/letters/carried_rows.h"
 #include "engine/run/letters/letter_box.h"
@@ -157,10 +159,8 @@ private:
     std::vector<Entry> m_entries;
 };
 
-} // namespace
-
-Sync resendDeadLetters(Workspace& workspace, const Plan& plan, const std::vector<Resend>& letters,
-                       const SyncOptions& options) {
+Sync resendRows(Workspace& workspace, const Plan& plan, const std::vector<Resend>& letters,
+                const SyncOptions& options) {
     SyncJob job(workspace, plan, options); // from here on, no sync changes the letters
     LetterBox box(workspace, plan.name);
     std::map<std::pair<QString, QString>, Bundle> bundles;
@@ -188,6 +188,47 @@ Sync resendDeadLetters(Workspace& workspace, const Plan& plan, const std::vector
     return job.visit(SyncKind::Resend, targets, [&](const LoadSite& site) {
         return bundles.at({site.landing.object, site.destination.name}).send(site);
     });
+}
+
+} // namespace
+
+Sync resendDeadLetters(Workspace& workspace, const Plan& plan, const std::vector<Resend>& letters,
+                       const SyncOptions& options) {
+    if (!consumes(jobKind(plan)))
+        return resendRows(workspace, plan, letters, options);
+    LetterBox box(workspace, plan.name);
+    std::vector<Resend> rows;
+    std::map<QString, std::vector<qint64>> messages;
+    for (const Resend& resend : letters) {
+        const Letter letter = box.get(resend.id);
+        if (!isMessage(letter))
+            rows.push_back(resend);
+        else if (!resend.edits.isEmpty())
+            throw invalid(letter, Text::tr("A message cannot be edited."),
+                          Text::tr("Change how the object reads it, or drop it."));
+        else if (std::ranges::count(plan.objects.value(), letter.object, &ObjectPlan::name) == 0)
+            throw invalid(letter, Text::tr("The pipeline has no object \"%1\".").arg(letter.object),
+                          Text::tr("Drop it, or add that object again."));
+        else
+            messages[letter.object].push_back(letter.id);
+    }
+    Sync sent = rows.empty() && !messages.empty() ? Sync{.status = Status::Succeeded}
+                                                  : resendRows(workspace, plan, rows, options);
+    if (messages.empty() || sent.status != Status::Succeeded)
+        return sent;
+
+    std::vector<ObjectPlan> objects = plan.objects.value();
+    std::erase_if(objects, [&](const ObjectPlan& object) { return !messages.contains(object.name); });
+    for (auto& entry : messages) {
+        std::vector<qint64>& ids = entry.second;
+        std::ranges::sort(ids);
+        ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    }
+    Sync read = SyncJob(workspace, plan, options).syncWith(objects, [&](ObjectRuns& runs) {
+        readLettersAgain(runs, messages.at(runs.planned.name));
+    });
+    read.runs.insert(read.runs.begin(), sent.runs.begin(), sent.runs.end());
+    return read;
 }
 
 } // namespace penstock

@@ -7,6 +7,7 @@
 #include "engine/plan/api_objects.h"
 #include "engine/run/log_access.h"
 #include "engine/run/read/api_request.h"
+#include "engine/workspace/database.h"
 
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -71,7 +72,7 @@ void requireSameKey(const ReadPlan& plan, const ReaderState& state) {
 /// delete.
 int droppableFlag(const ReadPlan& plan, const Plan& job) {
     const ObjectPlan& object = plan.object;
-    if (jobKind(job) != JobKind::Webhook || !dropsRows(object.steps) || object.deletedFlag.isEmpty() ||
+    if (!isFed(jobKind(job)) || !dropsRows(object.steps) || object.deletedFlag.isEmpty() ||
         object.deletes == DeleteMode::Ignore || plan.wholeRequest().key.isEmpty())
         return -1;
     return indexOf(plan.fields, plan.sourceOf(object.deletedFlag));
@@ -102,11 +103,14 @@ std::unique_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const Sou
         request.secret = logSecret(workspace);
     }
     request.isSample = true;
+    if (end.endpoint.connector->queue && !object.deletedFlag.isEmpty())
+        request.replicated << object.deletedFlag;
     request.scratchFolder = workspace.home() + "/sample-" + QUuid::createUuid().toString(QUuid::Id128);
     return source.scan(request);
 }
 
-qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow) {
+qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow,
+                const std::function<void(qint64)>& along) {
     const ReadPlan& plan = recorder.plan();
     const bool needsDeletes = plan.hasSourceKey() && (!changes.snapshot || changes.partial);
     const std::optional<BatchStream> superseded = needsDeletes ? scan.superseded() : std::nullopt;
@@ -147,7 +151,14 @@ qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder:
     recorder.seal();
     const qint64 rejected = letters.commit();
     recorder.next().progress = scan.progress();
-    recorder.save();
+    if (!along) {
+        recorder.save();
+        return rejected;
+    }
+    recorder.context().workspace.database().transaction([&] {
+        recorder.save();
+        along(rejected);
+    });
     return rejected;
 }
 

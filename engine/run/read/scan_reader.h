@@ -15,6 +15,8 @@ std::unique_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const Sou
 
 /// Logs all that `scan` has. `changes` says what kind of log that is. Rows that cannot be read fail it,
 /// or with dead letters are kept beside the log. Returns how many those were.
-qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow);
+/// `along` is told that too, in the transaction that saves the state.
+qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow,
+                const std::function<void(qint64)>& along = {});
 
 } // namespace penstock

@@ -39,7 +39,11 @@ public:
         const auto found = std::ranges::find(objects, m_place.object, &ObjectPlan::name);
         m_object = found == objects.end() ? ObjectPlan{m_place.object} : *found;
         cutSteps();
-        jobKind(m_plan) == JobKind::Writer || jobKind(m_plan) == JobKind::Webhook ? fromLogs() : fromSource();
+        const JobKind kind = jobKind(m_plan);
+        // A queue that is being consumed is mostly empty.
+        const bool isConsumed = consumes(kind) && m_object.steps.empty() &&
+                                statesOf(m_workspace, m_plan.name)[m_object.name].position.sequence > 0;
+        kind == JobKind::Writer || kind == JobKind::Webhook || isConsumed ? fromLogs() : fromSource();
         return m_result;
     }
 
@@ -98,7 +102,9 @@ private:
                  plan.hashed);
             if (request.limit == sampledRows && m_rowsIn == sampledRows)
                 m_result.notes << Text::tr("Only the first %1 rows were read.").arg(sampledRows);
-            if (scan && needsAllRows())
+            if (scan && end.endpoint.connector->queue)
+                m_result.notes += scan->notes();
+            else if (scan && needsAllRows())
                 m_result.notes << (isOfApi ? Text::tr("Only the first page was read.")
                                            : Text::tr("Only one of the files was read."));
         });

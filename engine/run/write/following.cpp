@@ -43,10 +43,10 @@ Following::Following(const Plan& plan, const ObjectPlan& planned, const ObjectLo
 
 void Following::run(ObjectRuns& runs, ReaderState& own) const {
     const ReaderState& logged = runs.logs.state;
-    const bool isWebhook = jobKind(runs.context.plan) == JobKind::Webhook;
-    const bool hasNewRules = !isWebhook && !m_view.whyReload(own).isEmpty();
+    const bool isOwn = isFed(jobKind(runs.context.plan));
+    const bool hasNewRules = !isOwn && !m_view.whyReload(own).isEmpty();
     const QStringList hidden = m_view.hashed + protectedInputs(writeStepsOf(runs.planned));
-    if (!hidden.isEmpty() && !isWebhook && (!logged.isEncrypted || own.settings != m_view.settings))
+    if (!hidden.isEmpty() && !isOwn && (!logged.isEncrypted || own.settings != m_view.settings))
         protectKeptLogs(runs.context.workspace, runs.logs.store, logged, {.encrypt = true, .hashed = hidden});
 
     runs.prepareWriters(m_rules);
@@ -59,7 +59,7 @@ void Following::run(ObjectRuns& runs, ReaderState& own) const {
     m_view.noteIn(next);
     next.fields = m_view.fields;
     next.position = {1}; // there is something to compare settings with
-    if (!isWebhook && toJson(next) != toJson(own) &&
+    if (!isOwn && toJson(next) != toJson(own) &&
         (!hasNewRules || std::ranges::all_of(runs.writers(), &Writer::isActive)))
         runs.context.save(runs.logs.object, own = next);
 }

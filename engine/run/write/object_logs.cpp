@@ -25,8 +25,8 @@ LogPosition ObjectLogs::positionOf(qint64 sequence) const {
 
 bool ObjectLogs::arePosted() const {
     try {
-        return jobKind(jobKind(plan) == JobKind::Writer ? workspace.pipelines().planOf(logOwner(plan), plan)
-                                                        : plan) == JobKind::Webhook;
+        return isFed(jobKind(
+            jobKind(plan) == JobKind::Writer ? workspace.pipelines().planOf(logOwner(plan), plan) : plan));
     } catch (const Error&) {
         return false; // its file is being edited
     }
@@ -37,7 +37,7 @@ void ObjectLogs::requireSnapshot(const QString& reason) {
         Deliveries(workspace.database())
             .requestSnapshot(logOwner(plan), object, state.position.sequence,
                              Text::tr("Read whole, because the Writer \"%1\" asked for it.").arg(plan.name));
-    } else if (jobKind(plan) != JobKind::Webhook) {
+    } else if (!isFed(jobKind(plan))) {
         state.reload = reason;
         workspace.pipelines().saveReaderState(plan.name, object, toJson(state));
     }

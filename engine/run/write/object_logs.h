@@ -19,7 +19,7 @@ public:
     /// The position of a kept log. Throws Error if it is gone.
     LogPosition positionOf(qint64 sequence) const;
 
-    /// Whether they are a webhook's, so that there will never be a snapshot.
+    /// Whether they are a webhook's or a consumer's, so that there will never be a snapshot.
     bool arePosted() const;
 
     /// Has the next read of the source be whole, by whichever job makes it.

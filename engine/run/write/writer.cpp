@@ -31,7 +31,8 @@ Error whyHeld(const Hold& hold) {
 bool haveOneShape(const LogFile& first, const LogFile& second) {
     const Changes& a = first.header.changes;
     const Changes& b = second.header.changes;
-    return a.fields == b.fields && a.key == b.key && a.deletedFlag == b.deletedFlag;
+    return a.fields == b.fields && a.key == b.key && a.deletedFlag == b.deletedFlag &&
+           (a.keepsNewer == b.keepsNewer || a.snapshot || b.snapshot);
 }
 
 } // namespace
@@ -295,7 +296,7 @@ void Writer::giveUpIfRefused() {
     const QString remedy =
         m_logs.arePosted()
             ? Text::tr(
-                  "A webhook cannot be read again. A re-sync of the object loads what its kept logs have.")
+                  "A webhook or queue cannot be read again. A re-sync of the object loads what its kept logs have.")
             : Text::tr("The job \"%1\" has been asked for a snapshot: sync it, and then this Writer.")
                   .arg(logOwner(m_context.plan));
     const bool needsWhole =

@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace penstock::files {
+namespace {
+
+Error standIn(const QString& file, const QString& column, const QString& field) {
+    return {ErrorKind::Failed,
+            Text::tr("The new field \"%2\" may be the protected field \"%1\" under a new name.")
+                .arg(field, column),
+            Text::tr("Set \"%1\" to hash, skip or replicate in the object's fields.").arg(column), file};
+}
+
+} // namespace
 
 QString keyOf(const QString& name) {
     static const QRegularExpression gaps(R"((?<=[^\s_-])[\s_-]+(?=[^\s_-]))",
@@ -14,6 +24,17 @@ QString keyOf(const QString& name) {
 
 bool isAmong(const QString& name, const QStringList& names) {
     return std::ranges::any_of(names, [&](const QString& other) { return keyOf(other) == keyOf(name); });
+}
+
+void requireNoStandIn(const ScanRequest& request, const QStringList& columns) {
+    const QStringList guarded = request.hashed + request.skipped;
+    const auto absent =
+        std::ranges::find_if(guarded, [&](const QString& name) { return !isAmong(name, columns); });
+    const QStringList known = namesOf(request.previous) + guarded + request.replicated + request.key;
+    for (const QString& name : absent == guarded.end() ? QStringList() : columns) {
+        if (!isAmong(name, known))
+            throw standIn({}, name, *absent);
+    }
 }
 
 ColumnRules::ColumnRules(const ScanRequest& request) : m_request(request) {
@@ -46,7 +67,7 @@ void ColumnRules::addFile(const QString& file, const QStringList& written, const
             if (m_ruled.contains(key))
                 continue;
             if (keyOf(written[i]) == keyOf(field))
-                failAsStandIn(file, names[i], field);
+                throw standIn(file, names[i], field);
             if (!hasField)
                 m_without[field][key] = {file, names[i]};
             else if (!m_beside[field].contains(key))
@@ -63,16 +84,9 @@ void ColumnRules::requireNoStandIns() const {
         const auto columns = m_without[field];
         for (const auto [key, column] : columns.asKeyValueRange()) {
             if (!beside.contains(key))
-                failAsStandIn(column.first, column.second, field);
+                throw standIn(column.first, column.second, field);
         }
     }
-}
-
-void ColumnRules::failAsStandIn(const QString& file, const QString& column, const QString& field) {
-    throw Error(ErrorKind::Failed,
-                Text::tr("The new field \"%2\" may be the protected field \"%1\" under a new name.")
-                    .arg(field, column),
-                Text::tr("Set \"%1\" to hash, skip or replicate in the object's fields.").arg(column), file);
 }
 
 } // namespace penstock::files

@@ -9,6 +9,10 @@ QString keyOf(const QString& name);
 /// By keyOf().
 bool isAmong(const QString& name, const QStringList& names);
 
+/// For records that cannot be read again. Throws Error if they lack a protected field and have a new one,
+/// which may be that under another name.
+void requireNoStandIn(const ScanRequest& request, const QStringList& columns);
+
 /// Checks each file's columns against the object's key and its rules for fields.
 class ColumnRules {
 public:
@@ -24,8 +28,6 @@ public:
     void requireNoStandIns() const;
 
 private:
-    [[noreturn]] static void failAsStandIn(const QString& file, const QString& column, const QString& field);
-
     const ScanRequest& m_request;
     QStringList m_ruled; ///< keys of columns that have a rule, or were read before
     /// For each protected field: keys of columns seen beside it, and file and name of those seen without it.

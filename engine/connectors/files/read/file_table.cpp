@@ -51,8 +51,9 @@ Spelling hintOf(const std::vector<ColumnGuess>& guesses) {
 
 } // namespace
 
-FileTable::FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly)
-    : m_request(request), m_rules(request) {
+FileTable::FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly,
+                     QStringList reserved)
+    : m_request(request), m_reserved(std::move(reserved)), m_rules(request) {
     for (const auto [name, text] : request.types.asKeyValueRange()) {
         const std::optional<Type> type = chosenType(text);
         if (!type)
@@ -95,8 +96,10 @@ void FileTable::addAll(std::vector<FilePart>& parts, bool wholly) {
         throw Error(*first);
 }
 
-QStringList FileTable::distinctNames(const QStringList& written) {
+QStringList FileTable::distinctNames(const QStringList& written) const {
     QSet<QString> taken = {fileField, lineField, modifiedField};
+    for (const QString& name : m_reserved)
+        taken << keyOf(name);
     QStringList names;
     for (const QString& each : written) {
         const QString wanted =

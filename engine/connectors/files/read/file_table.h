@@ -34,8 +34,10 @@ struct FilePart {
 /// Works out one table from many files, whose columns are matched by name.
 class FileTable {
 public:
-    /// Reads each file, all of it or only its start, and fills in its columns. Throws Error.
-    FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly);
+    /// Reads each file, all of it or only its start, and fills in its columns. None gets a name that is
+    /// `reserved`. Throws Error.
+    FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly,
+              QStringList reserved = {});
 
     /// The files' fields and the earlier ones, then those that Penstock adds.
     Fields fields() const;
@@ -56,7 +58,7 @@ private:
         QString oddPlace; ///< of the value that made it text
     };
 
-    static QStringList distinctNames(const QStringList& written);
+    QStringList distinctNames(const QStringList& written) const;
     Entry& entryFor(const QString& name);
     bool staysText(const QString& name) const;
     void addAll(std::vector<FilePart>& parts, bool wholly);
@@ -66,6 +68,7 @@ private:
     void addCells(FilePart& part, bool wholly);
 
     const ScanRequest& m_request;
+    QStringList m_reserved;
     ColumnRules m_rules;
     std::vector<Entry> m_entries;
     QHash<QString, size_t> m_positions;

@@ -1,0 +1,73 @@
+#include "engine/connectors/queue/read/message_scan.h"
+
+#include "engine/connectors/queue/read/settings.h"
+#include "engine/transform/conform.h"
+
+#include <arrow/record_batch.h>
+
+#include <algorithm>
+
+namespace penstock::queue {
+namespace {
+
+constexpr int64_t envelopesAtOnce = 16'384;
+
+ScanRequest withoutEnvelope(ScanRequest request) {
+    const QStringList own = envelopeNames();
+    const auto isOwn = [&](const QString& name) { return own.contains(name, Qt::CaseInsensitive); };
+    for (QStringList* names : {&request.key, &request.hashed, &request.skipped, &request.replicated})
+        names->removeIf(isOwn);
+    std::erase_if(request.previous, [&](const Field& field) { return isOwn(field.name); });
+    return request;
+}
+
+std::map<size_t, QString> keyless(std::span<const Message> messages, const QStringList& key) {
+    std::map<size_t, QString> found;
+    for (size_t i = 0; i < messages.size() && key.size() == 1 && key[0] == keyField; ++i) {
+        if (!messages[i].key)
+            found[i] = Text::tr("The message has no key.");
+    }
+    return found;
+}
+
+} // namespace
+
+MessageScan::MessageScan(Arrivals arrivals, const ScanRequest& request)
+    : m_bodies(
+          readBodies(arrivals.messages, withoutEnvelope(request), keyless(arrivals.messages, request.key))),
+      m_envelope(arrivals, request.settings["format"] == packedFormat,
+                 request.replicated.contains(tombstoneField), request.secret),
+      m_info{.fields = m_bodies.fields,
+             .primaryKey = messageKey(arrivals.hasOffsets),
+             .settings = request.settings,
+             .keyMayRepeat = !arrivals.hasOffsets && request.settings["format"] != packedFormat},
+      m_progress(request.progress) {
+    std::ranges::copy(m_envelope.fields(), std::back_inserter(m_info.fields));
+}
+
+QStringList MessageScan::notes() const {
+    if (unread().empty())
+        return {};
+    return {Text::tr("Messages that cannot be read: %1. The first: %2")
+                .arg(QString::number(unread().size()), unread().begin()->second)};
+}
+
+BatchStream MessageScan::read(const Fields& fields, int batchRows, const SetAside& /*setAside*/) {
+    const auto next = [this, schema = arrowSchema(m_info.fields), number = size_t(0),
+                       done = size_t(0)]() mutable {
+        const std::span<const size_t> owners = m_bodies.owners;
+        if (done == owners.size())
+            return Batch();
+        const Batch body = m_bodies.batches.empty() ? nullptr : m_bodies.batches[number++];
+        const int64_t rows = body ? rowCount(body) : std::min(envelopesAtOnce, int64_t(owners.size() - done));
+        const auto before = qint64(done) - (std::ranges::lower_bound(owners, owners[done]) - owners.begin());
+        const Batch envelope = m_envelope.rowsFor(owners.subspan(done, rows), before);
+        done += rows;
+        arrow::ArrayDataVector columns = body ? body->column_data() : arrow::ArrayDataVector();
+        std::ranges::copy(envelope->column_data(), std::back_inserter(columns));
+        return arrow::RecordBatch::Make(schema, rows, std::move(columns));
+    };
+    return inBatchesOf(conformed({m_info.fields, next}, fields), batchRows);
+}
+
+} // namespace penstock::queue

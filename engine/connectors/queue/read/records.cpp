@@ -1,0 +1,95 @@
+#include "engine/connectors/queue/read/records.h"
+
+#include "engine/connectors/files/read/file_format.h"
+#include "engine/connectors/files/read/reading.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace penstock::queue {
+namespace {
+
+using Form = files::Cell::Form;
+
+[[noreturn]] void refuse(const QString& message) {
+    throw Error(ErrorKind::Failed, message);
+}
+
+void appendRecord(std::string& lines, const QStringList& names, const files::Page& page, size_t row) {
+    lines += '{';
+    for (size_t i = 0; i < page.columns.size(); ++i) {
+        const files::Cell& cell = page.columns[i][row];
+        files::appendJsonString(lines, names.value(qsizetype(i)).toStdString());
+        lines += ':';
+        if (cell.form == Form::Plain || cell.form == Form::String)
+            files::appendJsonString(lines, cell.text);
+        else
+            lines += cell.form == Form::Null ? "null" : cell.text;
+        lines += ',';
+    }
+    files::closeJson(lines, '}');
+    lines += '\n';
+}
+
+} // namespace
+
+RecordMaker::RecordMaker(const Settings& object) : m_settings(object) {
+    const QString format = m_settings["format"] = object.value("format", "json");
+    // A file's records are found by its shape. A message that has one array is still one event.
+    if (format == "json" && object["records"].trimmed().isEmpty()) {
+        m_settings["records"] = ".";
+        m_isLine = object["encoding"].isEmpty();
+    }
+    m_settings["totals"] = "keep";
+    static const QRegularExpression comma(R"(\s*[,;]\s*)");
+    if (format == "csv" && !object["columns"].trimmed().isEmpty()) {
+        m_columns = object["columns"].trimmed().split(comma);
+        m_settings["header_line"] = "0";
+    }
+}
+
+files::FileInput RecordMaker::inputFor(const std::string& body) const {
+    // It would unpack to more than a batch may hold.
+    if (body.starts_with("\x1F\x8B") || body.starts_with("\x28\xB5\x2F\xFD"))
+        refuse(Text::tr("The message is compressed."));
+    return {.settings = m_settings, .contents = QByteArray::fromRawData(body.data(), qsizetype(body.size()))};
+}
+
+size_t RecordMaker::append(const Message& message, std::string& lines) {
+    if (!message.body) {
+        lines += "{}\n";
+        return 1;
+    }
+    const std::string& body = *message.body;
+    const size_t start = body.find_first_not_of(" \t\r\n");
+    if (start == std::string::npos)
+        refuse(Text::tr("The message is empty."));
+    if (body.size() > files::maxRowBytes)
+        refuse(Text::tr("The message is larger than the limit of %1 MB.").arg(files::maxRowMegabytes));
+    const auto line = std::string_view(body).substr(start, body.find_last_not_of(" \t\r\n") + 1 - start);
+    if (m_isLine && line[0] != '[' && line[0] >= ' ' && line[0] <= '~' &&
+        line.find('\n') == std::string::npos && line.find('\r') == std::string::npos) {
+        lines.append(line) += '\n';
+        return 1;
+    }
+
+    std::string records;
+    const std::unique_ptr<files::CellReader> reader = files::openCells(inputFor(body));
+    for (files::Page page; reader->next(page);) {
+        if (!page.badRows.empty())
+            refuse(page.badRows.front().reason);
+        if (!m_columns.isEmpty() && reader->columns().size() != m_columns.size())
+            refuse(Text::tr("Values in the row: %1. Names in \"columns\": %2.")
+                       .arg(reader->columns().size())
+                       .arg(m_columns.size()));
+        for (size_t row = 0; row < page.lines.size(); ++row)
+            appendRecord(records, m_columns.isEmpty() ? reader->columns() : m_columns, page, row);
+    }
+    if (records.empty() && m_settings["format"] == "csv" && m_columns.isEmpty())
+        refuse(Text::tr("The message has only a header. If that is its data, set the object's \"columns\"."));
+    lines += records;
+    return size_t(std::ranges::count(records, '\n'));
+}
+
+} // namespace penstock::queue

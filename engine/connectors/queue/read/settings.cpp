@@ -1,0 +1,78 @@
+#include "engine/connectors/queue/read/settings.h"
+
+#include "engine/core/duration.h"
+
+#include <QRegularExpression>
+
+namespace penstock::queue {
+namespace {
+
+// AMQP and MQTT count unacknowledged messages in 16 bits, and hang up on a client that is silent for long.
+constexpr int largestBatch = 60'000;
+constexpr std::chrono::seconds longestWait{30};
+
+std::optional<std::chrono::milliseconds> parseWait(const QString& text) {
+    static const QRegularExpression millis(R"(\A(\d{1,9}) ?ms\z)", QRegularExpression::CaseInsensitiveOption);
+    if (const QRegularExpressionMatch match = millis.match(text); match.hasMatch())
+        return std::chrono::milliseconds(match.captured(1).toInt());
+    return parseDuration(text);
+}
+
+} // namespace
+
+std::vector<Setting> objectSettings() {
+    const auto text = [](const char* key, const QString& label, const QString& help, const char* example) {
+        return Setting{.key = key, .label = label, .help = help, .example = example, .advanced = true};
+    };
+    const auto choice = [](const char* key, const QString& label, const QString& help,
+                           const QStringList& choices) {
+        return Setting{.key = key,
+                       .label = label,
+                       .input = Setting::Input::Choice,
+                       .help = help,
+                       .choices = choices,
+                       .advanced = QString(key) != "format"};
+    };
+    return {
+        choice("format", Text::tr("Format"),
+               Text::tr("text and raw keep each body whole, in one column of text or bytes."),
+               {"json", "csv", "xml", "text", "raw"}),
+        text("records", Text::tr("Records"), Text::tr("JSON and XML: the path to the records."),
+             "data.items"),
+        choice("nested", Text::tr("Nested values"),
+               Text::tr("JSON and XML: keep them as JSON, or flatten them into columns."),
+               {"json", "flatten"}),
+        text("columns", Text::tr("Columns"), Text::tr("CSV: their names, if the messages have no header."),
+             "id, name, total"),
+        text("delimiter", Text::tr("Delimiter"),
+             Text::tr("CSV: one character, or tab. Found by itself if empty."), ";"),
+        text("encoding", Text::tr("Encoding"), Text::tr("For text that is not UTF-8."), "windows-1252"),
+        choice("decimal", Text::tr("Decimal separator"), Text::tr("Needed only if the values leave it open."),
+               {"auto", "point", "comma"}),
+        choice("date_order", Text::tr("Date order"),
+               Text::tr("Whether 03/04/2025 has the day or the month first."), {"auto", "dmy", "mdy"}),
+        text("null_values", Text::tr("Words for no value"),
+             Text::tr("Read as NULL. Separate them with commas."), "NULL, n/a"),
+        text("batch.size", Text::tr("Batch size"), Text::tr("The most messages in one change log."), "20000"),
+        text("batch.wait", Text::tr("Batch wait"),
+             Text::tr("How long a message waits for others to join its change log."), "400ms")};
+}
+
+Batching batchingOf(const Settings& object) {
+    Batching batching;
+    if (const QString size = object["batch.size"].trimmed(); !size.isEmpty())
+        batching.size = size.toInt();
+    if (batching.size < 1 || batching.size > largestBatch)
+        throw Error(ErrorKind::Invalid,
+                    Text::tr("A batch's \"size\" is a whole number from 1 to %1.").arg(largestBatch));
+    const QString text = object["batch.wait"].trimmed();
+    const std::optional<std::chrono::milliseconds> wait = text.isEmpty() ? batching.wait : parseWait(text);
+    if (!wait || *wait > longestWait)
+        throw Error(ErrorKind::Invalid,
+                    Text::tr("A batch's \"wait\" is a length of time up to %1s, such as 400ms or 5s.")
+                        .arg(longestWait.count()));
+    batching.wait = *wait;
+    return batching;
+}
+
+} // namespace penstock::queue

@@ -1,0 +1,136 @@
+#include "engine/run/consume/consumer.h"
+
+#include "engine/changelog/log_store.h"
+#include "engine/plan/validation.h"
+#include "engine/workspace/files.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace penstock {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr size_t mostBytes = size_t(16) << 20;
+constexpr auto idleWait = 100ms;
+constexpr auto quietWait = 20ms;
+/// A broker that goes quiet after as many messages as last time is waiting for their acknowledgement.
+constexpr size_t leastWindow = 10;
+
+QString identityOf(const QString& pipeline, const QString& id, const QString& object) {
+    static const QRegularExpression unsafe("[^A-Za-z0-9]+");
+    const auto readable = [](QString name) { return name.replace(unsafe, "-").left(32); };
+    const QByteArray digest = QCryptographicHash::hash((id + object).toUtf8(), QCryptographicHash::Sha256);
+    return QStringList{"penstock", readable(pipeline), readable(object), digest.toHex().left(12)}.join('.');
+}
+
+/// While a destination is away its logs pile up, so they are made fewer and larger.
+std::chrono::milliseconds waitAfter(size_t keptLogs) {
+    constexpr qint64 usualLogs = 3000;
+    return std::clamp<std::chrono::milliseconds>((qint64(keptLogs) - usualLogs) * 10ms, 0ms, 20s);
+}
+
+size_t bytesOf(const queue::Message& message) {
+    const auto sizeOf = [](const std::optional<std::string>& text) { return text ? text->size() : 0; };
+    size_t bytes = sizeOf(message.body) + sizeOf(message.key);
+    for (const queue::Message::Header& header : message.headers)
+        bytes += sizeof header + header.name.size() + sizeOf(header.value);
+    return bytes;
+}
+
+} // namespace
+
+ResolvedEndpoint queueOf(Workspace& workspace, const Plan& plan) {
+    ResolvedEndpoint source = SourceEnd(workspace, plan, {}).endpoint;
+    if (const QString problem = objectsProblem(plan, *source.connector); !problem.isEmpty())
+        throw Error(ErrorKind::Invalid, problem, {}, plan.path);
+    return source;
+}
+
+std::unique_ptr<QLockFile> Consumer::claim(Workspace& workspace, const QString& pipeline,
+                                           const QString& object) {
+    // Not the lock of its syncs, since consuming must not wait for destinations.
+    return takeLock(privateFolder(workspace.home(), "consumers") + '/' +
+                        fileNameFor(pipeline + '/' + object) + ".lock",
+                    0);
+}
+
+Consumer::Consumer(Workspace& workspace, const Plan& plan, const ObjectPlan& object,
+                   const SyncOptions& options)
+    : m_workspace(workspace), m_plan(plan), m_object(object), m_options(options),
+      m_source(queueOf(workspace, plan)), m_batching(queue::batchingOf(object.settings)),
+      m_inbox(workspace, plan, object, options, m_source.connector->queue->hasOffsets),
+      m_wait(m_batching.wait) {
+    const queue::SubscribeRequest request{object.settings,
+                                          identityOf(plan.name, m_inbox.pipelineId(), object.name),
+                                          m_inbox.progress(), m_batching.size};
+    interruptibly([&] {
+        m_subscription = m_source.connector->queue->subscribe(m_source.settings, request, m_stop.get_token());
+    });
+}
+
+void Consumer::interruptibly(const std::function<void()>& work) {
+    const std::stop_callback forward(m_options.stop, [this] { m_stop.request_stop(); });
+    throwIfCanceled(m_options.stop);
+    work();
+}
+
+Taken Consumer::step(bool drains) {
+    const size_t before = m_messages.size();
+    const auto size = size_t(m_batching.size);
+    interruptibly([&] {
+        m_subscription->receive(m_messages, size - before, before == 0 && !drains ? idleWait : quietWait);
+    });
+    if (m_messages.empty())
+        return {};
+    if (before == 0)
+        m_due = Clock::now() + m_wait;
+    for (const queue::Message& message : std::span(m_messages).subspan(before))
+        m_bytes += bytesOf(message);
+    m_received += qint64(m_messages.size() - before);
+
+    const bool isQuiet = m_messages.size() == before;
+    const bool isStalled =
+        isQuiet &&
+        (drains || (!m_source.connector->queue->hasOffsets && before == m_lastSize && before >= leastWindow));
+    return m_messages.size() >= size || m_bytes >= mostBytes || Clock::now() >= m_due || isStalled ? store()
+                                                                                                   : Taken();
+}
+
+Taken Consumer::store() {
+    const QJsonObject progress = m_subscription->progress();
+    Taken taken = m_inbox.store(m_messages, progress);
+    m_subscription->acknowledge(progress);
+    m_lastSize = m_messages.size();
+    m_messages.clear();
+    m_bytes = 0;
+    if (++m_batches % 50 == 0) {
+        const LogStore logs(m_workspace.pipelines().logFolder(m_plan.name), m_object.name);
+        m_wait = std::max(m_batching.wait, waitAfter(logs.list().size()));
+    }
+    return taken;
+}
+
+bool Consumer::isDrained() {
+    bool drained = false;
+    interruptibly([&] { drained = m_messages.empty() && m_subscription->isDrained(); });
+    return drained;
+}
+
+std::optional<qint64> Consumer::lag() {
+    std::optional<qint64> waiting;
+    interruptibly([&] { waiting = m_subscription->lag(); });
+    return waiting ? std::optional(*waiting + std::ssize(m_messages)) : std::nullopt;
+}
+
+QStringList Consumer::takeWarnings() {
+    QStringList warnings = m_subscription->takeWarnings();
+    for (const QString& warning : warnings)
+        m_workspace.pipelines().audit(m_plan.name, m_object.name + ": " + warning);
+    return warnings;
+}
+
+} // namespace penstock

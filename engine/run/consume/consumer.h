@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/connectors/queue/platform.h"
+#include "engine/connectors/queue/read/settings.h"
+#include "engine/run/consume/inbox.h"
+#include "engine/run/endpoints.h"
+
+namespace penstock {
+
+/// The source of a job that consumes. Throws Error (Invalid) if it is no queue, or the objects do not suit
+/// it.
+ResolvedEndpoint queueOf(Workspace& workspace, const Plan& plan);
+
+/// Takes one object's messages from its broker in batches, and acknowledges each once it is stored. Every
+/// call throws Error, and it is then thrown away. Only the thread that made it may call it.
+class Consumer {
+public:
+    /// The right to consume an object, which one process has at a time. Null if it is taken.
+    static std::unique_ptr<QLockFile> claim(Workspace& workspace, const QString& pipeline,
+                                            const QString& object);
+
+    Consumer(Workspace& workspace, const Plan& plan, const ObjectPlan& object, const SyncOptions& options);
+
+    /// Waits a moment for messages, and stores the batch if it is due. A consumer that `drains` does not wait
+    /// for a batch to fill.
+    Taken step(bool drains);
+    /// Whether all that waited at the start is stored.
+    bool isDrained();
+
+    qint64 received() const { return m_received; }
+    /// The messages that are not stored yet, if the broker tells.
+    std::optional<qint64> lag();
+    /// They are in the audit log too.
+    QStringList takeWarnings();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Taken store();
+    /// Only what may wait for long is given up at a stop: a batch that is stored is also acknowledged.
+    void interruptibly(const std::function<void()>& work);
+
+    Workspace& m_workspace;
+    const Plan& m_plan;
+    const ObjectPlan& m_object;
+    const SyncOptions& m_options;
+    const ResolvedEndpoint m_source;
+    const queue::Batching m_batching;
+    Inbox m_inbox;
+    std::stop_source m_stop;
+    std::unique_ptr<queue::Subscription> m_subscription;
+
+    std::vector<queue::Message> m_messages;
+    size_t m_bytes = 0;
+    size_t m_lastSize = 0;
+    Clock::time_point m_due;
+    std::chrono::milliseconds m_wait;
+    qint64 m_received = 0;
+    qint64 m_batches = 0;
+};
+
+} // namespace penstock

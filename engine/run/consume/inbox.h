@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/connectors/queue/read/envelope.h"
+#include "engine/run/letters/letter_box.h"
+#include "engine/run/read/intake.h"
+
+namespace penstock {
+
+/// What became of some messages.
+struct Taken {
+    qint64 rows = 0;     ///< logged
+    qint64 rejected = 0; ///< messages that became dead letters, and rows that a step set aside
+    QString reason;      ///< for the first such message
+
+    Taken& operator+=(const Taken& more);
+};
+
+/// Stores one object's messages: those that can be read in a change log, and the rest as dead letters. Only
+/// the thread that made it may call it.
+class Inbox {
+public:
+    /// Throws Error if the plan does not go with what the job has received so far.
+    Inbox(Workspace& workspace, const Plan& plan, ObjectPlan object, const SyncOptions& options,
+          bool hasOffsets);
+
+    const QString& pipelineId() const { return m_intake.pipelineId(); }
+    ReaderState state() const { return m_intake.stateOf(m_object); }
+    /// What the subscription gave for the last messages that were stored.
+    QJsonObject progress() const;
+
+    /// Returns once they are on the disk, and `progress` with them.
+    Taken store(std::span<const queue::Message> messages, const QJsonObject& progress);
+    /// Reads dead letters again. Those that still cannot be read stay, with their new reasons.
+    Taken retry(std::span<const qint64> letters);
+
+private:
+    /// `letters` is empty, or has the id of each. `progress` is saved with the last.
+    Taken record(queue::Arrivals arrivals, std::span<const qint64> letters, const QJsonObject& progress);
+    Taken recordAll(queue::Arrivals arrivals, std::span<const qint64> letters, const QJsonObject& progress);
+    void setAside(queue::Arrivals arrivals, std::span<const qint64> letters,
+                  const std::map<size_t, QString>& unread);
+    std::unique_ptr<QLockFile> lock();
+    void encryptLetters();
+
+    Workspace& m_workspace;
+    const Plan& m_plan;
+    ObjectPlan m_object;
+    const bool m_hasOffsets;
+    Intake m_intake;
+    LetterBox m_box;
+    const QByteArray m_digestKey;
+};
+
+} // namespace penstock
