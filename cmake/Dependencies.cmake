@@ -16,7 +16,7 @@ function(penstock_import name)
         INTERFACE_INCLUDE_DIRECTORIES ${PENSTOCK_ENV}/include)
 endfunction()
 
-# libssh2 comes with libcurl.
+# libssh2 comes with libcurl. Only the tests link DuckDB; the program loads it when it is needed.
 foreach(name arrow crypto curl duckdb jq minizip parquet pq rdkafka simdjson sqlite3 ssh2 ssl xxhash yaml-cpp)
     penstock_import(${name})
 endforeach()

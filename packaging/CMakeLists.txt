@@ -1,5 +1,5 @@
 # The .deb and the archive hold the same tree, which finds its libraries relative to the executable.
-install(TARGETS penstock DESTINATION bin)
+install(TARGETS penstock penstock-window DESTINATION bin)
 install(FILES penstock.desktop DESTINATION share/applications)
 install(FILES local.penstock.penstock.metainfo.xml DESTINATION share/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/penstock.svg DESTINATION share/icons/hicolor/scalable/apps)

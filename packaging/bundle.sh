@@ -8,6 +8,7 @@ umask 022
 env=$(realpath "$1")
 prefix=$2
 program=$prefix/bin/penstock
+programs=("$program" "$program-window")
 libraries=$prefix/lib/penstock
 doc=$prefix/share/doc/penstock
 
@@ -76,20 +77,22 @@ generate() {
 }
 
 rm -rf "$libraries" "$doc/licenses"
-copy_needed "$program"
+copy_needed "$program-window"
+install -D -m 644 -t "$libraries" "$env/lib/libduckdb.so" # loaded when it is needed
+copy_needed "$libraries/libduckdb.so"
 # MariaDB's client loads its ways to sign in from beside itself.
 install -D -m 644 -t "$libraries/plugin" "$env"/lib/mariadb/plugin/{caching_sha2_password,sha256_password,client_ed25519,parsec,mysql_clear_password}.so
 # shellcheck disable=SC2016 # the loader expands it
 patchelf --force-rpath --set-rpath '$ORIGIN' "$libraries"/libmariadb.so.*
 # shellcheck disable=SC2016
 patchelf --force-rpath --set-rpath '$ORIGIN/..' "$libraries"/plugin/*
-strip "$program"
+strip "${programs[@]}"
 strip --strip-debug "$libraries"/{libstdc++,libgcc_s}.so.* # the others come without
 # An RPATH, unlike a RUNPATH, also holds for Qt's libraries and plugins; see cmake/Dependencies.cmake.
 # shellcheck disable=SC2016 # the loader expands it
-patchelf --force-rpath --set-rpath '$ORIGIN/../lib/penstock' "$program"
+patchelf --force-rpath --set-rpath '$ORIGIN/../lib/penstock' "${programs[@]}"
 replace_built_in_paths "$libraries"/{*.so*,plugin/*}
-if grep -r -l -F -e "$env" -e "$1" "$program" "$libraries" >&2; then
+if grep -r -l -F -e "$env" -e "$1" "${programs[@]}" "$libraries" >&2; then
     fail "These files still hold a path of this machine."
 fi
 

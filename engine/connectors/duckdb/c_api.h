@@ -38,74 +38,96 @@ struct Result {
 /// What each call that returns an int gives when it worked.
 constexpr int success = 0;
 
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" {
-int duckdb_create_config(Config** config);
-int duckdb_set_config(Config* config, const char* name, const char* value);
-void duckdb_destroy_config(Config** config);
-int duckdb_open_ext(const char* path, Database** database, Config* config, char** error);
-void duckdb_close(Database** database);
-void duckdb_free(void* memory);
+/// Loads the library at first use, since that takes longer than a sync that finds no news. Throws Error.
+void* addressOf(const char* function);
 
-int duckdb_connect(Database* database, Client** connection);
-void duckdb_interrupt(Client* connection);
-void duckdb_disconnect(Client** connection);
+template <const char* Name, class Signature>
+struct Late;
 
-int duckdb_query(Client* connection, const char* sql, Result* result);
-int duckdb_prepare(Client* connection, const char* sql, Statement** statement);
-const char* duckdb_prepare_error(Statement* statement);
-int duckdb_execute_prepared_streaming(Statement* statement, Result* result);
-void duckdb_destroy_prepare(Statement** statement);
+template <const char* Name, class Returned, class... Arguments>
+struct Late<Name, Returned(Arguments...)> {
+    static Returned call(Arguments... arguments) {
+        static const auto function = reinterpret_cast<Returned (*)(Arguments...)>(addressOf(Name));
+        return function(arguments...);
+    }
+};
 
-const char* duckdb_result_error(Result* result);
-uint64_t duckdb_rows_changed(Result* result);
-uint64_t duckdb_column_count(Result* result);
-const char* duckdb_column_name(Result* result, uint64_t column);
-LogicalType* duckdb_column_logical_type(Result* result, uint64_t column);
-void duckdb_destroy_logical_type(LogicalType** type);
-Chunk* duckdb_fetch_chunk(Result result);
-void duckdb_destroy_data_chunk(Chunk** chunk);
-void duckdb_destroy_result(Result* result);
+// NOLINTBEGIN(readability-identifier-naming, bugprone-macro-parentheses, modernize-avoid-c-arrays)
+#define PENSTOCK_DUCKDB(name, signature)                                                                     \
+    inline constexpr char name##_symbol[] = #name;                                                           \
+    inline constexpr auto name = &Late<name##_symbol, signature>::call
 
-ArrowOptions* duckdb_result_get_arrow_options(Result* result);
-void duckdb_destroy_arrow_options(ArrowOptions** options);
-ErrorData* duckdb_to_arrow_schema(ArrowOptions* options, LogicalType** types, const char** names,
-                                  uint64_t count, ArrowSchema* schema);
-ErrorData* duckdb_data_chunk_to_arrow(ArrowOptions* options, Chunk* chunk, ArrowArray* array);
-const char* duckdb_error_data_message(ErrorData* error);
-void duckdb_destroy_error_data(ErrorData** error);
-int duckdb_arrow_scan(Client* connection, const char* view, ArrowArrayStream* stream);
+PENSTOCK_DUCKDB(duckdb_create_config, int(Config** config));
+PENSTOCK_DUCKDB(duckdb_set_config, int(Config* config, const char* name, const char* value));
+PENSTOCK_DUCKDB(duckdb_destroy_config, void(Config** config));
+PENSTOCK_DUCKDB(duckdb_open_ext, int(const char* path, Database** database, Config* config, char** error));
+PENSTOCK_DUCKDB(duckdb_close, void(Database** database));
+PENSTOCK_DUCKDB(duckdb_free, void(void* memory));
 
-ErrorData* duckdb_schema_from_arrow(Client* connection, ArrowSchema* schema, ConvertedSchema** converted);
-void duckdb_destroy_arrow_converted_schema(ConvertedSchema** converted);
-ErrorData* duckdb_data_chunk_from_arrow(Client* connection, ArrowArray* array, ConvertedSchema* converted,
-                                        Chunk** chunk);
-Vector* duckdb_data_chunk_get_vector(Chunk* chunk, uint64_t column);
-void duckdb_data_chunk_set_size(Chunk* chunk, uint64_t rows);
-LogicalType* duckdb_vector_get_column_type(Vector* vector);
-void duckdb_vector_reference_vector(Vector* to, Vector* from);
-uint64_t duckdb_vector_size();
+PENSTOCK_DUCKDB(duckdb_connect, int(Database* database, Client** connection));
+PENSTOCK_DUCKDB(duckdb_interrupt, void(Client* connection));
+PENSTOCK_DUCKDB(duckdb_disconnect, void(Client** connection));
 
-TableFunction* duckdb_create_table_function();
-void duckdb_destroy_table_function(TableFunction** function);
-void duckdb_table_function_set_name(TableFunction* function, const char* name);
-void duckdb_table_function_set_extra_info(TableFunction* function, void* info, void (*destroy)(void*));
-void duckdb_table_function_set_bind(TableFunction* function, void (*bind)(BindInfo*));
-void duckdb_table_function_set_init(TableFunction* function, void (*init)(InitInfo*));
-void duckdb_table_function_set_function(TableFunction* function, void (*scan)(FunctionInfo*, Chunk*));
-void duckdb_table_function_supports_projection_pushdown(TableFunction* function, bool supports);
-int duckdb_register_table_function(Client* connection, TableFunction* function);
-void* duckdb_bind_get_extra_info(BindInfo* info);
-void duckdb_bind_add_result_column(BindInfo* info, const char* name, LogicalType* type);
-void duckdb_bind_set_cardinality(BindInfo* info, uint64_t rows, bool isExact);
-uint64_t duckdb_init_get_column_count(InitInfo* info);
-uint64_t duckdb_init_get_column_index(InitInfo* info, uint64_t position);
-void duckdb_init_set_init_data(InitInfo* info, void* data, void (*destroy)(void*));
-void* duckdb_function_get_extra_info(FunctionInfo* info);
-void* duckdb_function_get_init_data(FunctionInfo* info);
-void duckdb_function_set_error(FunctionInfo* info, const char* message);
-}
-// NOLINTEND(readability-identifier-naming)
+PENSTOCK_DUCKDB(duckdb_query, int(Client* connection, const char* sql, Result* result));
+PENSTOCK_DUCKDB(duckdb_prepare, int(Client* connection, const char* sql, Statement** statement));
+PENSTOCK_DUCKDB(duckdb_prepare_error, const char*(Statement* statement));
+PENSTOCK_DUCKDB(duckdb_execute_prepared_streaming, int(Statement* statement, Result* result));
+PENSTOCK_DUCKDB(duckdb_destroy_prepare, void(Statement** statement));
+
+PENSTOCK_DUCKDB(duckdb_result_error, const char*(Result* result));
+PENSTOCK_DUCKDB(duckdb_rows_changed, uint64_t(Result* result));
+PENSTOCK_DUCKDB(duckdb_column_count, uint64_t(Result* result));
+PENSTOCK_DUCKDB(duckdb_column_name, const char*(Result* result, uint64_t column));
+PENSTOCK_DUCKDB(duckdb_column_logical_type, LogicalType*(Result* result, uint64_t column));
+PENSTOCK_DUCKDB(duckdb_destroy_logical_type, void(LogicalType** type));
+PENSTOCK_DUCKDB(duckdb_fetch_chunk, Chunk*(Result result));
+PENSTOCK_DUCKDB(duckdb_destroy_data_chunk, void(Chunk** chunk));
+PENSTOCK_DUCKDB(duckdb_destroy_result, void(Result* result));
+
+PENSTOCK_DUCKDB(duckdb_result_get_arrow_options, ArrowOptions*(Result* result));
+PENSTOCK_DUCKDB(duckdb_destroy_arrow_options, void(ArrowOptions** options));
+PENSTOCK_DUCKDB(duckdb_to_arrow_schema, ErrorData*(ArrowOptions* options, LogicalType** types,
+                                                   const char** names, uint64_t count, ArrowSchema* schema));
+PENSTOCK_DUCKDB(duckdb_data_chunk_to_arrow,
+                ErrorData*(ArrowOptions* options, Chunk* chunk, ArrowArray* array));
+PENSTOCK_DUCKDB(duckdb_error_data_message, const char*(ErrorData* error));
+PENSTOCK_DUCKDB(duckdb_destroy_error_data, void(ErrorData** error));
+PENSTOCK_DUCKDB(duckdb_arrow_scan, int(Client* connection, const char* view, ArrowArrayStream* stream));
+
+PENSTOCK_DUCKDB(duckdb_schema_from_arrow,
+                ErrorData*(Client* connection, ArrowSchema* schema, ConvertedSchema** converted));
+PENSTOCK_DUCKDB(duckdb_destroy_arrow_converted_schema, void(ConvertedSchema** converted));
+PENSTOCK_DUCKDB(duckdb_data_chunk_from_arrow,
+                ErrorData*(Client* connection, ArrowArray* array, ConvertedSchema* converted, Chunk** chunk));
+PENSTOCK_DUCKDB(duckdb_data_chunk_get_vector, Vector*(Chunk* chunk, uint64_t column));
+PENSTOCK_DUCKDB(duckdb_data_chunk_set_size, void(Chunk* chunk, uint64_t rows));
+PENSTOCK_DUCKDB(duckdb_vector_get_column_type, LogicalType*(Vector* vector));
+PENSTOCK_DUCKDB(duckdb_vector_reference_vector, void(Vector* to, Vector* from));
+PENSTOCK_DUCKDB(duckdb_vector_size, uint64_t());
+
+PENSTOCK_DUCKDB(duckdb_create_table_function, TableFunction*());
+PENSTOCK_DUCKDB(duckdb_destroy_table_function, void(TableFunction** function));
+PENSTOCK_DUCKDB(duckdb_table_function_set_name, void(TableFunction* function, const char* name));
+PENSTOCK_DUCKDB(duckdb_table_function_set_extra_info,
+                void(TableFunction* function, void* info, void (*destroy)(void*)));
+PENSTOCK_DUCKDB(duckdb_table_function_set_bind, void(TableFunction* function, void (*bind)(BindInfo*)));
+PENSTOCK_DUCKDB(duckdb_table_function_set_init, void(TableFunction* function, void (*init)(InitInfo*)));
+PENSTOCK_DUCKDB(duckdb_table_function_set_function,
+                void(TableFunction* function, void (*scan)(FunctionInfo*, Chunk*)));
+PENSTOCK_DUCKDB(duckdb_table_function_supports_projection_pushdown,
+                void(TableFunction* function, bool supports));
+PENSTOCK_DUCKDB(duckdb_register_table_function, int(Client* connection, TableFunction* function));
+PENSTOCK_DUCKDB(duckdb_bind_get_extra_info, void*(BindInfo* info));
+PENSTOCK_DUCKDB(duckdb_bind_add_result_column, void(BindInfo* info, const char* name, LogicalType* type));
+PENSTOCK_DUCKDB(duckdb_bind_set_cardinality, void(BindInfo* info, uint64_t rows, bool isExact));
+PENSTOCK_DUCKDB(duckdb_init_get_column_count, uint64_t(InitInfo* info));
+PENSTOCK_DUCKDB(duckdb_init_get_column_index, uint64_t(InitInfo* info, uint64_t position));
+PENSTOCK_DUCKDB(duckdb_init_set_init_data, void(InitInfo* info, void* data, void (*destroy)(void*)));
+PENSTOCK_DUCKDB(duckdb_function_get_extra_info, void*(FunctionInfo* info));
+PENSTOCK_DUCKDB(duckdb_function_get_init_data, void*(FunctionInfo* info));
+PENSTOCK_DUCKDB(duckdb_function_set_error, void(FunctionInfo* info, const char* message));
+#undef PENSTOCK_DUCKDB
+// NOLINTEND(readability-identifier-naming, bugprone-macro-parentheses, modernize-avoid-c-arrays)
 
 /// Owns a handle that `Destroy` frees.
 template <class T, void (*Destroy)(T**)>

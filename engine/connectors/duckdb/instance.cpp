@@ -57,7 +57,7 @@ Instance::Instance(QString path, Access access)
     char* message = nullptr;
     if (api::duckdb_open_ext(inMemory ? QByteArray(":memory:") : m_path.toUtf8(), &m_database.handle,
                              config.handle, &message) != api::success) {
-        const std::unique_ptr<char, decltype(&api::duckdb_free)> owner(message, api::duckdb_free);
+        const std::unique_ptr<char, void (*)(void*)> owner(message, api::duckdb_free);
         const Error error = errorFrom(QString::fromUtf8(message), m_path);
         if (!error.place().isEmpty())
             throw Error(error);
