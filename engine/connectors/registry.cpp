@@ -23,13 +23,17 @@ Connector httpConnector();
 Connector snowflakeConnector();
 Connector bigQueryConnector();
 Connector databricksConnector();
+Connector kafkaConnector();
+Connector amqpConnector();
+Connector mqttConnector();
 
 const std::vector<Connector>& codedConnectors() {
     static const std::vector<Connector> all = {
         postgresConnector(),   mySqlConnector(),   sqlServerConnector(), sqliteConnector(),
         duckDbConnector(),     odbcConnector(),    snowflakeConnector(), bigQueryConnector(),
         databricksConnector(), icebergConnector(), filesConnector(),     httpConnector(),
-        changeLogConnector(),  webhookConnector(),
+        changeLogConnector(),  webhookConnector(), kafkaConnector(),     amqpConnector(),
+        mqttConnector(),
     };
     return all;
 }

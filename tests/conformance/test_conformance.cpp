@@ -13,9 +13,9 @@ using namespace penstock::test;
 
 namespace {
 
-/// Change logs, webhooks, APIs and warehouses have suites of their own.
+/// Change logs, webhooks, APIs, brokers and warehouses have suites of their own.
 bool needsQuirks(const Connector& connector) {
-    return connector.supply == Supply::Read && connector.family != Family::Warehouse &&
+    return connector.supply == Supply::Read && connector.family != Family::Warehouse && !connector.queue &&
            (!isApi(&connector) || quirks.contains(connector.type));
 }
 
