@@ -86,6 +86,15 @@ Taken Inbox::store(std::span<const queue::Message> messages, const QJsonObject& 
                   {{"topic", m_object.settings["topic"]}, {"source", progress}, {"received", times.back()}});
 }
 
+void Inbox::remember(const QJsonObject& progress) {
+    if (progress == this->progress())
+        return;
+    const std::unique_ptr<QLockFile> held = lock();
+    ReaderState next = state();
+    next.progress["source"] = progress;
+    m_workspace.pipelines().saveReaderState(m_plan.name, m_object.name, toJson(next));
+}
+
 Taken Inbox::retry(std::span<const qint64> letters) {
     Taken taken;
     while (!letters.empty()) {
