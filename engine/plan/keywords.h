@@ -46,7 +46,7 @@ inline QStringList keywords<TriggerEvent>() {
 
 template <>
 inline QStringList keywords<JobKind>() {
-    return {"direct", "reader", "writer", "webhook", "headless"};
+    return {"direct", "reader", "writer", "webhook", "headless", "consumer", "passthrough"};
 }
 
 template <>
