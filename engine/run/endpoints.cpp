@@ -1,6 +1,6 @@
 #include "engine/run/endpoints.h"
 
-#include "engine/connectors/http/write/destination.h"
+#include "engine/connectors/sending/sender.h"
 #include "engine/core/redaction.h"
 #include "engine/run/stepping/write_steps.h"
 
@@ -42,9 +42,10 @@ DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const Des
         throw Error(ErrorKind::Invalid, Text::tr("The salt of the destination \"%1\" is empty.").arg(name),
                     Text::tr("Give its variable a value, or leave \"salt\" out to have one generated."));
     registerSecret(m_salt);
-    if (endpoint.connector->type == "http") {
-        endpoint.settings[http::ledgerFolderKey] = workspace.pipelines().logFolder(plan.name) + "/sent";
-        endpoint.settings[http::batchSizeKey] = QString::number(batchSize);
+    if (endpoint.connector->type == "http" || endpoint.connector->queue) {
+        endpoint.settings[sending::ledgerFolderKey] = workspace.pipelines().logFolder(plan.name) + "/sent";
+        endpoint.settings[sending::batchSizeKey] = QString::number(batchSize);
+        endpoint.settings[sending::setsAsideKey] = onError == OnError::DeadLetter ? "true" : "";
     }
     for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>()))
         nameTable(object.name, object);

@@ -1,6 +1,7 @@
 #include "engine/connectors/http/read/manifest_connector.h"
 #include "engine/connectors/http/write/row_request.h"
 #include "engine/connectors/http/write/side_by_side.h"
+#include "engine/connectors/sending/row_text.h"
 #include "engine/core/column_builder.h"
 #include "engine/steps/stage.h"
 #include "engine/transform/concealed.h"
@@ -199,7 +200,7 @@ private:
 
     const Stage m_stage;
     const Fields m_fields;
-    const http::RowText m_rows;
+    const sending::RowText m_rows;
     const bool m_isSafe;
     Settings m_settings;
     size_t m_concurrency = 1;

@@ -9,7 +9,6 @@ namespace {
 
 constexpr qint64 requestsPerRound = 256;
 constexpr qsizetype mostRefusalsAtFirst = 100;
-constexpr qsizetype mostRefusals = 100'000;
 
 bool isDelete(const Ledger::Due& row) {
     return row.change == Diff::Change::Delete;
@@ -36,7 +35,7 @@ bool Courier::takesLists(bool deletes) const {
            (!deletes || (m_outlet.remove && m_outlet.remove->namedColumns().isEmpty()));
 }
 
-Courier::Outcome Courier::deliver() {
+sending::Outcome Courier::deliver() {
     for (const bool deletes : {true, false}) {
         const size_t size = takesLists(deletes) ? m_outlet.batchSize : 1;
         std::vector<Ledger::Due> rows;
@@ -49,6 +48,9 @@ Courier::Outcome Courier::deliver() {
             });
         }
     }
+    if (m_notFound > 0)
+        m_outcome.notes
+            << Text::tr("Deletes that count as done, since the API found no such row: %1.").arg(m_notFound);
     return m_outcome;
 }
 
@@ -84,7 +86,7 @@ std::optional<Error> Courier::post(Worker& worker, Rows rows) {
     const bool deletes = isDelete(rows.front());
     if (deletes && !takesLists(true) && (reply.status == 404 || reply.status == 410)) {
         const std::scoped_lock lock(m_mutex);
-        ++m_outcome.notFound;
+        ++m_notFound;
         return std::nullopt;
     }
     if (blamesRow(reply.status) || (worker.refusedWhen ? worker.refusedWhen->first(contentOf(reply)).isTrue()
@@ -103,25 +105,17 @@ void Courier::send(Worker& worker, Rows rows) {
     const std::scoped_lock lock(m_mutex);
     if (reason)
         return refuse(rows.front(), *reason);
-    for (const Ledger::Due& row : rows)
-        m_ledger.confirm(row);
-    (isDelete(rows.front()) ? m_outcome.deletes : m_outcome.upserts) += std::ssize(rows);
+    m_ledger.confirm(rows);
+    m_outcome.count(rows);
 }
 
 void Courier::refuse(const Ledger::Due& row, const Error& reason) {
     m_ledger.refuse(row);
-    if (isDelete(row)) {
-        m_outcome.refusedDelete = m_outcome.refusedDelete.value_or(reason);
-        return;
-    }
-    m_outcome.firstRefusal = m_outcome.firstRefusal.value_or(reason);
-    m_outcome.refused[Ledger::withoutNumber(row.id).toHex()] = reason.message();
+    m_outcome.refuse(row, reason);
     const qsizetype count = m_outcome.refused.size();
-    if (count > mostRefusals || (count == mostRefusalsAtFirst && !m_ledger.hasConfirmed())) {
-        throw Error(ErrorKind::Failed,
-                    Text::tr("Stopped after %1 refused rows. The last reason: %2")
-                        .arg(QString::number(count), reason.message()),
-                    Text::tr("Check the request's method, path and body against the API's documentation."));
+    if (count > sending::mostRefusals || (count == mostRefusalsAtFirst && !m_ledger.hasConfirmed())) {
+        throw m_outcome.tooMany(
+            reason, Text::tr("Check the request's method, path and body against the API's documentation."));
     }
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "engine/connectors/http/write/ledger.h"
 #include "engine/connectors/http/write/outlet.h"
-
-#include <QVariantMap>
+#include "engine/connectors/sending/route.h"
 
 #include <deque>
 #include <mutex>
@@ -11,24 +9,17 @@
 
 namespace penstock::http {
 
+using sending::Ledger;
+
 /// Sends what a ledger has due, and tells it how each request went.
 class Courier {
 public:
-    struct Outcome {
-        qint64 upserts = 0;
-        qint64 deletes = 0;
-        qint64 notFound = 0; ///< of the deletes
-        QVariantMap refused; ///< the reasons, by the rows' ids in hexadecimal
-        std::optional<Error> firstRefusal;
-        std::optional<Error> refusedDelete;
-    };
-
     /// Each of `clients` is used by one thread.
     Courier(const Settings& settings, const Outlet& outlet, const QString& object,
             const std::vector<Client*>& clients, Ledger& ledger);
 
     /// Deletes go first, since they may free a value that must be unique. A refusal does not stop the others.
-    Outcome deliver();
+    sending::Outcome deliver();
 
 private:
     using Rows = std::span<const Ledger::Due>;
@@ -52,7 +43,8 @@ private:
     std::deque<Worker> m_workers;
     std::mutex m_mutex; ///< for what follows
     Ledger& m_ledger;
-    Outcome m_outcome;
+    sending::Outcome m_outcome;
+    qint64 m_notFound = 0; ///< of the deletes
 };
 
 } // namespace penstock::http

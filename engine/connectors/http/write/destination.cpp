@@ -4,174 +4,64 @@
 #include "engine/connectors/http/read/manifest_connector.h"
 #include "engine/connectors/http/write/courier.h"
 #include "engine/connectors/http/write/side_by_side.h"
-#include "engine/connectors/http/write/staging.h"
-#include "engine/connectors/refused_rows.h"
-#include "engine/connectors/sql/staging.h"
-#include "engine/core/value_text.h"
-
-#include <QCryptographicHash>
-#include <QDir>
+#include "engine/connectors/sending/sender.h"
+#include "engine/connectors/sending/staging.h"
 
 namespace penstock::http {
 namespace {
 
-Grid::Row cellsOf(const std::string& json, const QStringList& columns) {
-    const Json row = Json::parse(json).value_or(Json());
-    Grid::Row cells;
-    for (const QString& name : columns)
-        cells.push_back(row[name].isNull() ? std::nullopt
-                                           : std::optional(row[name].text().left(longestCell)));
-    return cells;
+/// By the request, so that a change in a column that is not sent sends nothing.
+QByteArray requestDigest(const RowRequest& upsert, const Outlet& outlet, const std::string& values,
+                         const Variables& variables) {
+    const std::optional<Json> row = Json::parse(values);
+    if (!row)
+        throw Error(ErrorKind::Failed, Text::tr("A row holds JSON that is nested too deeply to be sent."));
+    try {
+        const Request request = upsert.fill(outlet.batchSize > 0 ? Json::array({*row}) : *row, variables);
+        QByteArrayList parts{request.method, request.url.path(QUrl::FullyEncoded).toUtf8(), request.body};
+        // The connection's URL may hold a key, which may change.
+        parts << (outlet.upsert.path.contains('?') ? request.url.query().toUtf8() : QByteArray());
+        for (const auto& [name, value] : request.headers)
+            parts << name << value;
+        return sending::digestOf(parts.join('\0'));
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Refused)
+            throw;
+        return sending::digestOf(values); // it is refused when its turn comes
+    }
 }
 
-class HttpDestination : public Destination, public sql::HasDialect, public RemembersRefusals {
+class HttpDestination : public sending::Sender {
 public:
-    HttpDestination(Settings settings, std::stop_token stop)
-        : m_settings(std::move(settings)), m_stop(std::move(stop)) {}
-
-    const sql::Dialect& dialect() const override {
-        static const sql::Dialect holdsAll{.label = "HTTP", .holdsArrayShapes = true};
-        return holdsAll;
-    }
-
-    QMap<QString, Landing> survey(const Tenant& tenant, const std::vector<ObjectInfo>& objects) override {
-        QMap<QString, Landing> landings;
-        for (const ObjectInfo& object : objects) {
-            Landing& landing = landings[object.name];
-            landing = {.object = object.name,
-                       .table = tenant.tables.value(object.name, tenant.tablePrefix + object.name)};
-            const QString path = ledgerPath(tenant, landing);
-            const Ledger::State state = QFile::exists(path) ? Ledger(path, m_stop).state() : Ledger::State();
-            landing.position = state.position;
-            landing.detail["requests"] = state.requests;
-        }
-        return landings;
-    }
-
-    // Other templates make other requests of rows that have not changed.
-    bool isIntact(const Landing& landing) override {
-        return landing.detail["requests"] == Outlet(m_settings, landing.object).digest();
-    }
-
-    LoadResult load(const Tenant& tenant, Landing& landing, const Load& load) override {
-        if (!load.upsertSql.isEmpty() || !load.deleteSql.isEmpty())
-            execute({});
-        const Outlet outlet(m_settings, landing.object);
-        Ledger ledger = ledgerOf(tenant, landing, !load.isTrial);
-        const Staged staged = stage(ledger, load, outlet, m_settings, landing.table);
-        const Ledger::Totals& totals = staged.totals;
-        const bool sendsDeletes = outlet.remove && !ledger.state().key.isEmpty() && !staged.hasNewKey;
-        LoadResult result{.deleted = sendsDeletes ? totals.deletes : 0, .missing = totals.missing};
-        result.liveRows = result.deleted + totals.remaining;
-        result.held = !load.allowMassDelete && sql::isMassDelete(result.deleted, totals.remaining);
-        if (result.held || load.isTrial)
-            return result;
-        // Nothing can be taken back, so the checks that others make last come before the first request.
-        load.onStaged();
-        load.beforeCommit(staged.upserts, staged.keys);
-        ledger.announce(sendsDeletes);
-        const Courier::Outcome outcome =
-            Courier(m_settings, outlet, landing.table, clients(load.onWait), ledger).deliver();
-
-        // If rows were refused, the load comes again without them, and finds the others sent.
-        result.loaded = landing.detail.take("loaded").toInteger() + outcome.upserts;
-        result.deleted = landing.detail.take("deleted").toInteger() + outcome.deletes;
-        landing.detail["refused"] = QJsonObject::fromVariantMap(outcome.refused);
-        if (outcome.firstRefusal) {
-            landing.detail["loaded"] = result.loaded;
-            landing.detail["deleted"] = result.deleted;
-            throw Error(
-                ErrorKind::Refused,
-                Text::tr("Rows that were refused: %1. The first reason: %2")
-                    .arg(QString::number(outcome.refused.size()), outcome.firstRefusal->message()),
-                Text::tr(
-                    "Change the value in the source, leave the row out with a filter, or skip the field."));
-        }
-        if (outcome.refusedDelete) {
-            throw Error(
-                ErrorKind::Failed, Text::tr("A delete was refused: %1").arg(outcome.refusedDelete->message()),
-                Text::tr(
-                    "It is tried again at each sync. Remove what stands in its way, or set \"deletes: ignore\"."));
-        }
-        landing.detail["requests"] = outlet.digest();
-        ledger.finish(load.position, outlet.digest());
-        landing.position = load.position;
-
-        if (staged.hasNewKey)
-            result.notes << Text::tr(
-                "The key has changed, so all rows were sent again, and none was deleted.");
-        if (!sendsDeletes && totals.deletes > 0 && !load.changes.key.isEmpty())
-            result.notes
-                << Text::tr("Deleted rows that the API still has, since there is no \"delete\" request: %1.")
-                       .arg(totals.deletes);
-        if (outcome.notFound > 0)
-            result.notes << Text::tr("Deletes that count as done, since the API found no such row: %1.")
-                                .arg(outcome.notFound);
-        return result;
-    }
-
-    Diff preview(const Tenant& tenant, const Landing& landing, const Load& load, int rows) override {
-        const Outlet outlet(m_settings, landing.object);
-        Ledger ledger = ledgerOf(tenant, landing, false);
-        const Ledger::Totals totals = stage(ledger, load, outlet, m_settings, landing.table).totals;
-        const bool sendsDeletes = outlet.remove && !load.changes.key.isEmpty();
-        Diff diff{namesOf(load.changes.fields), load.changes.key, totals.inserts, totals.updates,
-                  sendsDeletes ? totals.deletes : 0};
-        for (const Ledger::Due& row : ledger.due(false, 0, rows)) {
-            // Of what was sent before, only a digest is kept.
-            const Grid::Row after = cellsOf(row.json, diff.columns);
-            Grid::Row before = row.change == Diff::Change::Update ? after : Grid::Row();
-            for (size_t i = 0; i < before.size(); ++i) {
-                if (!diff.key.contains(diff.columns[qsizetype(i)]))
-                    before[i] = Text::tr("(not kept)");
-            }
-            diff.rows.push_back({row.change, before, after});
-        }
-        for (const Ledger::Due& row : ledger.due(true, 0, sendsDeletes ? rows : 0))
-            diff.rows.push_back({row.change, cellsOf(row.json, diff.columns)});
-        return diff;
-    }
-
-    std::map<int64_t, Error> refusedRows(const Landing& landing, const Load& load,
-                                         const Batch& batch) const override {
-        const QJsonObject refused = landing.detail["refused"].toObject();
-        const RowIds ids(load.changes.fields, load.changes.key);
-        const std::vector<ColumnView> columns = viewsOf(batch);
-        std::map<int64_t, Error> rows;
-        for (int64_t row = 0; row < rowCount(batch); ++row) {
-            const QJsonValue reason = refused[QLatin1String(ids.of(columns, row).toHex())];
-            if (reason.isString())
-                rows.emplace(row, Error(ErrorKind::Refused, reason.toString()));
-        }
-        return rows;
-    }
-
-    Grid query(const QString& /*sql*/, qint64 /*offset*/, int /*limit*/) override {
-        throw Error(ErrorKind::Failed, Text::tr("What was written to this destination cannot be read back."));
-    }
+    using Sender::Sender;
 
 private:
-    /// Another address or path is another place, which has been sent nothing.
-    QString ledgerPath(const Tenant& tenant, const Landing& landing) const {
-        const QStringList place{accountOf(m_settings).location(),
-                                Outlet(m_settings, landing.object).upsert.path, tenant.schema, landing.table,
-                                landing.object};
-        const QByteArray digest =
-            QCryptographicHash::hash(place.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256);
-        return m_settings[ledgerFolderKey] + '/' + digest.toHex().left(32) + ".sqlite";
-    }
-
-    Ledger ledgerOf(const Tenant& tenant, const Landing& landing, bool isKept) const {
-        const QString path = ledgerPath(tenant, landing);
-        if (isKept && QDir().mkpath(m_settings[ledgerFolderKey]))
-            QFile::setPermissions(m_settings[ledgerFolderKey],
-                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        return {isKept || QFile::exists(path) ? path : QString(), m_stop};
+    sending::Route routeOf(const Tenant& /*tenant*/, const Landing& landing) override {
+        const Outlet outlet(settings(), landing.object);
+        sending::Route route{.place = {accountOf(settings()).location(), outlet.upsert.path},
+                             .form = outlet.digest()};
+        if (!outlet.remove)
+            route.unsentDeletes =
+                Text::tr("Deleted rows that the API still has, since there is no \"delete\" request: %1.");
+        route.digester = [this, outlet, object = landing.table](const Fields& fields,
+                                                                const QStringList& key) {
+            if (!fields.empty())
+                outlet.requireColumns(namesOf(fields), key);
+            return
+                [outlet, upsert = std::make_shared<RowRequest>(outlet.upsert, settings(), Outlet::variables),
+                 variables = Variables{{"object", Json::string(object)}}](const std::string& row) {
+                    return requestDigest(*upsert, outlet, row, variables);
+                };
+        };
+        route.deliver = [this, outlet, object = landing.table](Ledger& ledger, const Load& load) {
+            return Courier(settings(), outlet, object, clients(load.onWait), ledger).deliver();
+        };
+        return route;
     }
 
     std::vector<Client*> clients(const OnWait& onWait) {
-        while (std::ssize(m_apis) < concurrencyOf(m_settings, 1))
-            m_apis.emplace_back(accountOf(m_settings), m_stop);
+        while (std::ssize(m_apis) < concurrencyOf(settings(), 1))
+            m_apis.emplace_back(accountOf(settings()), stop());
         std::vector<Client*> all;
         for (Api& api : m_apis) {
             all.push_back(&api.client());
@@ -180,8 +70,6 @@ private:
         return all;
     }
 
-    const Settings m_settings;
-    const std::stop_token m_stop;
     std::deque<Api> m_apis;
 };
 

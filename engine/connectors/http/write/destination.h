@@ -5,11 +5,6 @@
 
 namespace penstock::http {
 
-/// Two settings that the run adds: where the pipeline keeps what it has sent, and its
-/// DestinationPlan::batchSize.
-constexpr auto ledgerFolderKey = "ledger_folder";
-constexpr auto batchSizeKey = "batch_size";
-
 /// Throws Error (Invalid). Does no I/O.
 void validateDestination(const Settings& settings);
 /// Sends no row.

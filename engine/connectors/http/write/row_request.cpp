@@ -1,7 +1,6 @@
 #include "engine/connectors/http/write/row_request.h"
 
 #include "engine/connectors/http/request_parts.h"
-#include "engine/connectors/output_text.h"
 
 #include <QRegularExpression>
 
@@ -27,21 +26,6 @@ QString bodyOf(const RequestText& text) {
 }
 
 } // namespace
-
-RowText::RowText(const Fields& fields, const std::vector<int>& positions) {
-    for (const int position : positions) {
-        std::string opening = m_members.empty() ? "" : ",";
-        appendJsonString(opening, fields[position].name.toStdString());
-        m_members.push_back({opening + ':', fields[position].type, position});
-    }
-}
-
-std::string RowText::of(const std::vector<ColumnView>& columns, int64_t row) const {
-    std::string json = "{";
-    for (const Member& member : m_members)
-        appendJson(json += member.opening, member.type, columns[member.position], row);
-    return json += '}';
-}
 
 QStringList RequestText::namedColumns() const {
     static const QRegularExpression name(

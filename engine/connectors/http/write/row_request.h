@@ -2,27 +2,8 @@
 
 #include "engine/connectors/http/client.h"
 #include "engine/connectors/http/expression.h"
-#include "engine/core/column_view.h"
 
 namespace penstock::http {
-
-/// Writes rows as JSON objects.
-class RowText {
-public:
-    /// Of the fields at `positions`.
-    RowText(const Fields& fields, const std::vector<int>& positions);
-
-    /// `columns` are those of all the fields.
-    std::string of(const std::vector<ColumnView>& columns, int64_t row) const;
-
-private:
-    struct Member {
-        std::string opening;
-        Type type;
-        int position;
-    };
-    std::vector<Member> m_members;
-};
 
 /// A request as the user wrote it.
 struct RequestText {

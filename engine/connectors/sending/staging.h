@@ -1,9 +1,12 @@
 #pragma once
 
-#include "engine/connectors/http/write/ledger.h"
-#include "engine/connectors/http/write/outlet.h"
+#include "engine/connectors/sending/route.h"
+#include "engine/core/column_view.h"
 
-namespace penstock::http {
+namespace penstock::sending {
+
+/// 16 bytes.
+QByteArray digestOf(QByteArrayView bytes);
 
 /// Tells a load's rows apart, in a way that outlasts a widening of the key's types.
 class RowIds {
@@ -11,7 +14,7 @@ public:
     /// `fields` are those of the batches that it will get.
     RowIds(const Fields& fields, const QStringList& key);
 
-    /// Equal rows without a key get the same one. Ledger::numbered() tells those apart.
+    /// Equal rows without a key get the same one. The ledger tells those apart.
     QByteArray of(const std::vector<ColumnView>& columns, int64_t row) const;
 
 private:
@@ -28,7 +31,6 @@ struct Staged {
 };
 
 /// Reads the load into the ledger, which finds what is due.
-Staged stage(Ledger& ledger, const Load& load, const Outlet& outlet, const Settings& settings,
-             const QString& object);
+Staged stage(Ledger& ledger, const Load& load, const Route& route);
 
-} // namespace penstock::http
+} // namespace penstock::sending

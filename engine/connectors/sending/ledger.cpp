@@ -1,15 +1,16 @@
-#include "engine/connectors/http/write/ledger.h"
+#include "engine/connectors/sending/ledger.h"
 
 #include "engine/core/whole_object.h"
 
 #include <QJsonDocument>
 
-namespace penstock::http {
+namespace penstock::sending {
 namespace {
 
 constexpr int formatVersion = 1;
 constexpr qsizetype digestBytes = 16;
 constexpr size_t mostDueBytes = 32 << 20;
+constexpr size_t rowsPerStatement = 64;
 
 // A row that is due to be deleted has an empty digest.
 constexpr auto tables = R"(
@@ -23,8 +24,9 @@ constexpr auto tables = R"(
 constexpr auto staging = R"(
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = FILE;
+    PRAGMA cache_size = -8000;
+    PRAGMA temp.cache_size = -8000;
     CREATE TEMP TABLE staged (number INTEGER PRIMARY KEY, id BLOB UNIQUE, key, digest, rank, is_deleted, json);
-    CREATE TEMP TABLE copies (digest BLOB PRIMARY KEY, copies) WITHOUT ROWID;
     CREATE TEMP TABLE listed (id BLOB PRIMARY KEY) WITHOUT ROWID;
     CREATE TEMP TABLE gone (number INTEGER PRIMARY KEY, id BLOB UNIQUE);
     CREATE TEMP TABLE changed (number INTEGER PRIMARY KEY, is_new);
@@ -32,6 +34,15 @@ constexpr auto staging = R"(
 
 QByteArray bytesAt(sqlite3_stmt* statement, int column) {
     return QByteArrayView(sqlite::bytesOf(sqlite3_column_value(statement, column))).toByteArray();
+}
+
+std::string textAt(sqlite3_stmt* statement, int column) {
+    return std::string(sqlite::bytesOf(sqlite3_column_value(statement, column)));
+}
+
+void bindBytes(sqlite3_stmt* statement, int position, QByteArrayView value) {
+    sqlite3_bind_blob64(statement, position, value.isEmpty() ? "" : value.data(), value.size(),
+                        SQLITE_STATIC);
 }
 
 } // namespace
@@ -79,8 +90,7 @@ void Ledger::run(const sqlite::Database::Statement& statement, std::initializer_
     sqlite3_reset(statement.get());
     int position = 0;
     for (const QByteArrayView value : values)
-        sqlite3_bind_blob64(statement.get(), ++position, value.isEmpty() ? "" : value.data(), value.size(),
-                            SQLITE_STATIC);
+        bindBytes(statement.get(), ++position, value);
     m_database.step(statement.get());
 }
 
@@ -98,27 +108,46 @@ void Ledger::begin(const State& next, bool isResync) {
         m_database.execute("UPDATE sent SET rank = x''");
     if (isResync && std::exchange(m_state.resync, next.position.id) != next.position.id)
         m_database.execute("UPDATE sent SET is_confirmed = 0, nonce = randomblob(16)");
-    m_stage = m_database.prepare(R"(
-        INSERT INTO staged VALUES (NULL, ?, ?, ?, ?, length(?) > 0, ?)
-        ON CONFLICT (id) DO UPDATE SET key = excluded.key, digest = excluded.digest, rank = excluded.rank,
-            is_deleted = excluded.is_deleted, json = excluded.json
-        WHERE excluded.rank >= rank)");
-    m_number = m_database.prepare(
-        "INSERT INTO copies VALUES (?, 1) ON CONFLICT DO UPDATE SET copies = copies + 1 RETURNING copies");
-    m_list = m_database.prepare("INSERT OR IGNORE INTO listed VALUES (?)");
-    m_confirm = m_database.prepare("UPDATE sent SET is_confirmed = 1 WHERE id = ?");
-    m_forget = m_database.prepare("DELETE FROM sent WHERE id = ?");
+    m_confirm = m_database.prepare(R"(
+        UPDATE sent SET is_confirmed = 1
+        WHERE id IN (SELECT id FROM changed CROSS JOIN staged USING (number) WHERE number BETWEEN ? AND ?))");
+    m_forget =
+        m_database.prepare("DELETE FROM sent WHERE id IN (SELECT id FROM gone WHERE number BETWEEN ? AND ?)");
 }
 
-void Ledger::stage(const Row& row) {
-    run(m_stage, {row.id, row.key, row.digest, row.rank, row.isDeleted ? "1" : "", row.values});
+void Ledger::insert(const QString& sql, const QString& row, size_t count, const Bind& bind) {
+    const int width = int(row.count('?'));
+    size_t next = 0;
+    for (const size_t size : {std::min(count, rowsPerStatement), count % rowsPerStatement}) {
+        if (size == 0 || next == count)
+            continue;
+        const auto statement = m_database.prepare(sql.arg(QStringList(qsizetype(size), row).join(',')));
+        while (count - next >= size) {
+            for (int i = 0; i < int(size); ++i)
+                bind(statement.get(), 1 + i * width, next++);
+            m_database.step(statement.get());
+            sqlite3_reset(statement.get());
+        }
+    }
 }
 
-QByteArray Ledger::numbered(const QByteArray& digest) {
-    run(m_number, {digest});
-    const qint64 copies = sqlite3_column_int64(m_number.get(), 0);
-    m_database.step(m_number.get());
-    return '#' + QByteArray::number(copies) + '#' + digest;
+// A row without a key gets its id in compare(), and has what that is made of in place of a key until then.
+void Ledger::stage(std::span<const Row> rows) {
+    const bool hasKey = !m_state.key.isEmpty();
+    insert(R"(INSERT OR FAIL INTO staged (id, key, digest, rank, is_deleted, json) VALUES %1
+              ON CONFLICT (id) DO UPDATE SET key = excluded.key, digest = excluded.digest, rank = excluded.rank,
+                  is_deleted = excluded.is_deleted, json = excluded.json
+              WHERE excluded.rank >= rank)",
+           "(?,?,?,?,?,?)", rows.size(), [&](sqlite3_stmt* statement, int first, size_t number) {
+               const Row& row = rows[number];
+               if (hasKey)
+                   bindBytes(statement, first, row.id);
+               bindBytes(statement, first + 1, hasKey ? QByteArrayView(row.key) : QByteArrayView(row.id));
+               bindBytes(statement, first + 2, row.digest);
+               bindBytes(statement, first + 3, row.rank);
+               sqlite3_bind_int(statement, first + 4, int(row.isDeleted));
+               bindBytes(statement, first + 5, row.values);
+           });
 }
 
 // The id of a key starts with a digit or a colon.
@@ -126,12 +155,20 @@ QByteArray Ledger::withoutNumber(const QByteArray& id) {
     return id.startsWith('#') ? id.right(digestBytes) : id;
 }
 
-void Ledger::list(const QByteArray& id) {
-    run(m_list, {id});
+void Ledger::list(std::span<const QByteArray> ids) {
+    insert(
+        "INSERT OR IGNORE INTO listed VALUES %1", "(?)", ids.size(),
+        [&](sqlite3_stmt* statement, int first, size_t number) { bindBytes(statement, first, ids[number]); });
 }
 
 Ledger::Totals Ledger::compare(const Load& load) {
     const Changes& changes = load.changes;
+    if (m_state.key.isEmpty()) {
+        m_database.execute(R"(
+            UPDATE staged SET id = CAST('#' || copy || '#' || key AS BLOB), key = CAST('{}' AS BLOB)
+            FROM (SELECT number AS place, row_number() OVER (PARTITION BY key ORDER BY number) AS copy FROM staged)
+            WHERE number = place)");
+    }
     const QString isOlder = changes.keepsNewer ? "staged.rank < sent.rank" : "0";
     m_database.execute(QString(R"(
         INSERT INTO changed SELECT number, sent.id IS NULL FROM staged LEFT JOIN sent USING (id)
@@ -164,8 +201,8 @@ Ledger::Totals Ledger::compare(const Load& load) {
 std::vector<Ledger::Due> Ledger::due(bool deletes, qint64 after, qint64 rows) {
     const QString from =
         deletes
-            ? "key, nonce, 0 FROM gone CROSS JOIN sent USING (id)"
-            : "json, nonce, is_new FROM changed CROSS JOIN staged USING (number) LEFT JOIN sent USING (id)";
+            ? "key, nonce, 0, key FROM gone CROSS JOIN sent USING (id)"
+            : "json, nonce, is_new, staged.key FROM changed CROSS JOIN staged USING (number) LEFT JOIN sent USING (id)";
     const auto statement =
         m_database.prepare(QString("SELECT number, id, %1 WHERE number > %2 ORDER BY number LIMIT %3")
                                .arg(from)
@@ -176,8 +213,8 @@ std::vector<Ledger::Due> Ledger::due(bool deletes, qint64 after, qint64 rows) {
     for (size_t bytes = 0; bytes < mostDueBytes && m_database.step(row); bytes += found.back().json.size()) {
         const Diff::Change upsert =
             sqlite3_column_int(row, 4) != 0 ? Diff::Change::Insert : Diff::Change::Update;
-        found.push_back({sqlite3_column_int64(row, 0), bytesAt(row, 1), bytesAt(row, 2).toStdString(),
-                         bytesAt(row, 3), deletes ? Diff::Change::Delete : upsert});
+        found.push_back({sqlite3_column_int64(row, 0), bytesAt(row, 1), textAt(row, 2), bytesAt(row, 3),
+                         deletes ? Diff::Change::Delete : upsert, textAt(row, 5)});
     }
     return found;
 }
@@ -196,8 +233,12 @@ void Ledger::announce(bool sendsDeletes) {
     m_database.execute("COMMIT; PRAGMA synchronous = NORMAL");
 }
 
-void Ledger::confirm(const Due& due) {
-    run(due.change == Diff::Change::Delete ? m_forget : m_confirm, {due.id});
+void Ledger::confirm(std::span<const Due> rows) {
+    sqlite3_stmt* statement = (rows.front().change == Diff::Change::Delete ? m_forget : m_confirm).get();
+    sqlite3_reset(statement);
+    sqlite3_bind_int64(statement, 1, rows.front().number);
+    sqlite3_bind_int64(statement, 2, rows.back().number);
+    m_database.step(statement);
 }
 
 // An API may answer a key that it has seen with the same refusal for ever.
@@ -213,4 +254,11 @@ void Ledger::finish(const LogPosition& position, const QString& requests) {
     m_database.execute("COMMIT");
 }
 
-} // namespace penstock::http
+void Ledger::pass(const LogPosition& position, const QString& requests) {
+    if (!state().key.isEmpty())
+        m_database.execute("DELETE FROM sent");
+    m_state = {};
+    finish(position, requests);
+}
+
+} // namespace penstock::sending

@@ -1,7 +1,8 @@
-#include "engine/connectors/http/write/staging.h"
+#include "engine/connectors/sending/staging.h"
 
 #include "engine/connectors/deleted_flag.h"
 #include "engine/connectors/files/write/keys.h"
+#include "engine/connectors/sending/row_text.h"
 #include "engine/core/value_text.h"
 
 #include <QtEndian>
@@ -11,14 +12,8 @@
 #include <bit>
 #include <cmath>
 
-namespace penstock::http {
+namespace penstock::sending {
 namespace {
-
-QByteArray digestOf(const QByteArray& bytes) {
-    XXH128_canonical_t digest;
-    XXH128_canonicalFromHash(&digest, XXH3_128bits(bytes.constData(), bytes.size()));
-    return {reinterpret_cast<const char*>(&digest), sizeof digest};
-}
 
 QByteArray inOrder(quint64 number) {
     const quint64 bytes = qToBigEndian(number);
@@ -38,28 +33,13 @@ QByteArray bytesOf(const files::Rank& rank) {
     return text != nullptr ? ':' + *text : QByteArray();
 }
 
-/// By the request, so that a change in a column that is not sent sends nothing.
-QByteArray requestDigest(const RowRequest& upsert, const Outlet& outlet, const std::string& values,
-                         const Variables& variables) {
-    const std::optional<Json> row = Json::parse(values);
-    if (!row)
-        throw Error(ErrorKind::Failed, Text::tr("A row holds JSON that is nested too deeply to be sent."));
-    try {
-        const Request request = upsert.fill(outlet.batchSize > 0 ? Json::array({*row}) : *row, variables);
-        QByteArrayList parts{request.method, request.url.path(QUrl::FullyEncoded).toUtf8(), request.body};
-        // The connection's URL may hold a key, which may change.
-        parts << (outlet.upsert.path.contains('?') ? request.url.query().toUtf8() : QByteArray());
-        for (const auto& [name, value] : request.headers)
-            parts << name << value;
-        return digestOf(parts.join('\0'));
-    } catch (const Error& error) {
-        if (error.kind() != ErrorKind::Refused)
-            throw;
-        return digestOf(QByteArray::fromStdString(values)); // it is refused when its turn comes
-    }
-}
-
 } // namespace
+
+QByteArray digestOf(QByteArrayView bytes) {
+    XXH128_canonical_t digest;
+    XXH128_canonicalFromHash(&digest, XXH3_128bits(bytes.constData(), bytes.size()));
+    return {reinterpret_cast<const char*>(&digest), sizeof digest};
+}
 
 RowIds::RowIds(const Fields& fields, const QStringList& key)
     : m_fields(fields), m_positions(positionsOf(fields, key.isEmpty() ? namesOf(fields) : key)),
@@ -76,8 +56,7 @@ QByteArray RowIds::of(const std::vector<ColumnView>& columns, int64_t row) const
     return m_hasKey ? id : digestOf(id);
 }
 
-Staged stage(Ledger& ledger, const Load& load, const Outlet& outlet, const Settings& settings,
-             const QString& object) {
+Staged stage(Ledger& ledger, const Load& load, const Route& route) {
     const Changes& changes = load.changes;
     const Fields& fields = changes.fields;
     const Ledger::State before = ledger.state();
@@ -89,8 +68,7 @@ Staged stage(Ledger& ledger, const Load& load, const Outlet& outlet, const Setti
                     Text::tr("The key has changed, which needs all of the object's rows."),
                     Text::tr("Sync again: the object will be read whole."));
     }
-    if (!fields.empty())
-        outlet.requireColumns(namesOf(fields), key);
+    const Route::Digester digester = route.digester(fields, key);
 
     const int cursor = indexOf(fields, changes.cursor);
     const int flag =
@@ -105,31 +83,32 @@ Staged stage(Ledger& ledger, const Load& load, const Outlet& outlet, const Setti
     const RowIds ids(fields, changes.key);
     const RowText values(fields, positionsOf(fields, namesOf(fields)));
     const RowText keys(fields, positionsOf(fields, changes.key));
-    const RowRequest upsert(outlet.upsert, settings, Outlet::variables);
-    const Variables variables{{"object", Json::string(object)}};
     // Without a key, equal rows of two logs are two rows, unless the later log has all of them.
-    const QByteArray scope = changes.snapshot ? QByteArray() : load.position.id.toUtf8();
+    const QByteArray scope = changes.snapshot || !key.isEmpty() ? QByteArray() : load.position.id.toUtf8();
     while (const Batch batch = load.upserts.next()) {
         const std::vector<ColumnView> columns = viewsOf(batch);
-        for (int64_t i = 0, rows = rowCount(batch); i < rows; ++i) {
-            Ledger::Row row{key.isEmpty() ? ledger.numbered(scope + ids.of(columns, i)) : ids.of(columns, i),
-                            keys.of(columns, i), values.of(columns, i)};
+        std::vector<Ledger::Row> rows(rowCount(batch));
+        for (int64_t i = 0; i < std::ssize(rows); ++i) {
+            Ledger::Row& row = rows[i];
+            row = {ids.of(columns, i).prepend(scope), keys.of(columns, i), values.of(columns, i)};
             row.isDeleted = flag >= 0 && saysDeleted(fields[flag].type, columns[flag], i);
-            row.digest = row.isDeleted ? QByteArray() : requestDigest(upsert, outlet, row.values, variables);
+            row.digest = row.isDeleted ? QByteArray() : digester(row.values);
             row.rank = cursor < 0 ? QByteArray() : bytesOf(files::rankOf(cursorType, columns[cursor], i));
-            ledger.stage(row);
         }
+        ledger.stage(rows);
         staged.upserts += rowCount(batch);
     }
     for (Batch batch; changes.keyStream != KeyStream::None && (batch = load.keys.next());) {
         const RowIds listed(load.keys.fields, changes.key);
         const std::vector<ColumnView> columns = viewsOf(batch);
-        for (int64_t i = 0, rows = rowCount(batch); i < rows; ++i)
-            ledger.list(listed.of(columns, i));
+        std::vector<QByteArray> rows(rowCount(batch));
+        for (int64_t i = 0; i < std::ssize(rows); ++i)
+            rows[i] = listed.of(columns, i);
+        ledger.list(rows);
         staged.keys += rowCount(batch);
     }
     staged.totals = ledger.compare(load);
     return staged;
 }
 
-} // namespace penstock::http
+} // namespace penstock::sending

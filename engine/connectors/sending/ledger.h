@@ -3,24 +3,26 @@
 #include "engine/connectors/destination.h"
 #include "engine/connectors/sqlite/database.h"
 
-namespace penstock::http {
+#include <span>
 
-/// What an API has been sent of one object, in a SQLite file: each key, and a digest of its last request.
-/// A request is noted before it goes and confirmed after, so that a crash can only have it sent again.
+namespace penstock::sending {
+
+/// What has been sent of one object, in a SQLite file: each key, and a digest of its last request or message.
+/// That is noted before it goes and confirmed after, so that a crash can only have it sent again.
 /// One thread uses it at a time. Every call throws Error.
 class Ledger {
 public:
     struct State {
         LogPosition position;
         QStringList key;
-        QString requests; ///< a digest of their templates
+        QString requests; ///< Route::form
         QString cursor;   ///< its name and type, without which the rows' ranks mean nothing
         QString resync;   ///< the id of the log for which all rows were last made due
     };
 
     /// A row on its way in.
     struct Row {
-        QByteArray id;
+        QByteArray id;   ///< of equal rows without a key, the same
         std::string key; ///< as a JSON object
         std::string values;
         QByteArray digest;
@@ -28,13 +30,14 @@ public:
         bool isDeleted = false;
     };
 
-    /// A request to be made.
+    /// A change to be sent.
     struct Due {
         qint64 number = 0;
         QByteArray id;
         std::string json; ///< the row, or the key of a deleted one
         QByteArray nonce; ///< the same until the request is confirmed or refused
         Diff::Change change = Diff::Change::Insert;
+        std::string key;
     };
 
     struct Totals {
@@ -53,32 +56,38 @@ public:
 
     // A load goes through these in order. Nothing is kept before announce().
     void begin(const State& next, bool isResync);
-    void stage(const Row& row);
-    /// The id that a row without a key gets, by how many equal ones have come. It ends as `digest` does.
-    QByteArray numbered(const QByteArray& digest);
-    static QByteArray withoutNumber(const QByteArray& id);
-    void list(const QByteArray& id);
+    void stage(std::span<const Row> rows);
+    void list(std::span<const QByteArray> ids);
     Totals compare(const Load& load);
     /// The next deletes or upserts after that number: up to `rows`, or fewer if they are large.
     std::vector<Due> due(bool deletes, qint64 after, qint64 rows);
     /// Without `sendsDeletes`, deleted rows are just forgotten.
     void announce(bool sendsDeletes);
-    void confirm(const Due& due);
+    /// `rows` follow each other in what due() gave.
+    void confirm(std::span<const Due> rows);
     void refuse(const Due& due);
     void finish(const LogPosition& position, const QString& requests);
 
+    /// A row without a key is numbered, by how many equal ones have come. This gives the end of its Row::id.
+    static QByteArray withoutNumber(const QByteArray& id);
+
+    /// In place of all those steps, for a load whose rows need not be remembered. Forgets any others.
+    void pass(const LogPosition& position, const QString& requests);
+    sqlite::Database& database() { return m_database; }
+
 private:
+    using Bind = std::function<void(sqlite3_stmt* statement, int firstParameter, size_t row)>;
+
+    /// `sql` has %1 for its rows, which go many at a time. `row` is one, as in "(?, ?)".
+    void insert(const QString& sql, const QString& row, size_t count, const Bind& bind);
     void run(const sqlite::Database::Statement& statement, std::initializer_list<QByteArrayView> values);
     qint64 count(const QString& rows);
     void save();
 
     sqlite::Database m_database;
     State m_state;
-    sqlite::Database::Statement m_stage;
-    sqlite::Database::Statement m_number;
-    sqlite::Database::Statement m_list;
     sqlite::Database::Statement m_confirm;
     sqlite::Database::Statement m_forget;
 };
 
-} // namespace penstock::http
+} // namespace penstock::sending
