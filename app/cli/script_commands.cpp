@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/grid_text.h"
 #include "app/cli/json.h"
+#include "app/cli/route_lines.h"
 #include "engine/core/redaction.h"
 #include "engine/core/spelling.h"
 #include "engine/plan/keywords.h"
@@ -147,6 +148,7 @@ ExitCode checkPipeline(Call& call) {
     const Plan plan = call.load(path);
     requireConnections(call, plan);
     checkLinkedJobs(call.workspace().pipelines(), plan);
+    showRoutes(call, plan);
     call.document["status"] = keyword(Status::Succeeded);
     call.document["kind"] = keywordOf(jobKind(plan));
     call.document["mistakes"] = QJsonArray();

@@ -1,6 +1,7 @@
 #include "app/cli/check_lines.h"
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
+#include "app/cli/route_lines.h"
 #include "engine/run/read/api_request.h"
 
 #include <QFileInfo>
@@ -11,6 +12,7 @@ namespace penstock::cli {
 ExitCode testPipeline(Call& call) {
     const Plan plan = call.load(call.operands[0]);
     const QString folder = QFileInfo(plan.path).absolutePath();
+    showRoutes(call, plan);
     QJsonArray results;
     std::optional<Error> failure;
     const auto show = [&](const QString& title, const QJsonObject& about, const std::vector<Check>& checks) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/spelling.h"
 #include "engine/plan/validation.h"
+#include "engine/run/queue_routes.h"
 #include "engine/run/read/api_request.h"
 #include "engine/run/read/object_sync.h"
 #include "engine/run/write/following.h"
@@ -18,10 +19,12 @@ void requireDistinct(const Plan& plan, const std::deque<DestinationEnd>& destina
     QMap<QStringList, QString> names;
     for (const DestinationEnd& destination : destinations) {
         for (const ObjectPlan& object : plan.objects.value_or(std::vector{ObjectPlan()})) {
-            const QStringList target = {destination.location, destination.tenant.schema,
+            const QStringList target = {destination.location,
+                                        destination.tenant.schema,
                                         destination.tenant.tablePrefix,
                                         destination.tenant.tables.value(object.name, object.name),
-                                        destination.endpoint.settings["upsert.path"]};
+                                        destination.endpoint.settings["upsert.path"],
+                                        destination.endpoint.settings["topic"]};
             if (!writeOf(object, destination.name))
                 continue;
             if (names.contains(target))
@@ -61,6 +64,8 @@ OpenJob::OpenJob(Workspace& inWorkspace, const Plan& ofPlan, const std::stop_tok
     for (const DestinationPlan& destination : plan.destinations)
         destinations.emplace_back(workspace, plan, destination, stop);
     requireDistinct(plan, destinations);
+    for (size_t i = 0; i < destinations.size(); ++i)
+        requireRoute(plan, sources.main().endpoint, plan.destinations[i], destinations[i].endpoint);
     const Connector* source = sources.main().endpoint.connector;
     if (const QString problem = source != nullptr ? objectsProblem(plan, *source) : QString();
         !problem.isEmpty())

@@ -217,8 +217,9 @@ private:
         with.add("salt", withoutClearSecrets("salt", destination.salt));
         if (destination.adopt)
             with.addWord("adopt", "true");
+        const bool hasTables = endpoint.type != "http" && connectionKind(endpoint.type) != "QUEUE";
         QStringList clauses{"PUSH INTO", systemText(endpoint, name, {}),
-                            endpoint.type == "http" ? "" : "AUTO_MERGE SCHEMA_DRIFT"};
+                            hasTables ? "AUTO_MERGE SCHEMA_DRIFT" : ""};
         if (destination.batchSize > 0)
             clauses << "BATCH SIZE " + QString::number(destination.batchSize);
         if (const std::optional<Retry>& retry = destination.retry) {

@@ -146,7 +146,8 @@ bool Compiler::pushClause(WritePlan& write, Given& settings, QStringList& seen, 
             throw ScriptMistake{clause(), Text::tr("%1 works only with %2.").arg(seen.back(), kind), advice};
     };
     if (m_in.acceptOnce("TABLE", seen)) {
-        const bool mayHaveSchema = m_in.next().kind != Token::Kind::Exact && into.kind() != "DRIVE";
+        const bool mayHaveSchema =
+            m_in.next().kind != Token::Kind::Exact && into.kind() != "DRIVE" && into.kind() != "QUEUE";
         const Named table = m_in.name(tables);
         const qsizetype dot = mayHaveSchema ? table.text.indexOf('.') : -1;
         write.table = table.text.mid(dot + 1);
@@ -202,7 +203,7 @@ bool Compiler::pushClause(WritePlan& write, Given& settings, QStringList& seen, 
 
 void Compiler::push() {
     m_in.expect("INTO");
-    const System into = system(Role::Destination, {"DB", "DRIVE", "HTTP"});
+    const System into = system(Role::Destination, {"DB", "DRIVE", "HTTP", "QUEUE"});
     WritePlan write;
     Given settings;
     QStringList seen;
@@ -217,7 +218,7 @@ void Compiler::push() {
     destination.deadLetters = seen.contains("DLQ_ON_ERROR");
     if (settings.find("name") == nullptr)
         destination.name = into.use.name;
-    if (into.kind() == "HTTP") // an API has no table to make or to widen
+    if (into.kind() == "HTTP" || into.kind() == "QUEUE") // which have no table to make or to widen
         seen = {"AUTO_MERGE", "SCHEMA_DRIFT"};
     if (seen.contains("AUTO_MERGE") == (seen.contains("UPSERT") || seen.contains("DELETE")))
         throw ScriptMistake{

@@ -1,6 +1,7 @@
 #include "engine/connectors/postgres/copy_decoder.h"
 #include "engine/connectors/postgres/copy_encoder.h"
 #include "engine/connectors/postgres/numeric.h"
+#include "engine/connectors/queue/message.h"
 #include "engine/core/error.h"
 #include "engine/core/moments.h"
 #include "engine/core/row_codec.h"
@@ -9,6 +10,7 @@
 #include "tests/engine/random_rows.h"
 
 #include <QCryptographicHash>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace penstock;
@@ -44,6 +46,29 @@ class CodecTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void messagesSurvivePacking() {
+        QRandomGenerator random(7);
+        const auto bytes = [&] {
+            std::string text(random.bounded(4) == 0 ? 0 : random.bounded(300), '\0');
+            for (char& byte : text)
+                byte = char(random.bounded(256));
+            return text;
+        };
+        const auto maybe = [&] { return random.bounded(3) == 0 ? std::nullopt : std::optional(bytes()); };
+        for (int i = 0; i < 2000; ++i) {
+            queue::Message message{bytes(), maybe(), maybe(), {}, bytes(), bytes(), bytes()};
+            if (i % 3 != 0)
+                message.time = qint64(random.generate64()) >> random.bounded(64);
+            for (int left = random.bounded(20); left > 0; --left)
+                message.headers.push_back({bytes(), maybe()});
+            std::string packed;
+            queue::pack(message, packed);
+            QVERIFY(queue::unpack(packed) == message);
+            packed.resize(random.bounded(int(packed.size())));
+            QVERIFY_THROWS_EXCEPTION(Error, queue::unpack(packed));
+        }
+    }
+
     void copyFormatKeepsEveryValue() {
         std::mt19937_64 random(1);
         const Fields fields = symmetricKinds();

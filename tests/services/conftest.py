@@ -1,4 +1,6 @@
+import sqlite3
 import uuid
+from contextlib import closing
 
 import pytest
 
@@ -9,6 +11,22 @@ from kit.penstock import Penstock
 @pytest.fixture
 def penstock(tmp_path):
     return Penstock(tmp_path)
+
+
+@pytest.fixture
+def shop(tmp_path):
+    """Runs statements on shop.db, which starts with three customers."""
+
+    def execute(sql):
+        with closing(sqlite3.connect(tmp_path / "shop.db")) as database:
+            database.executescript(sql)
+
+    execute("""
+        CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, email TEXT, version INTEGER);
+        INSERT INTO customers VALUES
+            (1, 'Ada', 'ada@example.com', 1), (2, 'Grace', 'grace@example.com', 1), (3, 'Edsger', NULL, 1);
+    """)
+    return execute
 
 
 @pytest.fixture

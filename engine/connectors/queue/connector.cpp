@@ -1,5 +1,6 @@
 #include "engine/connectors/queue/read/settings.h"
 #include "engine/connectors/queue/read/source.h"
+#include "engine/connectors/queue/write/destination.h"
 
 namespace penstock::queue {
 
@@ -9,6 +10,7 @@ Connector completed(Connector broker) {
     broker.openSource = [platform = broker.queue](const Settings& settings, std::stop_token stop) {
         return openSource(platform, settings, std::move(stop));
     };
+    addDestination(broker);
     return broker;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/changelog/log_store.h"
 #include "engine/plan/validation.h"
+#include "engine/run/queue_routes.h"
 #include "engine/workspace/files.h"
 
 #include <QCryptographicHash>
@@ -47,6 +48,7 @@ ResolvedEndpoint queueOf(Workspace& workspace, const Plan& plan) {
     ResolvedEndpoint source = SourceEnd(workspace, plan, {}).endpoint;
     if (const QString problem = objectsProblem(plan, *source.connector); !problem.isEmpty())
         throw Error(ErrorKind::Invalid, problem, {}, plan.path);
+    checkRoutes(workspace.connections(), plan);
     return source;
 }
 

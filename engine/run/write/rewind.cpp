@@ -1,5 +1,6 @@
 // The part of Engine that goes back through kept logs: replay and undo.
 
+#include "engine/connectors/queue/write/destination.h"
 #include "engine/core/whole_object.h"
 #include "engine/run/engine.h"
 #include "engine/run/sync_job.h"
@@ -202,6 +203,13 @@ Sync Engine::undo(const Plan& plan, const SyncOptions& options) {
             rewinds.contains({delivery.object, delivery.destination}))
             continue;
         const ObjectLogs logs(m_workspace, plan, delivery.object, job.states.at(delivery.object));
+        if (job.destinationNamed(delivery.destination)->endpoint.connector->queue &&
+            queue::isAppendOnly(logs.state.key)) {
+            throw Error(ErrorKind::Failed,
+                        Text::tr("The last sync cannot be undone, and nothing was changed.") + ' ' +
+                            Text::tr("Messages that were sent on to a queue cannot be taken back."),
+                        {}, logs.object);
+        }
         rewinds[{delivery.object, delivery.destination}] =
             rewindOf(logs, trailOf(deliveries, delivery.object, delivery.destination), last,
                      job.rulesFor(logs), job.destinationNamed(delivery.destination)->tenant.adopt);
