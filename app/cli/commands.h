@@ -78,6 +78,9 @@ ExitCode pausePipeline(Call& call);
 ExitCode resumePipeline(Call& call);
 ExitCode removePipeline(Call& call);
 
+ExitCode pairJob(Call& call);
+ExitCode unpairJob(Call& call);
+
 ExitCode listLetters(Call& call);
 ExitCode retryLetters(Call& call);
 ExitCode dropLetters(Call& call);

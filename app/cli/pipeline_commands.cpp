@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
+#include "app/cli/pair_commands.h"
 #include "app/cli/summary.h"
 #include "engine/plan/keywords.h"
 #include "engine/run/feeds.h"
+#include "engine/run/ship/shipping.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -122,6 +124,10 @@ ExitCode listRuns(Call& call) {
     call.document["syncs"] = syncsJson;
     call.document["runs"] = runsJson;
     call.print(lines.isEmpty() ? QStringList{Text::tr("There are no runs to show.")} : lines);
+    if (const std::optional<Plan> plan = planOf(call, name)) {
+        ship::lookIfOverdue(call.workspace(), *plan, call.stop);
+        reportLinks(call, *plan);
+    }
     return ExitDone;
 }
 

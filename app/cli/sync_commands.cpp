@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/diff_text.h"
 #include "app/cli/following.h"
+#include "app/cli/pair_commands.h"
 #include "app/cli/summary.h"
 #include "engine/demo/demo.h"
 #include "engine/schedule/scheduler.h"
@@ -24,6 +25,7 @@ ExitCode runJob(Call& call, const Plan& plan, const std::function<Sync(SyncOptio
     const QJsonArray reviews = shows ? showReviews(call, plan, {}) : QJsonArray();
     const ExitCode code = conclude(call, sync);
     call.document["reviews"] = reviews;
+    reportLinks(call, plan);
     return runTriggered(call, plan) ? code : ExitFailed;
 }
 

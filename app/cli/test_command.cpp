@@ -3,6 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/route_lines.h"
 #include "engine/run/read/api_request.h"
+#include "engine/run/ship/shipping.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -33,6 +34,8 @@ ExitCode testPipeline(Call& call) {
              {{"role", "destination"}, {"destination", destination.name}},
              call.engine.check(destination.endpoint, Role::Destination, folder, call.stop));
     }
+    if (shipsLogs(plan))
+        show(Text::tr("Store:"), {{"role", "store"}}, ship::checkStore(call.workspace(), plan, call.stop));
     call.document["status"] = keyword(failure ? Status::Failed : Status::Succeeded);
     call.document["checks"] = results;
     addError(call.document, failure);

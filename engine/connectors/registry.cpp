@@ -18,6 +18,7 @@ Connector duckDbConnector();
 Connector icebergConnector();
 Connector filesConnector();
 Connector changeLogConnector();
+Connector shippedConnector();
 Connector webhookConnector();
 Connector httpConnector();
 Connector snowflakeConnector();
@@ -32,8 +33,8 @@ const std::vector<Connector>& codedConnectors() {
         postgresConnector(),   mySqlConnector(),   sqlServerConnector(), sqliteConnector(),
         duckDbConnector(),     odbcConnector(),    snowflakeConnector(), bigQueryConnector(),
         databricksConnector(), icebergConnector(), filesConnector(),     httpConnector(),
-        changeLogConnector(),  webhookConnector(), kafkaConnector(),     amqpConnector(),
-        mqttConnector(),
+        changeLogConnector(),  shippedConnector(), webhookConnector(),   kafkaConnector(),
+        amqpConnector(),       mqttConnector(),
     };
     return all;
 }

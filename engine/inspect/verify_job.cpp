@@ -1,5 +1,6 @@
 #include "engine/inspect/verify_job.h"
 
+#include "engine/plan/shipping.h"
 #include "engine/plan/validation.h"
 #include "engine/run/dead_letters.h"
 #include "engine/run/open_job.h"
@@ -22,6 +23,12 @@ Plan readerOf(Workspace& workspace, const Plan& plan) {
                     writers.isEmpty() ? Text::tr("Add a Writer for it, and verify that.")
                                       : Text::tr("Verify its Writers: %1.").arg(writers.join(", ")));
     }
+    if (takesShipped(plan))
+        throw Error(
+            ErrorKind::Invalid,
+            Text::tr("The source of \"%1\" is in another network, so there is nothing here to compare with.")
+                .arg(plan.name),
+            Text::tr("A re-sync has the Reader read an object whole, and mends what differs."));
     return jobKind(plan) == JobKind::Writer ? workspace.pipelines().planOf(logOwner(plan), plan) : plan;
 }
 

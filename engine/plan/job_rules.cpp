@@ -2,6 +2,7 @@
 
 #include "engine/core/byte_size.h"
 #include "engine/plan/references.h"
+#include "engine/plan/shipping.h"
 #include "engine/plan/validation.h"
 
 #include <QRegularExpression>
@@ -13,12 +14,14 @@ namespace penstock {
 namespace {
 
 std::optional<KeyProblem> writerProblem(const Plan& plan) {
-    const QString job = logOwner(plan);
+    const QString job = plan.source.settings["job"];
     if (job.contains("${"))
         return KeyProblem{"source", Text::tr("Variables are not filled in here. Write the name itself.")};
     if (QString problem = nameProblem(job); !problem.isEmpty())
         return KeyProblem{"source", problem};
-    if (job == plan.name)
+    if (QString problem = takesShipped(plan) ? storeProblem(plan) : QString(); !problem.isEmpty())
+        return KeyProblem{"source", problem};
+    if (job == plan.name && !takesShipped(plan))
         return KeyProblem{"source", Text::tr("A Writer cannot be its own source job. Name another.")};
     if (plan.destinations.empty())
         return KeyProblem{"destinations", Text::tr("A Writer needs at least one destination.")};

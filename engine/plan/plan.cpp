@@ -1,5 +1,7 @@
 #include "engine/plan/plan.h"
 
+#include "engine/plan/shipping.h"
+
 #include <algorithm>
 
 namespace penstock {
@@ -34,6 +36,8 @@ std::optional<WritePlan> writeOf(const ObjectPlan& object, const QString& destin
 }
 
 QString logOwner(const Plan& plan) {
+    if (takesShipped(plan))
+        return mirrorName(plan);
     return jobKind(plan) == JobKind::Writer ? plan.source.settings["job"] : plan.name;
 }
 

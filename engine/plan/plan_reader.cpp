@@ -12,6 +12,7 @@
 #include "engine/plan/validation.h"
 
 #include "engine/connectors/registry.h"
+#include "engine/plan/shipping.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -212,7 +213,7 @@ std::vector<ObjectPlan> readObjects(const YamlValue& list, const Plan& plan) {
 }
 
 LogSettings readLogSettings(const YamlValue& map) {
-    map.allowKeys({"encrypt", "sign", "keep", "max_size"});
+    map.allowKeys({"encrypt", "sign", "keep", "max_size", "ship"});
     LogSettings logs;
     if (const auto encrypt = map.find("encrypt"))
         logs.encrypt = encrypt->flag();
@@ -223,6 +224,10 @@ LogSettings readLogSettings(const YamlValue& map) {
     if (const auto size = map.find("max_size")) {
         logs.maxBytes = parseSize(textOf(map, "max_size", sizeProblem)).value_or(0);
         size->check(logSettingsProblem(logs));
+    }
+    if (const auto ship = map.find("ship")) {
+        logs.ship = readSettings(*ship, {.settings = shipSettings(), .problem = settingProblem});
+        ship->check(storeProblem({.logs = logs}));
     }
     return logs;
 }

@@ -22,6 +22,7 @@ void forEachStepList(const Plan& plan, const std::function<void(const QString&, 
 
 std::vector<PlacedSettings> settingsWithSecrets(const Plan& plan) {
     std::vector<PlacedSettings> all = {{Text::tr("source"), plan.source.settings},
+                                       {"logs.ship", plan.logs.ship},
                                        {"on_failure", {{"url", plan.failureUrl}}}};
     for (const DestinationPlan& destination : plan.destinations) {
         all.push_back({destination.name, destination.endpoint.settings});

@@ -37,6 +37,11 @@ void writeLogSettings(YAML::Emitter& out, const LogSettings& logs) {
         writeWord(out, "keep", formatDuration(logs.keep));
     if (logs.maxBytes != usual.maxBytes)
         writeWord(out, "max_size", formatSize(logs.maxBytes));
+    if (!logs.ship.isEmpty()) {
+        out << "ship" << YAML::BeginMap;
+        writeEndpoint(out, {.settings = logs.ship});
+        out << YAML::EndMap;
+    }
     out << YAML::EndMap;
 }
 

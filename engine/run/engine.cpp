@@ -6,6 +6,7 @@
 #include "engine/run/step_preview.h"
 #include "engine/run/sync_job.h"
 
+#include "engine/run/ship/shipping.h"
 #include "engine/workspace/job_graph.h"
 
 #include <algorithm>
@@ -34,6 +35,8 @@ Sync Engine::sync(const Plan& plan, const SyncOptions& options) {
 std::vector<Check> Engine::check(const Endpoint& endpoint, Role role, const QString& folder,
                                  std::stop_token stop) {
     const ResolvedEndpoint resolved = m_workspace.connections().resolve(endpoint, role, folder);
+    if (const Plan writer{.path = folder + '/', .source = endpoint}; takesShipped(writer))
+        return ship::checkStore(m_workspace, writer, stop);
     if (resolved.connector->supply == Supply::Logs) {
         Check found{Text::tr("Find the source job")};
         try {
@@ -48,6 +51,8 @@ std::vector<Check> Engine::check(const Endpoint& endpoint, Role role, const QStr
 
 std::vector<ObjectInfo> Engine::discover(const Plan& plan, std::stop_token stop) {
     std::vector<ObjectInfo> catalog;
+    if (takesShipped(plan))
+        ship::fetchLogs(m_workspace, plan, stop);
     if (jobKind(plan) == JobKind::Writer || jobKind(plan) == JobKind::Webhook) {
         for (const auto& [object, state] : statesOf(m_workspace, logOwner(plan)))
             catalog.push_back(loggedInfo(object, state));

@@ -2,6 +2,7 @@
 
 #include "engine/plan/step_effects.h"
 #include "engine/run/read/feed_claim.h"
+#include "engine/run/ship/shipping.h"
 
 #include <algorithm>
 
@@ -42,6 +43,8 @@ std::optional<Error> removePipeline(Workspace& workspace, const QString& name, c
             left = claim.leftBehind(error.message());
         }
     }
+    if (std::optional<Error> untold = ship::leave(workspace, name, stop))
+        left = untold;
     workspace.pipelines().remove(name);
     return left;
 }

@@ -77,6 +77,10 @@ OpenJob::OpenJob(Workspace& inWorkspace, const Plan& ofPlan, const std::stop_tok
         destination.tenant.pipelineId = entry.id;
         destination.tenant.source = sources.main().location;
     }
+    loadStates();
+}
+
+void OpenJob::loadStates() {
     states = statesOf(workspace, logOwner(plan));
     if (kind == JobKind::Writer)
         followed = statesOf(workspace, plan.name);

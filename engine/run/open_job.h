@@ -19,6 +19,9 @@ public:
     OpenJob(Workspace& inWorkspace, const Plan& ofPlan, const std::stop_token& stop);
     ~OpenJob();
 
+    /// Reads `states` and `followed` anew. Not while objects run.
+    void loadStates();
+
     /// Whether it reads a source, rather than following logs.
     bool reads() const { return kind == JobKind::Direct || kind == JobKind::Reader; }
 

@@ -1,6 +1,7 @@
 #include "engine/run/retention.h"
 
 #include "engine/plan/api_objects.h"
+#include "engine/run/ship/sender.h"
 #include "engine/run/write/object_logs.h"
 
 #include <QDir>
@@ -63,6 +64,22 @@ void dropUnkept(const OpenJob& job, const ReadContext& context) {
 
 } // namespace
 
+void limitByFollowers(const std::vector<ReadContext::Follower>& followers,
+                      const QMap<QString, Positions>& positions, const QString& object,
+                      const ReaderState& state, qint64& slowest, qint64& archived) {
+    for (const ReadContext::Follower& follower : followers) {
+        const std::optional<ObjectPlan> rules = follower.rulesFor(object, state);
+        if (!follower.plan) {
+            slowest = 0;
+        } else if (follower.plan->enabled && rules) {
+            const QMap<QString, qint64> reached = positions[follower.name][object];
+            slowest = slowestOf(*follower.plan, *rules, reached, slowest);
+            if (followedDeletes(*rules, state) == DeleteMode::Ignore)
+                archived = slowestOf(*follower.plan, *rules, reached, archived);
+        }
+    }
+}
+
 void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& reached) {
     Deliveries deliveries(job.workspace.database());
     dropUnkept(job, context);
@@ -74,6 +91,7 @@ void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& r
     QMap<QString, Positions> followers;
     for (const ReadContext::Follower& follower : context.followers)
         followers[follower.name] = deliveries.positions(follower.name);
+    const ship::Unshipped unshipped(job.workspace, job.plan);
     QMap<QString, qint64> removable;
     for (const auto& [object, state] : job.states) {
         const std::optional<ObjectPlan> planned = job.plannedFor(object);
@@ -81,17 +99,8 @@ void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& r
         if (planned && !state.isGone)
             slowest = slowestOf(job.plan, *planned, reached.value(object), slowest);
         qint64 archived = state.position.sequence; // by the Writers that keep what a later snapshot lacks
-        for (const ReadContext::Follower& follower : context.followers) {
-            const std::optional<ObjectPlan> rules = follower.rulesFor(object, state);
-            if (!follower.plan) {
-                slowest = 0;
-            } else if (follower.plan->enabled && rules) {
-                const Positions& positions = followers[follower.name];
-                slowest = slowestOf(*follower.plan, *rules, positions[object], slowest);
-                if (followedDeletes(*rules, state) == DeleteMode::Ignore)
-                    archived = slowestOf(*follower.plan, *rules, positions[object], archived);
-            }
-        }
+        limitByFollowers(context.followers, followers, object, state, slowest, archived);
+        unshipped.limit(object, state, slowest, archived);
         if (planned && context.keepsAllRows(object, *planned, state))
             slowest = 0;
         // A snapshot stands for all before it, unless those have rows that can no longer be read.

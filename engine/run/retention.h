@@ -10,4 +10,10 @@ namespace penstock {
 /// any other job removes those of its own that are past retention and that nobody needs.
 void keepLogs(const OpenJob& job, const ReadContext& context, const Positions& reached);
 
+/// Lowers `slowest` to the last log of an object that all these Writers have, and `archived` to the last that
+/// those have which keep what a later snapshot lacks. `positions` is by their names.
+void limitByFollowers(const std::vector<ReadContext::Follower>& followers,
+                      const QMap<QString, Positions>& positions, const QString& object,
+                      const ReaderState& state, qint64& slowest, qint64& archived);
+
 } // namespace penstock

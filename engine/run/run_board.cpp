@@ -39,6 +39,11 @@ Run RunBoard::get(size_t number) const {
     return m_sync.runs.at(number);
 }
 
+bool RunBoard::hasFailedRun() const {
+    const std::scoped_lock lock(m_mutex);
+    return std::ranges::count(m_sync.runs, Status::Failed, &Run::status) > 0;
+}
+
 void RunBoard::change(size_t number, const std::function<void(Run&)>& edit) {
     const std::scoped_lock lock(m_mutex);
     edit(m_sync.runs.at(number));

@@ -19,6 +19,7 @@ public:
 
     qint64 syncId() const { return m_sync.id; }
     Run get(size_t number) const;
+    bool hasFailedRun() const;
     void change(size_t number, const std::function<void(Run&)>& edit);
     /// Ends a run. With an error its status follows from that.
     void finish(size_t number, Status status, const std::optional<Error>& error = {});

@@ -9,6 +9,7 @@
 #include "engine/run/read/object_sync.h"
 #include "engine/run/retention.h"
 #include "engine/run/retry.h"
+#include "engine/run/ship/exchange.h"
 #include "engine/run/stepping/opening.h"
 #include "engine/run/write/following.h"
 
@@ -52,13 +53,15 @@ SyncJob::~SyncJob() = default;
 
 Sync SyncJob::sync() {
     Opening opening;
-    return execute([&] {
-        if (!opening.run(*m_context) || m_job.kind == JobKind::Headless)
+    ship::Exchange exchange(m_job, m_options);
+    const auto attempt = [&] {
+        if (!exchange.begin() || !opening.run(*m_context) || m_job.kind == JobKind::Headless)
             return;
         if (consumes(m_job.kind))
             return consume(m_plan.objects.value(), drain);
         m_job.reads() ? read() : follow();
-    });
+    };
+    return execute(attempt, [&](bool hasFailed) { exchange.finish(hasFailed); });
 }
 
 Sync SyncJob::syncWith(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed) {
@@ -168,7 +171,7 @@ Sync SyncJob::visit(SyncKind kind, const std::vector<Target>& targets,
     });
 }
 
-Sync SyncJob::execute(const std::function<void()>& attempt) {
+Sync SyncJob::execute(const std::function<void()>& attempt, const std::function<void(bool)>& conclude) {
     m_board.emplace(m_job.workspace.history(), m_plan.name, m_options);
     m_context =
         std::make_unique<SyncContext>(m_job.workspace, m_plan, m_options, *m_board, m_job.holdsOf({}));
@@ -190,6 +193,12 @@ Sync SyncJob::execute(const std::function<void()>& attempt) {
         m_context->services.closeIdle();
         for (DestinationEnd& destination : m_job.destinations)
             destination.connections.closeIdle();
+    }
+    try {
+        if (conclude)
+            conclude(error || m_board->hasFailedRun());
+    } catch (const Error& failure) {
+        error = error.value_or(failure);
     }
     try {
         keepLogs(m_job, *m_context, m_reached);

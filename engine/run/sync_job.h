@@ -47,7 +47,8 @@ private:
     void read();
     void follow();
     void consume(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed);
-    Sync execute(const std::function<void()>& attempt);
+    /// `conclude` is told whether anything has failed. What it throws fails the sync.
+    Sync execute(const std::function<void()>& attempt, const std::function<void(bool)>& conclude = {});
     bool waitForRetry(const std::optional<Error>& error, int attempt);
     void addTasks(const std::vector<ObjectPlan>& all);
     std::vector<ObjectPlan> everyTable();
@@ -57,7 +58,7 @@ private:
     void failWaiting(Task& task, const Error& error, const DestinationEnd* only = nullptr);
 
     const Plan& m_plan;
-    const SyncOptions& m_options;
+    SyncOptions m_options;
     OpenJob m_job;
     std::optional<RunBoard> m_board;
     std::unique_ptr<SyncContext> m_context;

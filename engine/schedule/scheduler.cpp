@@ -1,5 +1,6 @@
 #include "engine/schedule/scheduler.h"
 
+#include "engine/run/ship/couriers.h"
 #include "engine/schedule/consumers.h"
 #include "engine/schedule/timetable.h"
 #include "engine/schedule/triggers.h"
@@ -50,7 +51,8 @@ public:
         : owner(scheduler), engine(syncEngine), clock(std::move(timeSource)),
           timetable(syncEngine.workspace()), triggers(syncEngine),
           webhooks(syncEngine.workspace(), webhookEvents()),
-          consumers(syncEngine.workspace(), {webhookEvents().logged, webhookEvents().refused}) {
+          consumers(syncEngine.workspace(), {webhookEvents().logged, webhookEvents().refused}),
+          couriers(syncEngine.workspace(), webhookEvents().refused) {
         if (!clock)
             clock = QDateTime::currentDateTimeUtc;
         workers.setMaxThreadCount(maxPipelinesAtOnce);
@@ -125,8 +127,9 @@ public:
     Triggers triggers;
     std::atomic<bool> isLeaving = false; ///< what is canceled now stays due
     QMap<QString, WebhookState> webhookStates;
-    Webhooks webhooks;   ///< the clerk's
-    Consumers consumers; ///< the clerk's
+    Webhooks webhooks;       ///< the clerk's
+    Consumers consumers;     ///< the clerk's
+    ship::Couriers couriers; ///< the clerk's
     QSet<QString> writers;
     QTimer timer;
     std::chrono::milliseconds pollInterval{};
@@ -217,6 +220,10 @@ private:
         }
         webhooks.serve(served);
         consumers.serve(consumed);
+        std::vector<std::shared_ptr<const Plan>> plans;
+        for (const Timetable::Job& job : timetable.jobs())
+            plans.push_back(job.plan);
+        couriers.serve(plans);
         return agenda;
     }
 
@@ -319,6 +326,7 @@ void Scheduler::stop() {
     m_private->clerk.start([own = m_private.get()] {
         own->webhooks.serve({});
         own->consumers.serve({});
+        own->couriers.serve({});
     });
 }
 

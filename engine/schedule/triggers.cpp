@@ -1,5 +1,6 @@
 #include "engine/schedule/triggers.h"
 
+#include "engine/plan/shipping.h"
 #include "engine/schedule/failure_call.h"
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
@@ -146,6 +147,8 @@ QString Triggers::followedLogs(const QString& job) const {
 }
 
 bool Triggers::isEarly(const Plan& plan) const {
+    if (takesShipped(plan))
+        return logsOf(plan).isEmpty();
     const Pipelines& pipelines = m_workspace.pipelines();
     return jobKind(plan) == JobKind::Writer && followedLogs(plan.name).isEmpty() &&
            pipelines.find(logOwner(plan)) && (logsOf(plan).isEmpty() || pipelines.isRunning(logOwner(plan)));

@@ -4,6 +4,7 @@
 #include "engine/plan/api_objects.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/references.h"
+#include "engine/plan/shipping.h"
 #include "engine/plan/step_effects.h"
 #include "engine/script/script_text.h"
 
@@ -21,7 +22,8 @@ SettingsText retrySettings(const Retry& retry) {
     return text;
 }
 
-SettingsText logSettings(const LogSettings& logs) {
+SettingsText logSettings(const Plan& plan) {
+    const LogSettings& logs = plan.logs;
     const LogSettings usual;
     SettingsText text;
     if (logs.encrypt)
@@ -32,6 +34,9 @@ SettingsText logSettings(const LogSettings& logs) {
         text.add("keep", formatDuration(logs.keep));
     if (logs.maxBytes != usual.maxBytes)
         text.add("max_size", formatSize(logs.maxBytes));
+    SettingsText store;
+    store.addConnector(logs.ship, plan.path);
+    text.addMap("ship", store);
     return text;
 }
 
@@ -53,7 +58,7 @@ QString settingsStatements(const Plan& plan) {
         text.addWord("passthrough", "true");
     if (plan.retry != usual.retry)
         text.addMap("retry", retrySettings(plan.retry));
-    text.addMap("logs", logSettings(plan.logs));
+    text.addMap("logs", logSettings(plan));
     SettingsText hook;
     hook.add("url", withoutClearSecrets("url", plan.failureUrl));
     text.addMap("on_failure", hook);
@@ -341,6 +346,9 @@ private:
 } // namespace script
 
 QString toScript(const Plan& plan, const QString& sourceType) {
+    if (takesShipped(plan))
+        throw Error(ErrorKind::Invalid, Text::tr("A script cannot follow a job in another network."),
+                    Text::tr("Keep this Writer as YAML."));
     return plan.script.isEmpty() ? script::Exporter(plan, sourceType).text() : plan.script;
 }
 

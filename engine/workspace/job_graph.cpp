@@ -1,5 +1,6 @@
 #include "engine/workspace/job_graph.h"
 
+#include "engine/plan/shipping.h"
 #include "engine/workspace/pipelines.h"
 
 #include <QSet>
@@ -14,7 +15,7 @@ public:
     JobGraph(const Pipelines& pipelines, const Plan& root) : m_pipelines(pipelines) {
         m_plans.emplace(root.name, root);
         requireTriggered(root);
-        if (jobKind(root) == JobKind::Writer)
+        if (jobKind(root) == JobKind::Writer && !takesShipped(root))
             requireSource(root);
         std::vector<Plan> known;
         for (const auto& [name, plan] : m_plans)

@@ -124,6 +124,7 @@ QJsonObject pipelineSettings(const Plan& plan) {
             {"logs.sign", flagText(plan.logs.sign)},
             {"logs.keep", formatDuration(plan.logs.keep)},
             {"logs.max_size", formatSize(plan.logs.maxBytes)},
+            {"logs.ship", plan.logs.ship.isEmpty() ? QString() : jsonColumn(toJson(plan.logs.ship))},
             {"triggers", triggers.join(", ")},
             {"on_failure", withoutPath(plan.failureUrl)},
             {"variables", digestOf(plan.variables)},

@@ -81,6 +81,8 @@ QList<QStringList> migrations() {
         CREATE INDEX idempotency_keys_by_time ON idempotency_keys (time))";
     const QString fourth = R"(
         CREATE INDEX dead_letters_by_destination ON dead_letters (pipeline, object, destination);
+        CREATE TABLE pairings (
+            pipeline TEXT, id TEXT, talk TEXT NOT NULL, carry TEXT NOT NULL, PRIMARY KEY (pipeline, id));
         CREATE TABLE flows (
             pipeline TEXT, object TEXT, time INTEGER NOT NULL, received INTEGER NOT NULL,
             rejected INTEGER NOT NULL, rate REAL NOT NULL, lag INTEGER, error TEXT,

@@ -183,7 +183,7 @@ std::optional<QString> ObjectSync::whyWhole(const QString& whyReload) {
         return Text::tr("Read whole, to find rows that have entered or left a filter without changing.");
     if (m_planned.settings.isEmpty() && readsAllForSteps())
         return QString();
-    if (!m_context.followers.empty()) {
+    if (!m_context.followers.empty() || !m_context.plan.logs.ship.isEmpty()) {
         QString asked = Deliveries(m_context.workspace.database())
                             .snapshotRequest(m_context.plan.name, m_runs.logs.object, m_state.lastSnapshot);
         if (!asked.isEmpty())

@@ -1,6 +1,8 @@
 #include "engine/run/write/object_logs.h"
 
+#include "engine/plan/shipping.h"
 #include "engine/run/read/read_context.h"
+#include "engine/run/ship/mirror.h"
 #include "engine/workspace/deliveries.h"
 
 namespace penstock {
@@ -24,6 +26,8 @@ LogPosition ObjectLogs::positionOf(qint64 sequence) const {
 }
 
 bool ObjectLogs::arePosted() const {
+    if (takesShipped(plan))
+        return ship::isOfFedJob(state);
     try {
         return isFed(jobKind(
             jobKind(plan) == JobKind::Writer ? workspace.pipelines().planOf(logOwner(plan), plan) : plan));

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+namespace penstock::cli {
+
+/// For a job that ships change logs or takes shipped ones: how its pairings are doing, in lines and as the
+/// document's "pairings". What needs attention goes to standard error even if the command is quiet.
+void reportLinks(Call& call, const Plan& plan);
+
+} // namespace penstock::cli
