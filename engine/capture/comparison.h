@@ -2,8 +2,7 @@
 
 #include "engine/capture/key_groups.h"
 #include "engine/core/row_codec.h"
-
-#include <QSaveFile>
+#include "engine/core/save_file.h"
 
 namespace penstock {
 
@@ -56,7 +55,7 @@ private:
     std::vector<int> m_observedColumns;
     uint64_t m_seed;
     Spool m_spool;
-    QSaveFile m_index;
+    SaveFile m_index;
     RowEncoder m_encoder;
     KeyGroups m_groups{m_spool};
     std::vector<SpooledRows> m_rows;

@@ -5,9 +5,9 @@
 #include "engine/changelog/signature.h"
 #include "engine/core/byte_buffer.h"
 #include "engine/core/checksum.h"
+#include "engine/core/save_file.h"
 
 #include <QFile>
-#include <QSaveFile>
 
 #include <arrow/io/interfaces.h>
 #include <arrow/result.h>
@@ -38,7 +38,7 @@ private:
     void put(std::string_view bytes);
 
     LogHeader& m_header;
-    QSaveFile m_file;
+    SaveFile m_file;
     BlockSeal m_seal;
     QByteArray m_signer;
     std::optional<Signature> m_signature;

@@ -1,5 +1,6 @@
 #include "engine/inspect/verified_object.h"
 
+#include "engine/core/temporary_folder.h"
 #include "engine/core/whole_object.h"
 #include "engine/plan/api_objects.h"
 #include "engine/run/log_access.h"
@@ -10,8 +11,7 @@
 #include "engine/run/write/fold.h"
 #include "engine/run/write/following.h"
 #include "engine/transform/conform.h"
-
-#include <QUuid>
+#include "engine/workspace/files.h"
 
 #include <algorithm>
 
@@ -187,8 +187,10 @@ void VerifiedObject::compareScanned(Source& source) {
     request.whole = true;
     request.needsAll = isOfApi || m_setup.read.sync == SyncMode::Full;
     request.previous = m_setup.state.readFields();
-    request.scratchFolder =
-        m_setup.workspace.home() + "/verify-" + QUuid::createUuid().toString(QUuid::Id128);
+    const TemporaryFolder scratch(m_setup.workspace.home());
+    if (!scratch.isValid())
+        failWorkspace(m_setup.workspace.home(), scratch.errorString());
+    request.scratchFolder = scratch.filePath("scan");
     const std::unique_ptr<Scan> scan = source.scan(request);
     try {
         compareScan(*scan);

@@ -1,5 +1,6 @@
 #include "engine/core/byte_size.h"
 #include "engine/core/duration.h"
+#include "engine/core/save_file.h"
 #include "engine/plan/api_objects.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
@@ -8,8 +9,6 @@
 #include "engine/plan/references.h"
 #include "engine/plan/settings_yaml.h"
 #include "engine/plan/steps_yaml.h"
-
-#include <QSaveFile>
 
 #include <yaml-cpp/emitter.h>
 
@@ -231,7 +230,7 @@ void savePlan(const Plan& plan) {
 }
 
 void writePipelineFile(const QString& path, const QByteArray& contents) {
-    QSaveFile file(path);
+    SaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit()) {
         throw Error(ErrorKind::Failed,
                     Text::tr("The pipeline file cannot be written: %1.").arg(file.errorString()),

@@ -32,7 +32,7 @@ std::shared_ptr<duckdb::Instance> Chain::database() {
         return m_database;
     if (m_maySpill) {
         QDir().mkpath(scratchFolder());
-        if (!m_spillFolder.emplace(QDir(scratchFolder()).absoluteFilePath("steps-XXXXXX")).isValid())
+        if (!m_spillFolder.emplace(scratchFolder()).isValid())
             throw Error(
                 ErrorKind::Failed,
                 Text::tr("Cannot make a folder in %1: %2").arg(scratchFolder(), m_spillFolder->errorString()),

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "engine/core/error.h"
+#include "engine/core/temporary_folder.h"
 #include "engine/steps/step_chain.h"
-
-#include <QTemporaryDir>
 
 namespace arrow {
 struct ArrayData;
@@ -35,7 +34,7 @@ private:
     QString scratchFolder() const;
 
     bool m_maySpill;
-    std::optional<QTemporaryDir> m_spillFolder;
+    std::optional<TemporaryFolder> m_spillFolder;
     std::shared_ptr<duckdb::Instance> m_database;
 };
 

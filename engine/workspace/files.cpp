@@ -2,11 +2,11 @@
 
 #include "engine/core/error.h"
 #include "engine/core/file_lock.h"
+#include "engine/core/save_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QTextStream>
 
 namespace penstock {
@@ -63,7 +63,7 @@ std::unique_ptr<QLockFile> takeLock(const QString& path, int waitMilliseconds) {
 }
 
 void writePrivately(const QString& path, const QString& text) {
-    QSaveFile file(path);
+    SaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
         file.write(text.toUtf8()) < 0 || !file.commit())
         failWorkspace(path, file.errorString());

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/core/grid.h"
-
-#include <QSaveFile>
+#include "engine/core/save_file.h"
 
 namespace penstock::ui {
 
@@ -23,7 +22,7 @@ public:
 private:
     void require(bool succeeded) const;
 
-    QSaveFile m_file;
+    SaveFile m_file;
 };
 
 } // namespace penstock::ui

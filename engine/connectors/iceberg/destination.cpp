@@ -7,6 +7,7 @@
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/staging.h"
 #include "engine/connectors/sql/statements.h"
+#include "engine/core/temporary_folder.h"
 #include "engine/core/value_parse.h"
 #include "engine/core/value_text.h"
 
@@ -154,7 +155,7 @@ public:
 
     Grid query(const QString& sql, qint64 offset, int limit) override {
         const QString text = sql::soleQuery(sql, SqlSyntax::Postgres);
-        const QTemporaryDir spill;
+        const TemporaryFolder spill;
         std::vector<std::unique_ptr<Opened>> tables;
         Workbench bench(files::pathOf(spill), m_catalog.stop());
         duckdb::Connection& connection = bench.connection();

@@ -6,10 +6,10 @@
 #include "engine/core/decimals.h"
 #include "engine/core/error.h"
 #include "engine/core/moments.h"
+#include "engine/core/temporary_folder.h"
 #include "engine/core/value_text.h"
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <arrow/array/data.h>
 #include <arrow/record_batch.h>
@@ -111,7 +111,7 @@ Batch spelled(const Fields& fields, const Batch& batch) {
 }
 
 void forEachFile(const BatchStream& rows, const std::function<void(const QString&, const QString&)>& take) {
-    const QTemporaryDir folder;
+    const TemporaryFolder folder;
     if (!folder.isValid())
         throw Error(ErrorKind::Failed,
                     Text::tr("No temporary folder can be made: %1").arg(folder.errorString()),

@@ -2,12 +2,12 @@
 
 #include "engine/connectors/http/read/defined_object.h"
 #include "engine/connectors/http/read/probe.h"
+#include "engine/core/save_file.h"
 #include "engine/plan/own_manifest.h"
 #include "engine/run/read/api_request.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace penstock {
 
@@ -40,7 +40,7 @@ void saveAsManifest(Workspace& workspace, const Plan& plan, const QString& label
     if (QFile::exists(path))
         throw Error(ErrorKind::Invalid, Text::tr("There is a manifest of this name already."),
                     Text::tr("Choose another name."), path);
-    QSaveFile file(path);
+    SaveFile file(path);
     if (!QFileInfo(path).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||
         file.write(text) != text.size() || !file.commit())
         throw Error(ErrorKind::Failed,

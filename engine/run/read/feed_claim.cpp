@@ -1,10 +1,10 @@
 #include "engine/run/read/feed_claim.h"
 
+#include "engine/core/save_file.h"
 #include "engine/workspace/files.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace penstock {
 namespace {
@@ -37,7 +37,7 @@ void FeedClaim::stake(const SourceEnd& source, const ChangeFeed& feed) {
         return;
     const QJsonObject json{{"version", claimVersion}, {"location", source.location}, {"removal", m_removal}};
     QDir().mkpath(QFileInfo(m_path).path());
-    QSaveFile file(m_path);
+    SaveFile file(m_path);
     if (!file.open(QFile::WriteOnly) || file.write(QJsonDocument(json).toJson()) < 0 || !file.commit())
         failWorkspace(m_path, file.errorString());
     m_location = source.location;

@@ -2,6 +2,7 @@
 
 #include "engine/changelog/blocks.h"
 #include "engine/connectors/deleted_flag.h"
+#include "engine/core/save_file.h"
 #include "engine/core/stream_of.h"
 #include "engine/core/whole_object.h"
 #include "engine/plan/api_objects.h"
@@ -9,8 +10,8 @@
 #include "engine/run/read/api_request.h"
 #include "engine/workspace/database.h"
 
+#include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QUuid>
 
 #include <algorithm>
@@ -50,7 +51,7 @@ public:
 
 private:
     const Recorder& m_recorder;
-    QSaveFile m_file;
+    SaveFile m_file;
     qint64 m_count = 0;
 };
 
@@ -105,6 +106,13 @@ std::unique_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const Sou
     request.isSample = true;
     if (end.endpoint.connector->queue && !object.deletedFlag.isEmpty())
         request.replicated << object.deletedFlag;
+    // A scan removes its own folder, unless it is killed.
+    for (const QFileInfo& old :
+         QDir(workspace.home())
+             .entryInfoList({"sample-" + QString(32, '?')}, QDir::Dirs | QDir::NoSymLinks)) {
+        if (old.lastModified().addDays(1) < QDateTime::currentDateTimeUtc())
+            QDir(old.filePath()).removeRecursively();
+    }
     request.scratchFolder = workspace.home() + "/sample-" + QUuid::createUuid().toString(QUuid::Id128);
     return source.scan(request);
 }

@@ -3,10 +3,10 @@
 #include "engine/connectors/files/place/local_file.h"
 #include "engine/connectors/files/place/paths.h"
 #include "engine/connectors/files/place/tree_place.h"
+#include "engine/core/save_file.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <QScopeGuard>
 
 #include <filesystem>
@@ -116,7 +116,7 @@ public:
         const QString target = locate(path);
         LocalFile from(localFile, QIODevice::ReadOnly);
         makeFolder(parentOf(target));
-        QSaveFile to(uploadPathFor(target));
+        SaveFile to(uploadPathFor(target));
         const auto discard = qScopeGuard([&] { QFile::remove(to.fileName()); });
         bool sound = to.open(QIODevice::WriteOnly);
         for (QByteArrayView piece; sound && !(piece = from.read()).isEmpty();) {

@@ -8,11 +8,11 @@
 #include "engine/connectors/sql/placement.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/staging.h"
+#include "engine/core/temporary_folder.h"
 
 #include <QDir>
 
 #include <QRegularExpression>
-#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ public:
         const sql::Dialect rules{.maxNameBytes = 160, .namesIgnoreCase = true}; // as some disks do
         sql::Names names(rules);
         names.reserve(stateFolder);
-        const QTemporaryDir scratch;
+        const TemporaryFolder scratch;
         QMap<QString, Landing> landings;
         QMap<QString, Landing> others; // by their manifests' paths
         QMap<QString, Landing> ours;   // by their tables

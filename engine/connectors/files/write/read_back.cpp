@@ -3,8 +3,7 @@
 #include "engine/connectors/files/write/decoders.h"
 #include "engine/connectors/files/write/parts.h"
 #include "engine/connectors/sql/read_back.h"
-
-#include <QTemporaryDir>
+#include "engine/core/temporary_folder.h"
 
 namespace penstock::files {
 namespace {
@@ -24,23 +23,24 @@ Reading readingOf(const OutputFormat& format) {
 
 /// The rows of the files, one after another.
 std::function<Batch()> rowsOf(Place& place, QStringList paths, const Reading& reading, Decoding decoding) {
-    return [&place, paths = std::move(paths), decode = reading.decode, decoding = std::move(decoding),
-            scratch = std::make_shared<QTemporaryDir>(), next = std::function<Batch()>()]() mutable -> Batch {
-        for (; !paths.isEmpty(); paths.removeFirst()) {
-            try {
-                if (!next) {
-                    decoding.path = place.fetch(paths.first(), scratch->filePath("part"));
-                    next = decode(decoding);
+    return
+        [&place, paths = std::move(paths), decode = reading.decode, decoding = std::move(decoding),
+         scratch = std::make_shared<TemporaryFolder>(), next = std::function<Batch()>()]() mutable -> Batch {
+            for (; !paths.isEmpty(); paths.removeFirst()) {
+                try {
+                    if (!next) {
+                        decoding.path = place.fetch(paths.first(), scratch->filePath("part"));
+                        next = decode(decoding);
+                    }
+                    if (Batch batch = next())
+                        return batch;
+                } catch (const Error& error) {
+                    throw error.within(paths.first());
                 }
-                if (Batch batch = next())
-                    return batch;
-            } catch (const Error& error) {
-                throw error.within(paths.first());
+                next = nullptr;
             }
-            next = nullptr;
-        }
-        return nullptr;
-    };
+            return nullptr;
+        };
 }
 
 } // namespace

@@ -5,9 +5,9 @@
 #include "engine/connectors/http/read/defined_object.h"
 #include "engine/connectors/http/read/harvest.h"
 #include "engine/core/spelling.h"
+#include "engine/core/temporary_folder.h"
 
 #include <QScopeGuard>
-#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -128,7 +128,7 @@ void tryRead(ApiSource& source) {
     } else if (!manifest.catalog.empty()) {
         source.catalog();
     } else if (!manifest.objects.empty()) {
-        const QTemporaryDir folder;
+        const TemporaryFolder folder;
         source.scan(
             {.isSample = true, .scratchFolder = folder.path(), .object = manifest.objects.front().name});
     } else { // an API's root need not be a resource, so only a refusal of the credentials counts
