@@ -14,6 +14,7 @@ Usage: ./dev bench [--rows N] [--repeat N] [--no-tools] [WORKLOAD...]
   --no-tools    leave out pgcopydb
 
 Workloads, all by default: ${all_workloads[*]}
+Only when named: scale, which also loads ten times the rows
 PENSTOCK names another executable to measure.
 END
 }
@@ -35,7 +36,7 @@ while [ $# -gt 0 ]; do
 done
 [ ${#workloads[@]} -gt 0 ] || workloads=("${all_workloads[@]}")
 for workload in "${workloads[@]}"; do
-    [[ " ${all_workloads[*]} " == *" $workload "* ]] || { usage >&2 && exit 2; }
+    [[ " ${all_workloads[*]} scale " == *" $workload "* ]] || { usage >&2 && exit 2; }
 done
 [[ $rows =~ ^[1-9][0-9]{2,}$ && $repeat =~ ^[1-9][0-9]*$ ]] || { usage >&2 && exit 2; }
 
@@ -56,6 +57,7 @@ source bench/iceberg_workloads.sh
 source bench/log_workloads.sh
 source bench/script_workloads.sh
 source bench/step_workloads.sh
+source bench/scale.sh
 source bench/wal.sh
 source bench/mysql_workloads.sh
 

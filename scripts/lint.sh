@@ -31,8 +31,12 @@ each '\.(cpp|h)$' clang-format --dry-run --Werror || status=1
 each '\.sh$|^dev$|^\.ci/run$' shellcheck --external-sources || status=1
 each '\.py$' build/servers/python/bin/ruff check --quiet || status=1
 each '\.py$' build/servers/python/bin/ruff format --quiet --check || status=1
+if grep -rlw QSaveFile engine app ui | grep -vx engine/core/save_file.h; then
+    echo "Use SaveFile in these: QSaveFile commits a file that a full disk has cut short." >&2
+    status=1
+fi
 
-each '^bench/.*\.py$' build/servers/python/bin/mypy --strict --cache-dir build/mypy --no-error-summary || status=1
+each '^(bench|tests/soak)/.*\.py$' build/servers/python/bin/mypy --strict --cache-dir build/mypy --no-error-summary || status=1
 
 # Some sources include what moc generates.
 ninja -C build/release --quiet build.ninja >/dev/null
