@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl http files protected destinations history script steps sort wal mariadb into-mariadb iceberg iceberg-changed verify window)
+all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl http files protected destinations history script steps sort wal mariadb into-mariadb iceberg iceberg-changed kafka amqp mqtt  verify window pairs shapes modes)
 
 usage() {
     cat <<END
@@ -55,11 +55,14 @@ source bench/file_workloads.sh
 source bench/http_workloads.sh
 source bench/iceberg_workloads.sh
 source bench/log_workloads.sh
+source bench/queue_workloads.sh
 source bench/script_workloads.sh
 source bench/step_workloads.sh
 source bench/scale.sh
 source bench/wal.sh
 source bench/mysql_workloads.sh
+source bench/pairs.sh
+source bench/shapes.sh
 
 for workload in "${workloads[@]}"; do
     "workload_$workload"

@@ -13,7 +13,7 @@ declare -A packages=(
     [test]="odbc-postgresql tdsodbc postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin
             curl iproute2 openssh-client libnss-wrapper libwrap0 libaio1 liburing2 libnuma1 libedit2 libncurses6"
     [lint]="git clang-format clang-tidy shellcheck"
-    [bench]="postgresql-15 openssl pgcopydb time eatmydata libpopt0 libaio1 liburing2 libnuma1 libedit2 libncurses6"
+    [bench]="postgresql-15 openssl pgcopydb sqlite3 time eatmydata libpopt0 libaio1 liburing2 libnuma1 libedit2 libncurses6"
     [package]="dpkg-dev file jq patchelf"
     [package-check]="debootstrap postgresql-15 openssl xvfb imagemagick appstream desktop-file-utils man-db zsh fish"
 )

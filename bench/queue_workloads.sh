@@ -1,0 +1,85 @@
+# shellcheck shell=bash disable=SC2154 # run.sh and workloads.sh set the rest
+# Consumers: the platform's own client writes the waiting messages to a file, and Penstock loads them into DuckDB.
+
+clients=$PWD/build/servers/brokers
+messages=$((rows / 20))
+
+brokers() {
+    PYTHONPATH=tests/services build/servers/python/bin/python "$@"
+}
+
+# with_broker TYPE LABEL: runs drain_floor_TYPE and Penstock in turns, and then measures the delay
+with_broker() {
+    local type=$1 round topic expected broker seconds peak
+    make_files
+    head -n "$messages" "$work/files/events.jsonl" >"$work/messages"
+    expected=$(checksum shop "(SELECT * FROM events ORDER BY id LIMIT $messages) AS first")
+    # The broker ends when this pipe is closed.
+    # shellcheck disable=SC2016,SC2046 # the variable is the server's, and each topic is a word
+    coproc serving { brokers -m kit.brokers serve "$type" --partitions 32 $(seq -f "--topic=events%g" 0 "$repeat") -- \
+        sh -c 'echo "$BROKER_URL"; cat'; }
+    broker=$serving_PID
+    read -r -u "${serving[0]}" url
+    for round in $(seq "$repeat"); do
+        topic=events$round
+        "drain_floor_$type" "$topic"
+        expect "the floor's messages" "$(wc -l <"$work/received")" "$messages"
+
+        start_over
+        write_pipeline "type: $type, url: \"$url\"" duckdb "{name: events, topic: $topic}"
+        [ "$type" != mqtt ] || "$penstock" run "$work/pipeline.yaml" --quiet
+        [ "$type" = kafka ] || send_messages "$topic"
+        run_penstock "$type-penstock"
+        expect "Penstock's copy" "$(duckdb_checksum "$live")" "$expected"
+    done
+    result "$2 to DuckDB" "$type-penstock" "$type-floor" 2 400
+
+    start_over
+    write_pipeline "type: $type, url: \"$url\"" postgres "{name: events, topic: events0}"
+    brokers bench/queue_delay.py "$url" events0 "$penstock" "$work/pipeline.yaml" "$server/copy" >"$work/delay"
+    read -r seconds peak <"$work/delay"
+    echo "$seconds" >"$work/$type-delay.seconds"
+    echo "$peak" >"$work/$type-delay.peak"
+    echo 1 >"$work/one-second.seconds"
+    result "  longest delay to PostgreSQL" "$type-delay" one-second 1 200
+    eval "exec ${serving[1]}>&-"
+    wait "$broker"
+}
+
+send_messages() {
+    brokers -m kit.brokers send "$url" "$1" <"$work/messages"
+}
+
+drain_floor_kafka() {
+    send_messages "$1"
+    run_shell kafka-floor "'$clients/bin/kcat' -C -b ${url#*//} -t $1 -o beginning -c $messages -q >'$work/received'"
+}
+
+drain_floor_amqp() {
+    send_messages "$1"
+    run_shell amqp-floor "'$clients/debian/usr/bin/amqp-consume' -u $url -q $1 -p 20000 -c $messages cat >'$work/lines'"
+    sed 's/}{/}\n{/g; $a\' "$work/lines" >"$work/received"
+
+}
+
+drain_floor_mqtt() {
+    local subscribe="'$clients/bin/mosquitto_sub' -h 127.0.0.1 -p ${url##*:} -V 5 -q 1 -c -i floor$1 -t $1 -D connect receive-maximum 20000"
+    bash -c "$subscribe -E"
+    send_messages "$1"
+    run_shell mqtt-floor "$subscribe -C $messages >'$work/received'"
+    bash -c "${subscribe/ -c / } -E" # ends its session
+}
+
+workload_kafka() {
+    with_broker kafka "Kafka's mock"
+}
+
+# amqp-consume starts a program for each message, so it gets fewer.
+workload_amqp() {
+    local messages=$((messages / 10))
+    with_broker amqp RabbitMQ
+}
+
+workload_mqtt() {
+    with_broker mqtt MQTT
+}
