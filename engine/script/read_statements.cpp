@@ -287,7 +287,8 @@ void Compiler::addObject(const Read& read, const Named& name, const Given& setti
     if (read.deleted && !hasKey(settings))
         throw ScriptMistake{*read.deleted, Text::tr("DELETED needs keys, to tell which row was deleted."),
                             Text::tr("Add ON KEYS 'column'.")};
-    if (source == nullptr && !(object.settings.isEmpty() && object.types.isEmpty()))
+    if (source == nullptr && read.system.use.kind != "QUEUE" &&
+        !(object.settings.isEmpty() && object.types.isEmpty()))
         throw ScriptMistake{read.span, Text::tr("A database takes none of the settings of files."),
                             Text::tr("Remove them, or read from a DRIVE.")};
     if (source != nullptr)

@@ -59,11 +59,12 @@ void Evidence::add(const Evidence& other) {
     hasTime = hasTime || other.hasTime;
     hasZoned = hasZoned || other.hasZoned;
     hasZoneless = hasZoneless || other.hasZoneless;
+    hasOnlyEmpty = hasOnlyEmpty || other.hasOnlyEmpty;
 }
 
 Type Evidence::type(const std::optional<Type>& previous) const {
     if (sort == Sort::None)
-        return previous.value_or(Type{.kind = Kind::Text, .inferred = true, .isBlank = true});
+        return previous.value_or(Type{.kind = Kind::Text, .inferred = true, .isBlank = !hasOnlyEmpty});
     Type own = ownType(*this, previous);
     if (previous)
         own = widen(*previous, own).value_or(Type{Kind::Text});
@@ -85,6 +86,7 @@ void ColumnGuess::add(const Cell& cell, qint64 line) {
     const std::string_view text = cell.form == Form::Plain ? trimmed(cell.text) : cell.text;
     // An empty string is not the lack of a number.
     if (cell.form == Form::String && text.empty() && !m_chosen) {
+        m_hasEmpty = true;
         m_oddLine = m_oddLine == 0 && (m_numbers[0].isOpen || m_numbers[1].isOpen) ? line : m_oddLine;
         m_isTruth = m_isJson = m_numbers[0].isOpen = m_numbers[1].isOpen = false;
     }
@@ -235,7 +237,7 @@ ColumnGuess::Reading ColumnGuess::settle(const Context& context) const {
                      context.file.at(value.line) + ", " + Text::tr("column %1").arg(context.name));
     };
     if (!m_hasValues)
-        return {given, {}};
+        return {given, {.hasOnlyEmpty = m_hasEmpty}};
     if (!m_chosen && (m_isJson || m_isTruth))
         return {given, {m_isJson ? Sort::Json : Sort::Truth}};
     if (m_numbers[0].isOpen || m_numbers[1].isOpen) {

@@ -29,6 +29,8 @@ struct Evidence {
     bool hasTime = false;
     bool hasZoned = false;
     bool hasZoneless = false;
+    bool hasOnlyEmpty =
+        false; ///< empty strings, which a column of no type yet could not turn into another type
 
     void add(const Evidence& other);
     /// The type that holds these values exactly, and is no narrower than `previous`.
@@ -90,6 +92,7 @@ private:
 
     std::optional<Kind> m_chosen;
     bool m_hasValues = false;
+    bool m_hasEmpty = false;
     bool m_isTruth = true;
     bool m_isJson = true;
     std::array<Way, 2> m_numbers; ///< with a point, with a comma

@@ -88,6 +88,9 @@ size_t RecordMaker::append(const Message& message, std::string& lines) {
     }
     if (records.empty() && m_settings["format"] == "csv" && m_columns.isEmpty())
         refuse(Text::tr("The message has only a header. If that is its data, set the object's \"columns\"."));
+    // Only an empty list may pass without a trace.
+    if (records.empty() && (m_settings["format"] != "json" || body.find('[') == std::string::npos))
+        refuse(Text::tr("The message has no records."));
     lines += records;
     return size_t(std::ranges::count(records, '\n'));
 }

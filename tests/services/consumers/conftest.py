@@ -1,0 +1,76 @@
+import contextlib
+import json
+import sqlite3
+
+import pytest
+
+
+class Job:
+    """A consumer of one topic, whose object is called events."""
+
+    def __init__(self, penstock, broker, topic):
+        self.penstock, self.broker, self.topic = penstock, broker, topic
+        broker.create(topic, **{"kafka": {"partitions": 1}, "mqtt": {"watch": False}}.get(broker.type, {}))
+        self.define()
+        if broker.type == "mqtt":  # which keeps nothing for a session that has not subscribed
+            self.sync()
+
+    def define(self, more=None, **settings):
+        objects = [{"name": "events", "topic": self.topic, **settings}]
+        self.penstock.pipeline(self.broker.source, objects, **(more or {}))
+
+    def sync(self, *messages, code=0):
+        if messages:
+            self.broker.send(self.topic, messages)
+        return self.penstock.sync(code=code)["events"]
+
+    def rows(self, columns):
+        return self.penstock.live("events", columns)
+
+    def types(self):
+        return {row[0]: row[1] for row in self.penstock.query("DESCRIBE events") if row[0][0] != "_"}
+
+    def letters(self):
+        done = self.penstock.call("dead-letters", "list", self.penstock.file, "--json")
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)["letters"]
+
+    def retry(self):
+        done = self.penstock.call("dead-letters", "retry", self.penstock.file, "--json")
+        run = json.loads(done.stdout)["runs"][0]
+        assert done.returncode == (run["rejected"] > 0), done.stderr
+        return run
+
+    def logs(self):
+        return json.loads(self.penstock.call("log", "list", self.penstock.file, "--json").stdout)
+
+    def workspace(self, sql):
+        """No rows while the workspace is being made."""
+        with contextlib.suppress(sqlite3.OperationalError):
+            path = f"file:{self.penstock.home}/workspace.sqlite?mode=ro"
+            with contextlib.closing(sqlite3.connect(path, uri=True)) as database:
+                return database.execute(sql).fetchall()
+        return []
+
+    def stored_anywhere(self, text):
+        files = [path for path in self.penstock.folder.rglob("*") if path.is_file()]
+        return [path.name for path in files if text in path.read_bytes()]
+
+    @contextlib.contextmanager
+    def agent(self):
+        agent = self.penstock.start("agent", self.penstock.file)
+        try:
+            yield agent
+        finally:
+            agent.kill()
+            agent.communicate()
+
+
+@pytest.fixture
+def job(penstock, kafka, topic):
+    return Job(penstock, kafka, topic)
+
+
+@pytest.fixture
+def any_job(penstock, broker, topic):
+    return Job(penstock, broker, topic)
