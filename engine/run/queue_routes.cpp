@@ -5,10 +5,11 @@
 namespace penstock {
 namespace {
 
+/// Its connector is null if there is no such connection.
 ResolvedEndpoint asWritten(const Connections& connections, const Endpoint& endpoint) {
     if (endpoint.connection.isEmpty())
         return {findConnector(endpoint.type), endpoint.settings};
-    SavedConnection saved = connections.require(endpoint.connection);
+    SavedConnection saved = connections.find(endpoint.connection).value_or(SavedConnection());
     saved.settings.insert(endpoint.settings);
     return {findConnector(saved.type), saved.settings, saved.settings["schema"]};
 }

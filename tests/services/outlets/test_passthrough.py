@@ -3,6 +3,9 @@
 import dataclasses
 import json
 import random
+from contextlib import suppress
+from urllib.error import URLError
+from urllib.request import Request, urlopen
 
 import pytest
 from outlets.helpers import firsts, interrupt, ledger_rows, letters, sync
@@ -96,6 +99,14 @@ def test_what_is_lost_is_said(penstock, link):
     assert [(m.body, m.key, m.time) for m in link.take()] == [(b"", b"\xff", 1_700_000_000_000)]
 
 
+def test_an_old_mqtt_gets_only_bodies(penstock, link):
+    link = link("kafka", "mosquitto").open({"version": "3.1.1"})
+    link.send([Message(b"\xff", b"\xff", [("h", b"\0")], "id-1")])
+    notes = "".join(sync(penstock)["notes"])
+    assert all(f"without their {part}" in notes for part in ["key", "headers", "id", "time"])
+    assert [(m.body, m.key, m.headers, m.id) for m in link.take()] == [(b"\xff", None, [], None)]
+
+
 def test_bytes_that_would_change_are_refused(penstock, link):
     link = link("kafka", "mosquitto").open()
     link.send([b"0", Message(b"1", b"\xff"), b"2", Message(b"3", headers=[("h", b"\0"), ("ok", b"1")]), b"4"])
@@ -176,6 +187,45 @@ def test_a_consumers_rows_go_on_and_are_not_remembered(penstock, link):
     assert [(message.key, message.json()["n"]) for message in got] == [(b"k", n) for n in range(10)]
     assert len(got[0].json()["mail"]) == 44
     assert ledger_rows(penstock, "sent") + ledger_rows(penstock, "progress") == 0
+
+
+def test_the_agent_keeps_passing_messages_on(penstock, link):
+    link = link("rabbitmq", "mosquitto").open(read={"batch": {"size": 10}})
+    got = []
+    with penstock.start("agent", penstock.file) as agent:
+        try:
+            for first in 0, 50:
+                link.send(numbers(first, first + 50))
+                brokers.wait_until(lambda end=first + 50: got.extend(link.take()) or len(got) >= end, 20)
+        finally:
+            agent.terminate()
+    assert bodies(got) == numbers(0, 100)
+
+
+def test_a_webhooks_rows_go_on_and_are_not_remembered(penstock, mosquitto, topic):
+    mosquitto.create(topic)
+    port = brokers.free_port()
+    penstock.pipeline(
+        {"type": "webhook", "port": port, "token": "t0ken"}, [topic], destinations=[mosquitto.source]
+    )
+    rows = [{"n": n, "_penstock_message": "text"} for n in range(3)]
+    request = Request(
+        f"http://127.0.0.1:{port}/{topic}", json.dumps(rows).encode(), {"Authorization": "Bearer t0ken"}
+    )
+
+    def post():
+        with suppress(URLError), urlopen(request) as reply:
+            return reply.status
+
+    got = []
+    with penstock.start("agent", penstock.file) as agent:
+        try:
+            brokers.wait_until(post, 20)
+            brokers.wait_until(lambda: got.extend(mosquitto.take(topic)) or len(got) >= 3, 20)
+        finally:
+            agent.terminate()
+    assert [message.json()["n"] for message in got] == [0, 1, 2]
+    assert ledger_rows(penstock, "sent") == 0
 
 
 def offline(kind, host="127.0.0.1", port=brokers.free_port()):  # noqa: B008

@@ -1,6 +1,8 @@
 import json
 import random
 import signal
+import sqlite3
+from contextlib import closing
 from xml.etree import ElementTree
 
 import pytest
@@ -310,3 +312,18 @@ def test_an_exported_script_goes_on_where_the_file_left_off(penstock, crm, shop)
     shop("UPDATE customers SET name = 'new' WHERE id = 2")
     sync(penstock)
     assert crm.news() == ["PUT /customers/2"]
+
+
+def test_the_record_of_what_was_sent_keeps_its_format(penstock, crm, shop):
+    shop("CREATE TABLE plain (n INTEGER); INSERT INTO plain VALUES (5), (5)")
+    push(penstock, crm, {"url": crm.url + "/any"}, ["customers", "plain"])
+    penstock.sync()
+    rows = []
+    for path in penstock.home.glob("**/sent/*.sqlite"):
+        with closing(sqlite3.connect(path)) as ledger:
+            rows += ledger.execute("SELECT lower(hex(id)), key, lower(hex(digest)) FROM sent").fetchall()
+    assert sorted(rows)[:3] == [  # as the first release wrote them
+        ("2331234313bca9dcee87b51a4e92eef5f99fb9", b"{}", "27d9c93deaed4ed77b24f7b4a4be89a2"),
+        ("2332234313bca9dcee87b51a4e92eef5f99fb9", b"{}", "27d9c93deaed4ed77b24f7b4a4be89a2"),
+        ("313a31", b'{"id":1}', "a70de35afcb8887147ca77f3588e118e"),
+    ]

@@ -59,6 +59,8 @@ public:
         return Destination::preview(tenant, landing, added, rows); // NOLINT(bugprone-parent-virtual-call)
     }
 
+    void onlyRead() override { query({}, 0, 0); } // which says that nothing can be read
+
 private:
     sending::Route routeOf(const Tenant& tenant, const Landing& landing) override {
         return {
@@ -155,7 +157,7 @@ private:
     LoadResult stream(const Tenant& tenant, Landing& landing, const Load& load) {
         const sending::Route route = routeOf(tenant, landing);
         const QString name = objectName(tenant.schema, landing.table);
-        const int packed = indexOf(load.changes.fields, packedField);
+        const int packed = packedColumn(load.changes);
         Carriage carriage(m_broker, settings());
         Ledger ledger = ledgerOf(tenant, landing, route, true);
         Progress progress(ledger.database(), landing.position, load.position);

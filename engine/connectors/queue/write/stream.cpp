@@ -1,5 +1,6 @@
 #include "engine/connectors/queue/write/stream.h"
 
+#include "engine/connectors/queue/read/envelope.h"
 #include "engine/connectors/sending/staging.h"
 #include "engine/core/value_text.h"
 
@@ -10,10 +11,18 @@ constexpr qint64 mostRoundBytes = 16 << 20;
 
 } // namespace
 
+// What is posted to a webhook may have a field of that name.
+int packedColumn(const Changes& changes) {
+    const int column = indexOf(changes.fields, packedField);
+    return column >= 0 && isMessageKey(changes.key) && changes.fields[column].type.kind == Kind::Binary
+               ? column
+               : -1;
+}
+
 sending::Outcome Stream::deliver(const Load& load) {
     const sending::RowIds ids(load.changes.fields, load.changes.key);
     // Offsets begin anew in a topic that is made anew.
-    const int packed = indexOf(load.changes.fields, packedField);
+    const int packed = packedColumn(load.changes);
     qint64 bytes = 0;
     while (const Batch batch = load.upserts.next()) {
         const std::vector<ColumnView> columns = viewsOf(batch);

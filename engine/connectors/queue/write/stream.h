@@ -7,6 +7,9 @@
 
 namespace penstock::queue {
 
+/// Where a passthrough job's rows have their messages; -1 for other rows.
+int packedColumn(const Changes& changes);
+
 /// Sends rows that never change as they come, in order, and keeps nothing of them once their load is done.
 class Stream {
 public:
