@@ -46,8 +46,9 @@ void pack(const Message& message, std::string& bytes) {
 }
 
 Message unpack(std::string_view bytes) {
-    const QCborArray parts = QCborValue::fromCbor(bytes.data(), qsizetype(bytes.size())).toArray();
-    if (parts.size() < Headers || parts[Version] != version)
+    QCborParserError fault;
+    const QCborArray parts = QCborValue::fromCbor(bytes.data(), qsizetype(bytes.size()), &fault).toArray();
+    if (fault.error != QCborError::NoError || parts.size() < Headers || parts[Version] != version)
         throw Error(ErrorKind::Failed, Text::tr("A logged message is damaged, or of a newer format."),
                     Text::tr("Use the release of Penstock that logged it, or a newer one."));
     const auto text = [&](qsizetype part) { return bytesOf(parts[part]).value_or(""); };
