@@ -3,6 +3,8 @@ install(TARGETS penstock penstock-window DESTINATION bin)
 install(FILES penstock.desktop DESTINATION share/applications)
 install(FILES local.penstock.penstock.metainfo.xml DESTINATION share/metainfo)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/penstock.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES systemd/penstock-agent.service DESTINATION lib/systemd/user)
+install(FILES systemd/penstock-agent@.service DESTINATION lib/systemd/system)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/penstock)
 install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"${CMAKE_CURRENT_SOURCE_DIR}/bundle.sh\"
     \"${PENSTOCK_ENV}\" \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\")")

@@ -1,1 +1,1 @@
-penstock_library(cli PUBLIC penstock_core PRIVATE penstock_demo penstock_inspect penstock_schedule)
+penstock_library(cli PUBLIC penstock_core PRIVATE penstock_agent penstock_demo penstock_inspect penstock_schedule)

@@ -74,6 +74,7 @@ ExitCode listRuns(Call& call);
 ExitCode listAudit(Call& call);
 ExitCode exportSalt(Call& call);
 ExitCode showSlot(Call& call);
+ExitCode cancelSync(Call& call);
 ExitCode pausePipeline(Call& call);
 ExitCode resumePipeline(Call& call);
 ExitCode removePipeline(Call& call);

@@ -16,6 +16,8 @@ QStringList choicesFor(const QString& placeholder) {
     QStringList choices;
     if (placeholder == "SHELL")
         choices = shells();
+    if (placeholder == "FORMAT")
+        choices = {"json", "text"};
     if (placeholder == "ROLE")
         choices = {"source", "destination"};
     if (placeholder == "TYPE") {

@@ -86,7 +86,7 @@ private:
             sync.error = error;
             m_call.workspace().history().add(sync);
         }
-        if (sync.status != Status::Canceled)
+        if (sync.status != Status::Canceled || !m_call.stop.stop_requested())
             claim ? m_triggers.complete(*claim) : m_triggers.drop(trigger.job, now);
         m_results.append(toJson(sync));
         m_isWell = m_isWell && sync.status == Status::Succeeded;

@@ -4,10 +4,13 @@
 #include <condition_variable>
 #include <csignal>
 
+#include <semaphore.h>
+
 namespace penstock::cli {
 namespace {
 
 std::atomic<bool> signalled = false;
+sem_t wake; ///< one of the few things that a signal handler may use
 
 void handleSignals(void (*handler)(int)) {
     std::signal(SIGINT, handler);
@@ -25,12 +28,18 @@ bool sleepFor(std::chrono::milliseconds duration, const std::stop_token& ended) 
 } // namespace
 
 Interruption::Interruption() {
+    sem_init(&wake, 0, 0);
     // A handler may do no more than this; the stop's callbacks need a thread.
-    handleSignals([](int) { signalled = true; });
+    handleSignals([](int) {
+        signalled = true;
+        sem_post(&wake);
+    });
     m_watcher = std::jthread([this](const std::stop_token& ended) {
+        const std::stop_callback onEnd(ended, [] { sem_post(&wake); });
         while (!signalled) {
-            if (!sleepFor(std::chrono::milliseconds(50), ended))
+            if (ended.stop_requested())
                 return;
+            sem_wait(&wake);
         }
         const std::jthread stopper([this] { m_stop.request_stop(); });
         // Tools such as timeout send one signal twice.

@@ -3,10 +3,13 @@
 #include "app/cli/json.h"
 #include "app/cli/pair_commands.h"
 #include "app/cli/summary.h"
+#include "engine/core/waiting.h"
 #include "engine/plan/keywords.h"
+#include "engine/run/cancel_watch.h"
 #include "engine/run/feeds.h"
 #include "engine/run/ship/shipping.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -92,6 +95,31 @@ ExitCode listPipelines(Call& call) {
                    ? QStringList{Text::tr("There are no pipelines yet. Try \"penstock demo\".")}
                    : tabulate(rows));
     return ExitDone;
+}
+
+ExitCode cancelSync(Call& call) {
+    constexpr std::chrono::seconds patience{60};
+    const QString name = nameOf(call);
+    const std::optional<qint64> id = askToCancel(call.workspace(), name);
+    if (!id) {
+        call.document["canceled"] = false;
+        call.print({Text::tr("\"%1\" is not running.").arg(name)});
+        return ExitDone;
+    }
+    for (const QDeadlineTimer deadline(patience); !deadline.hasExpired();) {
+        waitFor(std::chrono::milliseconds(100), call.stop);
+        throwIfCanceled(call.stop);
+        closeInterrupted(call.workspace(), name);
+        const Sync sync = call.workspace().history().syncs(name, 1, *id + 1).at(0);
+        if (sync.status == Status::Running)
+            continue;
+        call.document = toJson(sync);
+        call.document["canceled"] = sync.status == Status::Canceled;
+        call.print({outcomeOf(sync)});
+        return ExitDone;
+    }
+    throw Error(ErrorKind::Failed, Text::tr("The sync was asked to stop, but has not ended yet."),
+                Text::tr("\"penstock runs\" shows when it has."), name);
 }
 
 ExitCode listRuns(Call& call) {

@@ -4,12 +4,9 @@
 #include "app/cli/pair_commands.h"
 #include "app/cli/summary.h"
 #include "engine/demo/demo.h"
-#include "engine/schedule/scheduler.h"
 #include "engine/schedule/triggers.h"
-#include "engine/workspace/database.h"
 #include "engine/workspace/job_graph.h"
 
-#include <QEventLoop>
 #include <QJsonArray>
 
 namespace penstock::cli {
@@ -100,60 +97,6 @@ ExitCode runDemo(Call& call) {
                Text::tr("The pipeline is %1, with its databases beside it.").arg(plan.path),
                Text::tr("Next, try \"penstock runs demo\", or \"penstock --demo\" for the window.")});
     return code;
-}
-
-ExitCode runAgent(Call& call) {
-    std::vector<Plan> plans;
-    for (const QString& file : call.operands)
-        plans.push_back(call.load(file));
-    // Together, since the files may name each other.
-    call.workspace().database().transaction([&] {
-        for (const Plan& plan : plans)
-            call.workspace().pipelines().admit(plan);
-        for (const Plan& plan : plans)
-            checkLinkedJobs(call.workspace().pipelines(), plan);
-    });
-
-    QStringList names;
-    for (const PipelineEntry& entry : call.workspace().pipelines().list())
-        names << (entry.paused ? Text::tr("%1 (paused)").arg(entry.name) : entry.name);
-    say(call, {names.isEmpty() ? Text::tr("Waiting for pipelines in %1.").arg(call.workspace().home())
-                               : Text::tr("Following the schedules of: %1.").arg(names.join(", "))});
-
-    Scheduler scheduler(call.engine);
-    QEventLoop loop;
-    qint64 syncs = 0;
-    QString lastFailure;
-    QObject::connect(&scheduler, &Scheduler::syncFinished, [&](const Sync& sync) {
-        ++syncs;
-        say(call, QStringList{timeText(sync.finished) + ' ' + outcomeOf(sync)} + notesOf(sync));
-        printLines(stderr, errorsOf(sync));
-    });
-    QObject::connect(&scheduler, &Scheduler::workspaceFailed, [&](const QString& text) {
-        if (std::exchange(lastFailure, text) != text)
-            printLines(stderr, {text});
-    });
-    QObject::connect(&scheduler, &Scheduler::warned, [](const QString& name, const QString& text) {
-        printLines(stderr, {name + ": " + text});
-    });
-    QObject::connect(&scheduler, &Scheduler::webhookChanged, [&](const QString& name) {
-        if (const QString error = scheduler.webhookError(name); !error.isEmpty())
-            printLines(stderr, {name + ": " + error});
-        else if (const QString address = scheduler.webhookAddress(name); !address.isEmpty())
-            say(call, {Text::tr("%1: listening on %2").arg(name, address)});
-    });
-    const auto wrapUp = [&] {
-        scheduler.stop();
-        QObject::connect(&scheduler, &Scheduler::idle, &loop, &QEventLoop::quit);
-        if (!scheduler.isBusy())
-            loop.quit();
-    };
-    const std::stop_callback onSignal(
-        call.stop, [&] { QMetaObject::invokeMethod(&loop, wrapUp, Qt::QueuedConnection); });
-    scheduler.start();
-    loop.exec();
-    call.document = {{"status", keyword(Status::Succeeded)}, {"syncs", syncs}};
-    return ExitDone;
 }
 
 } // namespace penstock::cli

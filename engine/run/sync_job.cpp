@@ -44,10 +44,16 @@ const Plan& runnable(const Plan& plan, const SyncOptions& options) {
     return plan;
 }
 
+SyncOptions stoppedBy(SyncOptions options, std::stop_token stop) {
+    options.stop = std::move(stop);
+    return options;
+}
+
 } // namespace
 
 SyncJob::SyncJob(Workspace& workspace, const Plan& plan, const SyncOptions& options)
-    : m_plan(runnable(plan, options)), m_options(options), m_job(workspace, plan, options.stop) {}
+    : m_plan(runnable(plan, options)), m_cancel(options.stop),
+      m_options(stoppedBy(options, m_cancel.token())), m_job(workspace, plan, m_options.stop) {}
 
 SyncJob::~SyncJob() = default;
 
@@ -173,6 +179,7 @@ Sync SyncJob::visit(SyncKind kind, const std::vector<Target>& targets,
 
 Sync SyncJob::execute(const std::function<void()>& attempt, const std::function<void(bool)>& conclude) {
     m_board.emplace(m_job.workspace.history(), m_plan.name, m_options);
+    const std::jthread watching = m_cancel.watch(m_job.workspace, m_board->syncId());
     m_context =
         std::make_unique<SyncContext>(m_job.workspace, m_plan, m_options, *m_board, m_job.holdsOf({}));
     m_context->writers.setMaxThreadCount(m_plan.concurrency * std::max(1, int(m_job.destinations.size())));

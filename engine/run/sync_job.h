@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/cancel_watch.h"
 #include "engine/run/object_runs.h"
 #include "engine/run/open_job.h"
 #include "engine/workspace/deliveries.h"
@@ -58,7 +59,8 @@ private:
     void failWaiting(Task& task, const Error& error, const DestinationEnd* only = nullptr);
 
     const Plan& m_plan;
-    SyncOptions m_options;
+    CancelWatch m_cancel;
+    SyncOptions m_options; ///< with the token of m_cancel
     OpenJob m_job;
     std::optional<RunBoard> m_board;
     std::unique_ptr<SyncContext> m_context;

@@ -1,29 +1,25 @@
 #include "engine/schedule/scheduler.h"
 
+#include "engine/run/cancel_watch.h"
 #include "engine/run/ship/couriers.h"
+#include "engine/schedule/agenda.h"
 #include "engine/schedule/consumers.h"
-#include "engine/schedule/timetable.h"
-#include "engine/schedule/triggers.h"
-#include "engine/webhook/webhooks.h"
+#include "engine/schedule/performer.h"
 #include "engine/workspace/job_graph.h"
 
 #include <QElapsedTimer>
-#include <QSet>
 #include <QThreadPool>
 #include <QTimer>
 
+#include <algorithm>
 #include <atomic>
 #include <map>
 
 namespace penstock {
 namespace {
 
-constexpr int maxPipelinesAtOnce = 4;
 /// Writers have threads of their own, so that no number of slow destinations holds up another job.
 constexpr int maxWritersAtOnce = 256;
-
-/// How long the process that ran a sync has to act on its end, before it is taken for killed.
-constexpr int settleSeconds = 5;
 
 /// A request this soon after a scheduled start is answered by that sync.
 constexpr int sameSyncMilliseconds = 2000;
@@ -34,27 +30,19 @@ class Scheduler::Private {
 public:
     enum class Cause { Request, Schedule, Claim, Errand };
 
-    /// What the clerk found in the workspace.
-    struct Agenda {
-        QMap<QString, QDateTime> times;
-        QDateTime nextTrigger;
-        std::vector<std::shared_ptr<StartClaim>> claims;
-        QSet<QString> writers;
-    };
-
     struct Job {
         std::stop_source stop;
         QElapsedTimer sinceScheduled; ///< invalid for a sync on demand
     };
 
     Private(Scheduler& scheduler, Engine& syncEngine, Clock timeSource)
-        : owner(scheduler), engine(syncEngine), clock(std::move(timeSource)),
+        : owner(scheduler), engine(syncEngine),
+          clock(timeSource ? std::move(timeSource) : QDateTime::currentDateTimeUtc),
           timetable(syncEngine.workspace()), triggers(syncEngine),
+          performer(syncEngine.workspace(), triggers, clock, performerEvents()),
           webhooks(syncEngine.workspace(), webhookEvents()),
           consumers(syncEngine.workspace(), {webhookEvents().logged, webhookEvents().refused}),
           couriers(syncEngine.workspace(), webhookEvents().refused) {
-        if (!clock)
-            clock = QDateTime::currentDateTimeUtc;
         workers.setMaxThreadCount(maxPipelinesAtOnce);
         writerWorkers.setMaxThreadCount(maxWritersAtOnce);
         clerk.setMaxThreadCount(1);
@@ -69,13 +57,22 @@ public:
         pollAgain = polling;
         if (std::exchange(polling, true))
             return;
-        QSet<QString> busy;
+        Standing standing{attempts};
         for (const auto& job : jobs)
-            busy << job.first;
-        clerk.start([this, known = attempts, busy] {
+            standing.busy << job.first;
+        clerk.start([this, standing]() mutable {
             try {
-                post([this, known, agenda = readAgenda(known, busy)]() mutable {
-                    polled(std::move(agenda), known);
+                const std::optional<AgentInfo> other =
+                    seat ? seat->take() : findAgent(engine.workspace().home());
+                standing.isInCharge = !other;
+                const Agenda agenda = readAgenda(timetable, triggers, clock(), standing);
+                for (const std::shared_ptr<const Plan>& plan : agenda.unsettled)
+                    writerWorkers.start(
+                        [this, plan] { performer.settle(*plan); }); // a failure call may take a while
+                serve(agenda);
+                post([this, standing, agenda, other] {
+                    setAgent(other);
+                    polled(agenda, standing.attempts);
                 });
             } catch (...) {
                 post([this, text = currentError().text()] {
@@ -93,7 +90,9 @@ public:
         if (jobs.contains(name)) {
             const Error overlap(ErrorKind::Busy, Text::tr("The previous sync was still running."));
             clerk.start([this, name, overlap] {
-                post([this, sync = recordUnstarted(name, overlap)] { Q_EMIT owner.syncFinished(sync); });
+                post([this, sync = performer.recordUnstarted(name, overlap)] {
+                    Q_EMIT owner.syncFinished(sync);
+                });
             });
         } else {
             Job& job = jobs[name];
@@ -101,9 +100,9 @@ public:
                 job.sinceScheduled.start();
             QThreadPool& pool = writers.contains(name) ? writerWorkers : workers;
             pool.start([this, name, work, cause, claim = std::move(claim), stop = job.stop.get_token()] {
-                const Sync sync = execute(name, work, cause, stop);
+                const Sync sync = performer.execute(name, work, cause == Cause::Errand, stop);
                 if (claim)
-                    release(*claim, sync);
+                    performer.release(*claim, sync, isLeaving);
                 post([this, name, sync] { finished(name, sync); });
             });
             Q_EMIT owner.syncStarted(name);
@@ -113,6 +112,31 @@ public:
 
     Work plainSync() {
         return [this](const Plan& plan, const SyncOptions& options) { return triggers.sync(plan, options); };
+    }
+
+    void leave() {
+        following = false;
+        isLeaving = true;
+        owner.cancelAll();
+        for (const auto& job : jobs) {
+            if (job.second.sinceScheduled.isValid())
+                clerk.start([this, name = job.first] {
+                    performer.tryTo([&] { keepRunningDue(engine.workspace(), name); });
+                });
+        }
+        clerk.start([this] { serve({}); });
+        attempts.clear(); // which would put off what stays due
+    }
+
+    /// On the clerk.
+    void serve(const Agenda& agenda) {
+        webhooks.serve(agenda.webhooks);
+        consumers.serve(agenda.consumers);
+        couriers.serve(agenda.plans);
+    }
+
+    WebhookState webhook(const QString& name) const {
+        return (agent ? agent->webhooks : webhookStates).value(name);
     }
 
     void setTimes(const QMap<QString, QDateTime>& times) {
@@ -125,6 +149,10 @@ public:
     Clock clock;
     Timetable timetable; ///< the clerk's
     Triggers triggers;
+    Performer performer;
+    std::optional<AgentSeat> seat; ///< the clerk's
+    std::optional<AgentInfo> agent;
+    QMap<QString, Timetable::Job> pipelines;
     std::atomic<bool> isLeaving = false; ///< what is canceled now stays due
     QMap<QString, WebhookState> webhookStates;
     Webhooks webhooks;       ///< the clerk's
@@ -150,11 +178,23 @@ private:
         QMetaObject::invokeMethod(&owner, std::move(function), Qt::QueuedConnection);
     }
 
+    Performer::Events performerEvents() {
+        return {[this](const Run& run) { post([this, run] { Q_EMIT owner.runChanged(run); }); },
+                [this](const QString& name, const QString& text) { warn(name, text); },
+                [this](const QString& text) { post([this, text] { Q_EMIT owner.workspaceFailed(text); }); }};
+    }
+
     Webhooks::Events webhookEvents() {
         const auto changed = [this](const QString& name, const WebhookState& state) {
             post([this, name, state] {
-                if (std::exchange(webhookStates[name], state) != state)
-                    Q_EMIT owner.webhookChanged(name);
+                if (std::exchange(webhookStates[name], state) == state)
+                    return;
+                if (state == WebhookState())
+                    webhookStates.remove(name);
+                if (seat)
+                    clerk.start(
+                        [this, states = webhookStates] { performer.tryTo([&] { seat->tell(states); }); });
+                Q_EMIT owner.webhookChanged(name);
             });
         };
         return {changed, [this](const QString&) { post([this] { poll(); }); },
@@ -165,133 +205,51 @@ private:
         post([this, name, text] { Q_EMIT owner.warned(name, text); });
     }
 
-    /// For the record-keeping around a sync, which must not change its result.
-    void tryTo(const std::function<void()>& work) {
-        try {
-            work();
-        } catch (...) {
-            post([this, text = currentError().text()] { Q_EMIT owner.workspaceFailed(text); });
-        }
+    void setAgent(const std::optional<AgentInfo>& found) {
+        if (agent == found)
+            return;
+        const AgentInfo former = std::exchange(agent, found).value_or(AgentInfo());
+        Q_EMIT owner.agentChanged();
+        for (const QString& name : former.webhooks.keys() + found.value_or(AgentInfo()).webhooks.keys())
+            Q_EMIT owner.webhookChanged(name);
     }
 
-    void settle(const Plan& plan, qint64 ignored = 0) {
-        tryTo([&] {
-            for (const QString& problem : triggers.settle(plan, {}, ignored))
-                warn(plan.name, problem);
-        });
-    }
-
-    Agenda readAgenda(const QMap<QString, QDateTime>& known, const QSet<QString>& busy) {
-        const QDateTime now = clock();
-        Agenda agenda{timetable.read(now, known)};
-        for (const QString& name : triggers.unsettled(now.addSecs(-settleSeconds))) {
-            if (const std::shared_ptr<const Plan> plan = timetable.jobs()[name].plan)
-                writerWorkers.start([this, plan] { settle(*plan); }); // a failure call may take a while
-        }
-        QSet<QString> triggered;
-        for (const DueTrigger& trigger : triggers.pending()) {
-            if (trigger.time > now) {
-                agenda.nextTrigger = trigger.time;
-                break;
-            }
-            triggered << trigger.job;
-        }
-        std::vector<std::shared_ptr<const Plan>> served;
-        std::vector<std::shared_ptr<const Plan>> consumed;
-        for (const auto [name, job] : timetable.jobs().asKeyValueRange()) {
-            const JobKind kind = job.plan ? jobKind(*job.plan) : JobKind::Direct;
-            if (kind == JobKind::Webhook && job.plan->enabled)
-                served.push_back(job.plan);
-            if (consumes(kind) && job.mayStart && !job.plan->schedule.manual)
-                consumed.push_back(job.plan);
-            if (isFed(kind) || kind == JobKind::Writer)
-                agenda.writers << name;
-            if (!job.mayStart && triggered.contains(name))
-                triggers.drop(name, now);
-            if (job.plan && !triggered.contains(name) && triggers.isEarly(*job.plan)) {
-                agenda.times.remove(name);
-                continue;
-            }
-            if (!job.mayStart || busy.contains(name) ||
-                !(triggered.contains(name) || (job.plan && triggers.hasNewLogs(*job.plan, now))))
-                continue;
-            if (std::shared_ptr<StartClaim> claim = triggers.claim(name, job.plan.get(), now))
-                agenda.claims.push_back(std::move(claim));
-        }
-        webhooks.serve(served);
-        consumers.serve(consumed);
-        std::vector<std::shared_ptr<const Plan>> plans;
-        for (const Timetable::Job& job : timetable.jobs())
-            plans.push_back(job.plan);
-        couriers.serve(plans);
-        return agenda;
-    }
-
-    void release(StartClaim& claim, const Sync& sync) {
-        if (sync.status != Status::Skipped && !(sync.status == Status::Canceled && isLeaving))
-            tryTo([&] { triggers.complete(claim); });
-        claim.lock.reset();
-    }
-
-    void polled(Agenda agenda, const QMap<QString, QDateTime>& knownAttempts) {
+    void polled(const Agenda& agenda, const QMap<QString, QDateTime>& knownAttempts) {
+        const auto beganMeanwhile = [&](const QString& name) {
+            return attempts.value(name) != knownAttempts.value(name);
+        };
         writers = agenda.writers;
-        for (std::shared_ptr<StartClaim>& claim : agenda.claims) {
+        pipelines = agenda.jobs;
+        if (following)
+            setTimes(agenda.times);
+        Q_EMIT owner.polled();
+        for (const std::shared_ptr<StartClaim>& claim : agenda.claims) {
             const QString name = claim->job;
-            if (following && !jobs.contains(name))
-                launch(name, plainSync(), Cause::Claim, std::move(claim));
+            if (following && !jobs.contains(name) && !(claim->isScheduled && beganMeanwhile(name)))
+                launch(name, plainSync(), claim->isScheduled ? Cause::Schedule : Cause::Claim, claim);
             else
                 clerk.start([claim] { claim->lock.reset(); });
         }
-        const QDateTime now = clock();
-        std::chrono::milliseconds wait = pollInterval;
-        if (agenda.nextTrigger.isValid())
-            wait = std::clamp(std::chrono::milliseconds(now.msecsTo(agenda.nextTrigger) + 1), {}, wait);
-        for (const auto [name, time] : agenda.times.asKeyValueRange()) {
-            if (time > now)
-                wait = std::min(wait, std::chrono::milliseconds(now.msecsTo(time) + 1));
-            else if (following &&
-                     attempts.value(name) == knownAttempts.value(name)) // else it began meanwhile
+        for (const QString& name : agenda.overlaps) {
+            if (following && jobs.contains(name) && !beganMeanwhile(name))
                 launch(name, plainSync(), Cause::Schedule);
         }
-        polling = false;
-        if (!following)
-            return;
-        setTimes(agenda.times);
-        timer.start(pollAgain ? std::chrono::milliseconds(0) : wait);
-    }
-
-    Sync execute(const QString& name, const Work& work, Cause cause, const std::stop_token& stop) {
-        std::optional<Plan> plan;
-        Sync sync;
-        try {
-            throwIfCanceled(stop);
-            plan = engine.workspace().pipelines().planOf(name);
-            const auto report = [this](const Run& run) {
-                post([this, run] { Q_EMIT owner.runChanged(run); });
-            };
-            sync = work(*plan, {.stop = stop, .onProgress = report});
-        } catch (...) {
-            sync = recordUnstarted(name, currentError());
-        }
-        // Without runs, nothing in the history tells a failed undo or replay from a failed sync.
-        if (plan)
-            settle(*plan, cause == Cause::Errand && sync.runs.empty() ? sync.id : 0);
-        return sync;
-    }
-
-    Sync recordUnstarted(const QString& name, const Error& error) {
-        const QDateTime now = clock();
-        Sync sync{
-            .pipeline = name, .status = Status::Failed, .started = now, .finished = now, .error = error};
-        if (error.kind() == ErrorKind::Busy)
-            sync.status = Status::Skipped;
-        else if (error.kind() == ErrorKind::Canceled)
-            sync.status = Status::Canceled;
-        tryTo([&] {
-            if (engine.workspace().pipelines().find(name))
-                engine.workspace().history().add(sync);
+        attempts.removeIf([&](QMap<QString, QDateTime>::iterator attempt) {
+            return !pipelines.contains(attempt.key()) && !beganMeanwhile(attempt.key());
         });
-        return sync;
+        polling = false;
+        if (following)
+            timer.start(pollAgain ? std::chrono::milliseconds(0) : untilNextPoll(agenda));
+    }
+
+    std::chrono::milliseconds untilNextPoll(const Agenda& agenda) const {
+        const QDateTime now = clock();
+        std::chrono::milliseconds wait = pollInterval;
+        for (const QDateTime& time : agenda.times.values() << agenda.nextTrigger) {
+            if (time.isValid() && time > agenda.time)
+                wait = std::clamp(std::chrono::milliseconds(now.msecsTo(time) + 1), {}, wait);
+        }
+        return wait;
     }
 
     void finished(const QString& name, const Sync& sync) {
@@ -307,8 +265,11 @@ Scheduler::Scheduler(Engine& engine, QObject* parent, Clock clock)
     : QObject(parent), m_private(std::make_unique<Private>(*this, engine, std::move(clock))) {}
 
 Scheduler::~Scheduler() {
-    m_private->isLeaving = true;
-    cancelAll();
+    m_private->leave();
+}
+
+void Scheduler::beAgent(const QString& address) {
+    m_private->seat.emplace(m_private->engine.workspace().home(), address);
 }
 
 void Scheduler::start(std::chrono::milliseconds pollInterval) {
@@ -319,15 +280,8 @@ void Scheduler::start(std::chrono::milliseconds pollInterval) {
 }
 
 void Scheduler::stop() {
-    m_private->following = false;
-    m_private->isLeaving = true;
+    m_private->leave();
     m_private->setTimes({});
-    cancelAll();
-    m_private->clerk.start([own = m_private.get()] {
-        own->webhooks.serve({});
-        own->consumers.serve({});
-        own->couriers.serve({});
-    });
 }
 
 void Scheduler::refresh() {
@@ -367,6 +321,10 @@ void Scheduler::cancel(const QString& name) {
     // A stop request runs the connectors' callbacks, which may talk to a server.
     if (found != m_private->jobs.end())
         m_private->clerk.start([stop = found->second.stop]() mutable { stop.request_stop(); }, 1);
+    else
+        m_private->clerk.start([own = m_private.get(), name] {
+            own->performer.tryTo([&] { askToCancel(own->engine.workspace(), name); });
+        });
 }
 
 void Scheduler::cancelAll() {
@@ -386,12 +344,24 @@ QDateTime Scheduler::nextSync(const QString& name) const {
     return m_private->due.value(name);
 }
 
+const QMap<QString, QDateTime>& Scheduler::nextSyncs() const {
+    return m_private->due;
+}
+
+const QMap<QString, Timetable::Job>& Scheduler::pipelines() const {
+    return m_private->pipelines;
+}
+
+const std::optional<AgentInfo>& Scheduler::agent() const {
+    return m_private->agent;
+}
+
 QString Scheduler::webhookAddress(const QString& name) const {
-    return m_private->webhookStates.value(name).address;
+    return m_private->webhook(name).address;
 }
 
 QString Scheduler::webhookError(const QString& name) const {
-    return m_private->webhookStates.value(name).error;
+    return m_private->webhook(name).error;
 }
 
 } // namespace penstock

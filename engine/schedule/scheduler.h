@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/schedule/agent_seat.h"
+#include "engine/schedule/timetable.h"
 #include "engine/workspace/records.h"
 
 #include <QObject>
@@ -11,11 +13,11 @@
 namespace penstock {
 
 class Engine;
-struct Plan;
 struct SyncOptions;
 
 /// Runs a workspace's pipelines for the window and the agent: on their schedules, when they are triggered or
-/// have new change logs to write, and on demand. It also serves the webhooks.
+/// have new change logs to write, and on demand. It also serves the webhooks. While another process is the
+/// workspace's agent, it leaves all that to the agent, except what it is asked to run.
 /// Call it from the thread it lives in, where its signals arrive too. It does no I/O on that thread.
 class Scheduler : public QObject {
     Q_OBJECT
@@ -33,7 +35,11 @@ public:
     /// Begins to start jobs by itself, and to listen. A pipeline that is overdue, or has never synced, syncs
     /// once now. Syncs on demand work without this.
     void start(std::chrono::milliseconds pollInterval = std::chrono::seconds(2));
-    /// Stops all that start() began, and cancels what is running. idle() follows if anything was.
+    /// Before start(): makes this the workspace's agent, as soon as no other is, for as long as it lives.
+    /// `address` is where it serves health and metrics.
+    void beAgent(const QString& address = {});
+    /// Stops all that start() began, and cancels what is running, which stays due. idle() follows if anything
+    /// was.
     void stop();
     /// Looks for new, edited, paused and removed pipelines now, rather than at the next poll.
     void refresh();
@@ -48,7 +54,9 @@ public:
     /// Any other work on a pipeline, such as a review, a replay or an undo. What it throws fails the sync.
     void perform(const QString& name, const Work& work);
 
+    /// In whichever process it runs.
     void cancel(const QString& name);
+    /// Those of this scheduler.
     void cancelAll();
 
     /// Whether this scheduler is running any pipeline, or that one. Other processes do not count.
@@ -56,6 +64,12 @@ public:
     bool isBusy(const QString& name) const;
     /// Invalid if the pipeline is paused, manual or unknown, or before start().
     QDateTime nextSync(const QString& name) const;
+    const QMap<QString, QDateTime>& nextSyncs() const;
+
+    /// The pipelines, as the last poll found them.
+    const QMap<QString, Timetable::Job>& pipelines() const;
+    /// The agent that this scheduler leaves its work to, as the last poll found it.
+    const std::optional<AgentInfo>& agent() const;
 
     /// Where a webhook listens, such as "http://127.0.0.1:8080". Empty if it does not.
     QString webhookAddress(const QString& name) const;
@@ -69,6 +83,9 @@ Q_SIGNALS:
     void syncFinished(const penstock::Sync& sync);
     /// nextSync() has changed for some pipeline.
     void scheduleChanged();
+    /// The workspace has been read, and what was due is about to start.
+    void polled();
+    void agentChanged();
     /// The last running sync has finished.
     void idle();
     /// webhookAddress() or webhookError() has changed.

@@ -114,6 +114,11 @@ QStringList Triggers::unsettled(const QDateTime& time) const {
     return jobs;
 }
 
+void Triggers::request(const QString& job) {
+    m_workspace.database().execute("INSERT INTO due_triggers (pipeline, source, time) VALUES (?, '', ?)",
+                                   {job, QDateTime::currentMSecsSinceEpoch()});
+}
+
 std::vector<DueTrigger> Triggers::pending() const {
     std::vector<DueTrigger> triggers;
     for (const Database::Row& row :
@@ -123,8 +128,9 @@ std::vector<DueTrigger> Triggers::pending() const {
 }
 
 void Triggers::drop(const QString& job, const QDateTime& now) {
-    m_workspace.database().execute("DELETE FROM due_triggers WHERE pipeline = ? AND time <= ?",
-                                   {job, now.toMSecsSinceEpoch()});
+    m_workspace.database().execute(
+        "DELETE FROM due_triggers WHERE pipeline = ? AND time <= ? AND source != ''",
+        {job, now.toMSecsSinceEpoch()});
 }
 
 /// The newest log of each object that the job follows.
@@ -163,10 +169,14 @@ bool Triggers::hasNewLogs(const Plan& plan, const QDateTime& now) const {
            std::abs(last[0].finished.secsTo(now)) >= restSeconds;
 }
 
+std::shared_ptr<StartClaim> Triggers::reserve(const QString& job) {
+    auto lock = takeLock(privateFolder(m_workspace.home(), "starts") + '/' + fileNameFor(job) + ".lock", 0);
+    return lock ? std::make_shared<StartClaim>(StartClaim{std::move(lock), job}) : nullptr;
+}
+
 std::shared_ptr<StartClaim> Triggers::claim(const QString& job, const Plan* plan, const QDateTime& now) {
-    auto claim = std::make_shared<StartClaim>(StartClaim{
-        takeLock(privateFolder(m_workspace.home(), "starts") + '/' + fileNameFor(job) + ".lock", 0), job});
-    if (!claim->lock || m_workspace.pipelines().isRunning(job))
+    std::shared_ptr<StartClaim> claim = reserve(job);
+    if (!claim || m_workspace.pipelines().isRunning(job))
         return nullptr;
     Database& database = m_workspace.database();
     bool isTriggered = false;

@@ -6,7 +6,7 @@ namespace penstock {
 
 struct DueTrigger {
     QString job;
-    QString source; ///< the job that set it off
+    QString source; ///< the job that set it off; empty for a request()
     QDateTime time;
 };
 
@@ -17,6 +17,7 @@ struct StartClaim {
     QString job;
     QString followedLogs; ///< as the workspace had them
     QString presentLogs;
+    bool isScheduled = false; ///< it is due by its schedule, and needs no complete()
 };
 
 /// What starts jobs besides their schedules: other jobs' syncs, and new change logs. It is all kept in the
@@ -34,8 +35,11 @@ public:
     /// The jobs with a sync that ended before `time` and still waits for settle(), as after a kill.
     QStringList unsettled(const QDateTime& time) const;
 
+    /// Makes the job due now, also if it is paused, for the process that is in charge.
+    void request(const QString& job);
     /// Earliest first.
     std::vector<DueTrigger> pending() const;
+    /// Requests stay.
     void drop(const QString& job, const QDateTime& now);
 
     /// Whether it is a Writer that could only fail now, since its source job has yet to finish a first read.
@@ -44,6 +48,8 @@ public:
     /// sync they wait a little, or a busy webhook would make a broken destination fail many times a second.
     bool hasNewLogs(const Plan& plan, const QDateTime& now) const;
 
+    /// A claim for no reason yet. Null if the job is claimed.
+    std::shared_ptr<StartClaim> reserve(const QString& job);
     /// Null if nothing makes the job due at `now`, or if it is running or claimed. `plan` is null if its file
     /// does not load.
     std::shared_ptr<StartClaim> claim(const QString& job, const Plan* plan, const QDateTime& now);

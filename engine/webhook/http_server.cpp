@@ -18,10 +18,12 @@ constexpr std::chrono::seconds lingering{2};
 
 // QHttpServerResponder needs a whole request, and some are answered before their end.
 QByteArray bytesOf(const Answer& answer) {
-    const QByteArray body = QJsonDocument(answer.body).toJson(QJsonDocument::Compact) + '\n';
+    const QByteArray body = !answer.text.isEmpty()
+                                ? answer.text
+                                : QJsonDocument(answer.body).toJson(QJsonDocument::Compact) + '\n';
     QByteArray head = "HTTP/1.1 " + QByteArray::number(answer.status) +
-                      " \r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: " +
-                      QByteArray::number(body.size()) + "\r\n";
+                      " \r\nConnection: close\r\nContent-Type: " + answer.type +
+                      "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n";
     for (const auto [name, value] : answer.headers.asKeyValueRange())
         head += name + ": " + value + "\r\n";
     return head + "\r\n" + body;
@@ -194,8 +196,7 @@ HttpServer::HttpServer(const Options& options, Handler handler, const Connection
         listener = secure;
     }
     if (!listener->listen(QHostAddress(options.host), quint16(options.port))) {
-        throw Error(ErrorKind::Failed,
-                    Text::tr("The webhook cannot listen: %1.").arg(listener->errorString()),
+        throw Error(ErrorKind::Failed, Text::tr("Penstock cannot listen: %1.").arg(listener->errorString()),
                     Text::tr("Choose another \"port\" or \"host\", or end the program that has it."),
                     options.address(options.port));
     }

@@ -16,6 +16,8 @@ struct Answer {
     int status = 200;
     QJsonObject body;
     QMap<QByteArray, QByteArray> headers;
+    QByteArray type = "application/json";
+    QByteArray text; ///< if there is any, it is sent in place of `body`
 };
 
 inline Answer refusal(int status, const QString& reason, const QMap<QByteArray, QByteArray>& headers = {}) {

@@ -83,6 +83,8 @@ QList<QStringList> migrations() {
         CREATE INDEX dead_letters_by_destination ON dead_letters (pipeline, object, destination);
         CREATE TABLE pairings (
             pipeline TEXT, id TEXT, talk TEXT NOT NULL, carry TEXT NOT NULL, PRIMARY KEY (pipeline, id));
+        ALTER TABLE syncs ADD COLUMN is_cancel_asked INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE pipelines ADD COLUMN still_due_after INTEGER;
         CREATE TABLE flows (
             pipeline TEXT, object TEXT, time INTEGER NOT NULL, received INTEGER NOT NULL,
             rejected INTEGER NOT NULL, rate REAL NOT NULL, lag INTEGER, error TEXT,

@@ -6,6 +6,7 @@ namespace penstock::webhook {
 
 /// A webhook's settings, checked and with their defaults.
 struct Options {
+    Options() = default;
     /// Takes resolved settings. Throws Error (Invalid).
     explicit Options(const Settings& settings);
 
