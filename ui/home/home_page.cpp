@@ -1,5 +1,6 @@
 #include "ui/home/home_page.h"
 
+#include "ui/agent/background.h"
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
 #include "ui/kit/views.h"
@@ -90,7 +91,7 @@ QWidget* HomePage::makeList() {
     QWidget* page = boxed(
         column({row({new IconLabel(28, QIcon(":/penstock.svg")), plainLabel(tr("Pipelines"), TextSize::Title),
                      Stretch{}, m_search, connections, import, script, create}),
-                Grow{m_list}},
+                Grow{m_list}, makeAgentLine(m_session)},
                space::l, space::xl));
     page->setFocusProxy(m_list);
     return page;

@@ -93,21 +93,23 @@ void PipelinePage::refresh() {
         Q_EMIT closed();
         return;
     }
-    const bool ours = session().scheduler().isBusy(name());
+    const bool runs = session().isRunning(state());
     // The focus must not fall on whatever comes next when its button goes.
-    if ((ours ? m_sync : m_cancel)->hasFocus())
+    if ((runs ? m_sync : m_cancel)->hasFocus())
         setFocus();
-    if (m_cancel->isHidden())
+    // Another process may begin the next sync before this window has seen the last one end.
+    const qint64 syncId = state().lastSync() != nullptr ? state().lastSync()->sync.id : 0;
+    if (std::exchange(m_syncId, syncId) != syncId || m_cancel->isHidden())
         m_cancel->setEnabled(true);
-    m_cancel->setVisible(ours);
-    m_sync->setVisible(!ours);
+    m_cancel->setVisible(runs);
+    m_sync->setVisible(!runs);
     m_kind->setVisible(state().plan.has_value());
     if (state().plan) {
         const Cell kind = kindCell(jobKind(*state().plan));
         m_kind->set(kind.text, kind.icon, Tone::Muted);
         m_kind->setToolTip(kind.tip);
     }
-    m_sync->setEnabled(state().plan && !state().isDisabled() && !session().isRunning(state()));
+    m_sync->setEnabled(state().plan && !state().isDisabled() && !runs);
     m_edit->setEnabled(state().isEditable());
     m_edit->setText(state().isScript() ? tr("&Edit script") : tr("&Edit"));
     m_pause->setText(state().entry.paused ? tr("Res&ume") : tr("Pa&use"));

@@ -32,6 +32,7 @@ private:
     QPushButton* m_cancel;
     QPushButton* m_pause;
     QPushButton* m_edit;
+    qint64 m_syncId = 0;
 };
 
 } // namespace penstock::ui

@@ -286,7 +286,7 @@ void ScriptPage::saveAndSync() {
         const QString name = m_file.pipeline;
         const PipelinePtr state = m_session.pipeline(name);
         withPasswords(this, m_session, state ? state->plan.value_or(Plan()) : Plan(), [this, name] {
-            m_session.scheduler().syncNow(name);
+            m_session.syncNow(name);
             if (m_pausedHere)
                 m_session.change(
                     this, [name](Engine& engine) { engine.workspace().pipelines().setPaused(name, false); },

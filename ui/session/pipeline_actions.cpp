@@ -80,7 +80,7 @@ void PipelineActions::openDemo() {
             Q_EMIT pipelineWanted(*name);
             // A new pipeline is overdue, so its schedule may have got there first.
             if (const PipelinePtr state = m_session.pipeline(*name); state && !m_session.isRunning(*state))
-                m_session.scheduler().syncNow(*name);
+                m_session.syncNow(*name);
         },
         m_report->failure());
 }
@@ -119,7 +119,7 @@ void PipelineActions::start(const QString& name, const std::function<void()>& la
 }
 
 void PipelineActions::syncNow(const QString& name) {
-    start(name, [this, name] { m_session.scheduler().syncNow(name); });
+    start(name, [this, name] { m_session.syncNow(name); });
 }
 
 void PipelineActions::resync(const QString& name, const QString& object) {

@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "engine/agent/hand_over.h"
 #include "engine/plan/api_objects.h"
 #include "engine/plan/references.h"
 #include "ui/kit/format.h"
@@ -15,6 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto pollInterval = 1s;
+constexpr auto watchingInterval = 300ms; ///< while another process syncs
 constexpr auto busyTick = 200ms;
 constexpr auto idleTick = 1s;
 
@@ -48,6 +50,7 @@ Session::Session(const QString& home) : m_workspace(home) {
         refresh();
     });
     connect(&m_scheduler, &Scheduler::webhookChanged, this, &Session::changed);
+    connect(&m_scheduler, &Scheduler::agentChanged, this, &Session::changed);
     connect(&m_scheduler, &Scheduler::idle, this, [this] { m_tick.start(idleTick); });
     connect(&m_scheduler, &Scheduler::workspaceFailed, this, [this](const QString& text) {
         Q_EMIT failed({ErrorKind::Failed, text});
@@ -221,7 +224,32 @@ QString Session::nextSyncText(const PipelineState& state) const {
     if (state.plan && state.plan->schedule.manual)
         return tr("Manual");
     const QDateTime next = m_scheduler.nextSync(state.entry.name);
-    return next.isValid() ? relativeText(next) : "–";
+    if (!next.isValid())
+        return "–";
+    return next > QDateTime::currentDateTimeUtc() ? relativeText(next) : tr("Due");
+}
+
+void Session::syncNow(const QString& name) {
+    if (!m_scheduler.agent()) {
+        m_scheduler.syncNow(name);
+        return;
+    }
+    Job::once(this).start(
+        [engine = engine(), name](const std::stop_token&) { return handOver(*engine, name); },
+        [this, name](bool isTaken) {
+            if (isTaken)
+                m_poll.start(watchingInterval);
+            else
+                m_scheduler.syncNow(name);
+        },
+        [this](const Error& error) { Q_EMIT failed(error); });
+}
+
+void Session::watchOthers() {
+    const bool isWatching = std::ranges::any_of(pipelines(), [this](const PipelinePtr& state) {
+        return state->running && !m_scheduler.isBusy(state->entry.name);
+    });
+    m_poll.setInterval(isWatching ? watchingInterval : pollInterval);
 }
 
 void Session::refresh() {
@@ -264,7 +292,10 @@ void Session::read() {
                             m_snapshot = std::move(snapshot);
                             m_loaded = true;
                             Q_EMIT changed();
+                            if (m_scheduler.agent())
+                                m_scheduler.refresh(); // the agent's syncs move the next times
                         }
+                        watchOthers();
                         finish();
                     },
                     [this, finish](const Error& error) {

@@ -63,6 +63,9 @@ public:
     Cell health(const PipelineState& state) const;
     QString nextSyncText(const PipelineState& state) const;
 
+    /// Leaves it to the agent if one runs, so that quitting does not interrupt it.
+    void syncNow(const QString& name);
+
     /// Reads the workspace now instead of at the next poll.
     void refresh();
     /// Runs `work` on a worker, then `done` once the copy shows its effect.
@@ -77,6 +80,7 @@ Q_SIGNALS:
 
 private:
     void read();
+    void watchOthers();
 
     Workspace m_workspace;
     Engine m_engine{m_workspace};

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/agent/background.h"
 #include "ui/connections/connections_page.h"
 #include "ui/home/home_page.h"
 #include "ui/kit/dialogs.h"
@@ -73,6 +74,9 @@ void MainWindow::makeMenus() {
                     &PipelineActions::chooseScript);
     file->addAction(tr("&Import…"), QKeySequence::Open, m_actions, &PipelineActions::chooseImport);
     file->addSeparator();
+    file->addAction(tr("Keep running in the &background…"), this,
+                    [this] { showBackgroundDialog(this, m_session); })
+        ->setObjectName("backgroundAction");
     QAction* stay = file->addAction(tr("Keep running in the &tray"));
     stay->setCheckable(true);
     stay->setChecked(m_session.preferences().value("tray", true).toBool());
@@ -214,10 +218,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     });
     if (m_tray->isVisible() && m_session.preferences().value("tray", true).toBool() &&
         (scheduled || m_session.scheduler().isBusy())) {
-        if (!m_session.preferences().value("trayExplained").toBool())
-            m_tray->notify(tr("Penstock keeps syncing"),
-                           tr("To stop it, choose Quit in the menu of its tray icon."));
-        m_session.preferences().set("trayExplained", true);
+        const bool hasAgent = m_session.scheduler().agent().has_value();
+        const QString explained = hasAgent ? "trayExplainedWithAgent" : "trayExplained";
+        if (!m_session.preferences().value(explained).toBool()) {
+            m_tray->notify(
+                tr("Penstock keeps syncing"),
+                hasAgent
+                    ? tr("The agent carries on even if you quit. The tray icon tells you when a pipeline fails.")
+                    : tr("To stop it, choose Quit in the menu of its tray icon."));
+        }
+        m_session.preferences().set(explained, true);
         return;
     }
     event->ignore();
@@ -225,16 +235,31 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::quit() {
-    if (m_session.scheduler().isBusy() || (m_editing && m_editing->hasChanges()))
+    const bool hasAgent = m_session.scheduler().agent().has_value();
+    const bool explains = hasAgent && !m_session.preferences().value("agentExplained").toBool();
+    if (explains || m_session.scheduler().isBusy() || (m_editing && m_editing->hasChanges()))
         open({});
-    leavePage([this] {
-        if (!m_session.scheduler().isBusy()) {
+    leavePage([=, this] {
+        if (m_session.scheduler().isBusy()) {
+            QString text =
+                tr("Objects that have not finished stay as they were, and the next sync catches up.");
+            if (hasAgent)
+                text += ' ' + tr("Only what this window runs is stopped. The agent carries on.");
+            confirm(this, tr("Stop the sync and quit?"), text, tr("Stop and quit"),
+                    [this] { stopAndFinish(); });
+        } else if (explains) {
+            auto* notice = new Dialog(
+                this, "agentNotice", tr("The agent carries on"),
+                tr("Your pipelines keep syncing after you quit. To stop them, pause them, or choose "
+                   "\"Keep running in the background\" in the File menu."),
+                tr("Quit"));
+            notice->ask([this] {
+                m_session.preferences().set("agentExplained", true);
+                stopAndFinish();
+            });
+        } else {
             stopAndFinish();
-            return;
         }
-        confirm(this, tr("Stop the sync and quit?"),
-                tr("Objects that have not finished stay as they were, and the next sync catches up."),
-                tr("Stop and quit"), [this] { stopAndFinish(); });
     });
 }
 

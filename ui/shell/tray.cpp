@@ -2,6 +2,8 @@
 
 #include "ui/session/session.h"
 
+#include <algorithm>
+
 namespace penstock::ui {
 
 Tray::Tray(Session& session, QObject* owner) : QSystemTrayIcon(QIcon(":/penstock.svg"), owner) {
@@ -16,6 +18,7 @@ Tray::Tray(Session& session, QObject* owner) : QSystemTrayIcon(QIcon(":/penstock
             Q_EMIT windowWanted();
     });
     connect(&session.scheduler(), &Scheduler::syncFinished, this, &Tray::noteResult);
+    connect(&session, &Session::changed, this, [this, &session] { noteOthersResults(session); });
 }
 
 void Tray::notify(const QString& title, const QString& text, bool bad) {
@@ -27,7 +30,23 @@ void Tray::notify(const QString& title, const QString& text, bool bad) {
     Q_EMIT notified(title, text);
 }
 
+void Tray::noteOthersResults(const Session& session) {
+    for (const PipelinePtr& state : session.pipelines()) {
+        const auto ended = std::ranges::find_if(state->recent, [](const SyncSummary& summary) {
+            return summary.sync.finished.isValid() && summary.sync.status != Status::Skipped;
+        });
+        Sync sync = ended == state->recent.end() ? Sync() : ended->sync;
+        // What had ended before the window knew the pipeline is no news.
+        if (m_noted.contains(state->entry.name) && sync.id > m_noted[state->entry.name]) {
+            sync.runs = state->latest;
+            noteResult(sync);
+        }
+        m_noted[state->entry.name] = std::max(m_noted[state->entry.name], sync.id);
+    }
+}
+
 void Tray::noteResult(const Sync& sync) {
+    m_noted[sync.pipeline] = std::max(m_noted[sync.pipeline], sync.id);
     if (sync.status == Status::Succeeded && m_failing.remove(sync.pipeline))
         notify(tr("%1 is syncing again").arg(sync.pipeline), tr("Its last sync succeeded."));
     if ((sync.status != Status::Failed && sync.status != Status::Held) || m_failing.contains(sync.pipeline))

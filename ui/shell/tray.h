@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QMenu>
 #include <QSet>
 #include <QSystemTrayIcon>
@@ -28,9 +29,11 @@ Q_SIGNALS:
 
 private:
     void noteResult(const Sync& sync);
+    void noteOthersResults(const Session& session);
 
     QMenu m_menu;
     QSet<QString> m_failing;
+    QHash<QString, qint64> m_noted; ///< the newest sync of each pipeline that is no news
 };
 
 } // namespace penstock::ui

@@ -253,7 +253,7 @@ void Wizard::save(bool start) {
         },
         [this, start, name = plan.name] {
             if (start)
-                m_session.scheduler().syncNow(name);
+                m_session.syncNow(name);
             Q_EMIT saved(name);
         },
         [this](const Error& error) {
