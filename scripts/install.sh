@@ -11,6 +11,7 @@ declare -A packages=(
              qtkeychain-qt6-dev unixodbc-dev libqt6sql6-sqlite qt6-qpa-plugins libavro-dev libmosquitto-dev librabbitmq-dev
              bootstrap-icons fonts-dejavu-core fonts-inter"
     [test]="odbc-postgresql tdsodbc postgresql-15 openssl eatmydata gnome-keyring dbus-daemon dbus-bin
+            libfaketime systemd
             curl iproute2 openssh-client libnss-wrapper libwrap0 libaio1 liburing2 libnuma1 libedit2 libncurses6"
     [lint]="git clang-format clang-tidy shellcheck"
     [bench]="postgresql-15 openssl pgcopydb sqlite3 time eatmydata libpopt0 libaio1 liburing2 libnuma1 libedit2 libncurses6"

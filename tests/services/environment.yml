@@ -8,6 +8,7 @@ dependencies:
   - mypy
   - paho-mqtt=2
   - pika
+  - prometheus_client
   - pyarrow
   - pyiceberg=0.11.1
   - pyjwt

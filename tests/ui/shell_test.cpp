@@ -5,7 +5,9 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDir>
 #include <QLabel>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QTextDocumentFragment>
 #include <QTranslator>
@@ -30,6 +32,18 @@ class ShellTest : public QObject {
             QTest::mouseClick(menu, Qt::LeftButton, {},
                               menu->actionGeometry(menu->findChild<QAction*>(action)).center());
         }
+    };
+
+    /// What `penstock agent` is to the window.
+    struct Agent {
+        explicit Agent(const QString& home) : workspace(home) {
+            scheduler.beAgent();
+            scheduler.start(std::chrono::milliseconds(50));
+        }
+
+        Workspace workspace;
+        Engine engine{workspace};
+        Scheduler scheduler{engine};
     };
 
 private Q_SLOTS:
@@ -130,6 +144,119 @@ private Q_SLOTS:
         desk.click("confirm");
         QTRY_COMPARE(finished.size(), 1);
         QCOMPARE(desk.workspace().history().syncs("test", 1).at(0).status, Status::Canceled);
+    }
+
+    void theAgentDoesTheWorkAndTheWindowSteersIt() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        Scheduler& own = desk.session().scheduler();
+        const QSignalSpy started(&own, &Scheduler::syncStarted);
+        const QSignalSpy finished(&desk.window(), &ui::MainWindow::finished);
+        const QSignalSpy notices(desk.window().findChild<ui::Tray*>(), &ui::Tray::notified);
+        const auto lastStatus = [&] { return desk.workspace().history().syncs("test", 1).at(0).status; };
+        scene.source->execute(
+            "CREATE VIEW endless AS WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up) "
+            "SELECT id FROM up JOIN t");
+        const Agent agent(scene.sandbox.home());
+        own.start(std::chrono::milliseconds(50));
+        QTRY_VERIFY(own.agent());
+        desk.openFile(scene.file("p", "objects: [{name: endless}]"));
+        desk.click("syncNow"); // though it is paused
+        desk.cell("runs", "Reading", "Running");
+        QVERIFY(agent.scheduler.isBusy("test"));
+        desk.click("cancelSync");
+        QTRY_COMPARE(lastStatus(), Status::Canceled);
+
+        scene.file("p", "objects: [{name: nothing}]");
+        desk.click("syncNow");
+        QTRY_COMPARE(notices.size(), 1);
+        QCOMPARE(notices[0][0].toString(), "test failed");
+
+        desk.workspace().pipelines().admit(
+            loadPlan(scene.file("q", "name: due\nobjects: [{name: endless}]")));
+        QTRY_VERIFY(agent.scheduler.isBusy("due"));
+        QVERIFY(started.isEmpty());
+
+        // Only the window has this variable.
+        qputenv("SHOP_FILE", "shop.sqlite");
+        scene.file("p", "source: {type: sqlite, path: '${SHOP_FILE}'}\nobjects: [t]");
+        QCOMPARE(desk.syncNow().status, Status::Succeeded);
+
+        desk.window().close();
+        desk.waitForText("agentNotice", "keep syncing after you quit");
+        desk.click("confirm");
+        QTRY_COMPARE(finished.size(), 1);
+        QVERIFY(agent.scheduler.isBusy("due"));
+    }
+
+    void theAgentTakesAWebhookOverAndGivesItBack() {
+        Scene scene;
+        Scheduler& own = scene.desk.session().scheduler();
+        scene.desk.workspace().pipelines().admit(
+            loadPlan(scene.file("p", "source: {type: webhook, port: 0, token: x}\nobjects: [t]")));
+        own.start(std::chrono::milliseconds(50));
+        QTRY_VERIFY(!own.webhookAddress("test").isEmpty());
+        std::optional<Agent> agent(scene.sandbox.home());
+        QTRY_VERIFY(!agent->scheduler.webhookAddress("test").isEmpty());
+        QTRY_COMPARE(own.webhookAddress("test"), agent->scheduler.webhookAddress("test"));
+        agent.reset();
+        QTRY_VERIFY(!own.agent() && !own.webhookAddress("test").isEmpty());
+    }
+
+    void keepRunningInTheBackground() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        const auto restore = qScopeGuard([path = qgetenv("PATH"), config = qgetenv("XDG_CONFIG_HOME")] {
+            qputenv("PATH", path);
+            qputenv("XDG_CONFIG_HOME", config);
+        });
+        qputenv("PATH", scene.sandbox.path().toUtf8());
+        qputenv("XDG_CONFIG_HOME", scene.sandbox.path("config").toUtf8());
+        desk.workspace().pipelines().admit(
+            loadPlan(scene.file("p", "source: {type: sqlite, path: '${NOT_SET}'}\nschedule: manual")));
+        desk.session().scheduler().start(std::chrono::milliseconds(50));
+        desk.waitForText("agentLine", "only while Penstock is open");
+        desk.trigger("backgroundAction");
+        desk.waitForText("dialogBanner", "No systemd");
+        QVERIFY(!desk.find("confirm")->isEnabled());
+        desk.click("decline");
+
+        for (const char* name : {"systemctl", "loginctl"}) {
+            const QString standIn = scene.sandbox.write(name, R"(#!/bin/sh
+                cd "${0%/*}" && echo "$*" >>calls
+                case $* in
+                *" enable "*) echo UnitFileState=enabled >state ;;
+                *" disable "*) : >state ;;
+                enable-linger*) echo Linger=yes >>state ;;
+                *show*) [ ! -e state ] || /bin/cat state ;;
+                esac)");
+            QVERIFY(QFile::setPermissions(standIn, QFile::ReadOwner | QFile::ExeOwner));
+        }
+        const auto wasCalled = [&](const QString& words) {
+            return readFile(scene.sandbox.path("calls")).contains(words);
+        };
+        const QDir units(scene.sandbox.path("config/systemd/user"));
+        desk.click("background");
+        desk.waitForText("agentState", "Off");
+        desk.click("linger");
+        desk.click("confirm");
+        QTRY_VERIFY(wasCalled("--user restart penstock-agent-"));
+        std::optional<Agent> agent(scene.sandbox.home());
+        desk.waitForText("agentState", "Running");
+        desk.waitForText("agentWarnings", "no value for NOT_SET");
+        QVERIFY(wasCalled("enable-linger"));
+        QVERIFY(
+            readFile(units.entryInfoList(QDir::Files).value(0).filePath()).contains("/penstock\" agent\n"));
+        QCOMPARE(flaws(*desk.find("backgroundDialog")).join(", "), "");
+        desk.click("decline");
+        desk.waitForText("agentLine", "The agent is running");
+
+        desk.click("background");
+        desk.click("turnOff");
+        QTRY_VERIFY(wasCalled("--user disable --now penstock-agent-"));
+        agent.reset();
+        desk.waitForText("agentState", "Off");
+        QVERIFY(units.isEmpty());
     }
 
     void aSecondStartHandsOverToTheFirst() {
