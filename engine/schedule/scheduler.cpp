@@ -245,7 +245,7 @@ private:
     std::chrono::milliseconds untilNextPoll(const Agenda& agenda) const {
         const QDateTime now = clock();
         std::chrono::milliseconds wait = pollInterval;
-        for (const QDateTime& time : agenda.times.values() << agenda.nextTrigger) {
+        for (const QDateTime& time : agenda.times.values() + QList{agenda.nextTrigger}) {
             if (time.isValid() && time > agenda.time)
                 wait = std::clamp(std::chrono::milliseconds(now.msecsTo(time) + 1), {}, wait);
         }

@@ -128,7 +128,8 @@ private:
                                                                  : Text::tr("&Restart"));
         confirmButton()->setEnabled(isReady && !service.unavailable);
         layout()->activate();
-        resize(width(), layout()->totalHeightForWidth(width()));
+        if (isVisible())
+            resize(width(), layout()->totalHeightForWidth(width()));
     }
 
     Session& m_session;
