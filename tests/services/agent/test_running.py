@@ -127,7 +127,7 @@ def test_metrics(site):
     assert [metrics["penstock_dead_letters", each] for each in (name, "files")] == [0, 1]
     assert abs(metrics["process_open_fds",] - len(os.listdir(f"/proc/{agent.process.pid}/fd"))) < 8
     assert 10e6 < metrics["process_resident_memory_bytes",] < 1e9
-    assert [agent.get("/healthz")[0], agent.get("/")[0], agent.get("/metrics", b"x")[0]] == [200, 404, 405]
+    assert [agent.get("/healthz")[0], agent.get("/")[0], agent.get("/metrics", b"")[0]] == [200, 404, 405]
 
 
 def test_health_fails_while_the_workspace_is_locked_or_gone(site):
@@ -142,15 +142,28 @@ def test_health_fails_while_the_workspace_is_locked_or_gone(site):
     assert agent.get("/healthz")[0] == 503
 
 
-def test_a_stuck_scheduler_fails_health_and_does_not_hold_up_a_stop(site, faketime):
+def hang(file):
+    """Reading it never ends, as on a mount that hangs."""
+    os.mkfifo(file.with_name("pipe"))
+    file.with_name("pipe").replace(file)
+
+
+def test_health_fails_while_the_scheduler_is_stuck(site, faketime):
     shop = site.write("shop", schedule="manual")
     agent = site.agent(shop, "--listen", 0, LD_PRELOAD=faketime, FAKETIME="+0 x15")
     agent.wait_for("in_charge")
-    pipe = shop.with_name("pipe")
-    os.mkfifo(pipe)  # reading it never ends, as on a mount that hangs
-    pipe.replace(shop)
+    hang(shop)
     wait_until(lambda: "has not polled" in agent.get("/healthz")[2], 40)
-    agent.stop()
+
+
+def test_what_is_stuck_does_not_hold_up_a_stop(site):
+    shop = site.write("shop", schedule="manual")
+    agent = site.agent(shop, "--json")
+    agent.wait_for("in_charge")
+    hang(shop)
+    writer = os.open(shop, os.O_WRONLY)  # which returns once the agent is reading
+    assert json.loads(agent.stop())["status"] == "succeeded"
+    os.close(writer)
     assert agent.events("stopped", level="warning")
 
 
