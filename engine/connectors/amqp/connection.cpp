@@ -118,7 +118,8 @@ void Connection::signIn(const Settings& settings) {
     const bool byCertificate = !settings["certificate"].isEmpty() && m_address.password.isEmpty();
     const bool isGuest = !byCertificate && m_address.password.isEmpty() &&
                          (m_address.user.isEmpty() || m_address.user == "guest");
-    const QByteArray user = isGuest ? "guest" : m_address.user.toUtf8();
+    // The library cannot send an empty name, and beside a certificate RabbitMQ heeds none.
+    const QByteArray user = m_address.user.isEmpty() ? "guest" : m_address.user.toUtf8();
     const QByteArray password = isGuest ? "guest" : m_address.password.toUtf8();
     const QByteArray host = m_address.path.isEmpty() ? "/" : m_address.path.toUtf8();
     const amqp_rpc_reply_t reply =
