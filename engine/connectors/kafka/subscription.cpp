@@ -182,8 +182,9 @@ private:
 
     void review() {
         const Topic topic = m_client.describe(m_topic);
+        const bool hasRead = std::ranges::any_of(m_next, [](const auto& each) { return each.second > 0; });
         const auto requireSame = [&](QString& known, const QString& id, const QString& message) {
-            if (!known.isEmpty() && !id.isEmpty() && known != id)
+            if (hasRead && !known.isEmpty() && !id.isEmpty() && known != id)
                 throw otherHistory(message.arg(m_name));
             known = id.isEmpty() ? known : id;
         };

@@ -72,8 +72,7 @@ Consumer::Consumer(Workspace& workspace, const Plan& plan, const ObjectPlan& obj
     interruptibly([&] {
         m_subscription = m_source.connector->queue->subscribe(m_source.settings, request, m_stop.get_token());
     });
-    if (!m_source.connector->queue->hasOffsets)
-        m_inbox.remember(m_subscription->progress());
+    m_inbox.remember(m_subscription->progress());
 }
 
 void Consumer::interruptibly(const std::function<void()>& work) {

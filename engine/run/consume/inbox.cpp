@@ -91,6 +91,7 @@ void Inbox::remember(const QJsonObject& progress) {
         return;
     const std::unique_ptr<QLockFile> held = lock();
     ReaderState next = state();
+    next.progress["topic"] = m_object.settings["topic"];
     next.progress["source"] = progress;
     m_workspace.pipelines().saveReaderState(m_plan.name, m_object.name, toJson(next));
 }

@@ -30,7 +30,8 @@ public:
 
     /// Returns once they are on the disk, and `progress` with them.
     Taken store(std::span<const queue::Message> messages, const QJsonObject& progress);
-    /// Saves what a subscription has set up at the broker, which must be known even if no message comes.
+    /// Saves where a subscription starts and what it has set up at the broker, which must be known even if no
+    /// message comes.
     void remember(const QJsonObject& progress);
     /// Reads dead letters again. Those that still cannot be read stay, with their new reasons.
     Taken retry(std::span<const qint64> letters);

@@ -79,6 +79,15 @@ def test_latest_skips_only_what_came_before_the_first_run(reader, kafka, topic):
     assert reader.rows() == numbers(8, 12)
 
 
+def test_latest_holds_when_the_group_has_lost_its_offsets(reader, kafka, topic):
+    kafka.create(topic, 1)
+    kafka.send(topic, ["old"])
+    reader.define(kafka.source, topic, start="latest").sync()
+    kafka.send(topic, ["new"])
+    reader.define(kafka.source | {"group": topic, "session_timeout": "2s"}, topic, start="latest").sync()
+    assert reader.rows() == ["new"]
+
+
 def test_what_retention_removed_is_told_once(reader, kafka, topic):
     kafka.create(topic, 1)
     kafka.send(topic, ["first"])
@@ -122,6 +131,13 @@ def test_another_cluster_is_refused(reader, gate, topic):
     gate.rewrite = lambda answer: answer
     gate.admit(other)
     assert "from another cluster" in reader.failure()
+
+
+def test_a_cluster_that_gave_nothing_may_be_replaced(reader, gate, topic):
+    other = two_clusters(gate, topic, (0, 2))
+    reader.define({"type": "kafka", "url": gate.url}, topic).sync()
+    gate.admit(other)
+    assert reader.sync()["loaded"] == 2
 
 
 def test_a_topic_that_was_made_again_is_refused(reader, gate, topic, penstock):

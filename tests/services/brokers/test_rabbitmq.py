@@ -5,7 +5,7 @@ import json
 import pika
 import pytest
 
-from kit.brokers import USER, Message, wait_until
+from kit.brokers import Message, wait_until
 
 
 def test_headers_of_every_type_become_text(reader, rabbitmq, topic):
@@ -52,13 +52,9 @@ def test_an_exchange_is_read_by_the_present_key_only(reader, rabbitmq, topic):
 
 
 def test_a_deleted_queue_of_its_own_is_told(reader, rabbitmq, topic):
-    def queues():
-        return set(rabbitmq.control("list_queues", "name").split())
-
-    source = rabbitmq.source | {"url": f"amqp://{USER}@127.0.0.1:{rabbitmq.port}", "password": "${PASSWORD}"}
-    before = queues()
-    reader.define(source, topic, exchange="amq.direct").sync()
-    (own,) = queues() - before - {"name"}
+    reader.define(rabbitmq.source, topic, exchange="amq.direct").sync()
+    bindings = rabbitmq.control("list_bindings", "routing_key", "destination_name").split()
+    own = bindings[bindings.index(topic) + 1]
     with rabbitmq.channel() as channel:
         channel.queue_delete(own)
     assert f"{own} had been deleted" in reader.notes()
