@@ -27,7 +27,12 @@ def bodies(broker, topic):
 
 def test_keys_go_where_the_java_client_puts_them(relay, kafka, topic):
     # murmur2 of each, from Kafka's own UtilsTest
-    hashes = {b"21": -973932308, b"foobar": -790332482, b"a-little-bit-long-string": -985981536, b"abc": 479470107}
+    hashes = {
+        b"21": -973932308,
+        b"foobar": -790332482,
+        b"a-little-bit-long-string": -985981536,
+        b"abc": 479470107,
+    }
     kafka.create(f"{topic}.out", 7)
     relay(kafka.source, *(Message("x", key) for key in hashes), *map(str, range(300))).sync()
     taken = kafka.take(f"{topic}.out")
@@ -79,7 +84,10 @@ def test_a_full_queue_is_not_taken_for_a_delivery(relay, rabbitmq, topic):
 
 @pytest.mark.parametrize(
     ("message", "words"),
-    [(Message("a", id="i" * 256), "256 bytes"), (Message("a", headers=[("h", b"v" * 200_000)]), "headers are larger")],
+    [
+        (Message("a", id="i" * 256), "256 bytes"),
+        (Message("a", headers=[("h", b"v" * 200_000)]), "headers are larger"),
+    ],
 )
 def test_what_amqp_cannot_carry_is_refused(relay, rabbitmq, topic, message, words):
     done = relay(rabbitmq.source, message).penstock
