@@ -1,18 +1,12 @@
 #include "engine/changelog/log_writer.h"
 
 #include "engine/changelog/log_body.h"
+#include "engine/changelog/packed_batch.h"
 #include "engine/core/arrow_status.h"
 
 #include <arrow/ipc/writer.h>
-#include <arrow/util/compression.h>
 
 namespace penstock {
-namespace {
-
-// Negative levels skip zstd's entropy coding, which would cost more than the rest of a read.
-constexpr int zstdLevel = -3;
-
-} // namespace
 
 LogWriter::LogWriter(const QString& path, LogHeader header, const LogKeys& keys)
     : m_header(std::move(header)), m_output(std::make_unique<BodyWriter>(path, m_header, keys)) {
@@ -22,10 +16,7 @@ LogWriter::LogWriter(const QString& path, LogHeader header, const LogKeys& keys)
 LogWriter::~LogWriter() = default;
 
 void LogWriter::startStream(const Fields& fields) {
-    auto options = arrow::ipc::IpcWriteOptions::Defaults();
-    options.codec = must(arrow::util::Codec::Create(arrow::Compression::ZSTD, zstdLevel));
-    options.use_threads = false;
-    m_stream = must(arrow::ipc::MakeStreamWriter(m_output.get(), arrowSchema(fields), options));
+    m_stream = must(arrow::ipc::MakeStreamWriter(m_output.get(), arrowSchema(fields), logWriteOptions()));
 }
 
 void LogWriter::startKeys() {
@@ -37,7 +28,11 @@ void LogWriter::startKeys() {
 }
 
 void LogWriter::addUpserts(const Batch& batch) {
-    must(m_stream->WriteRecordBatch(*batch));
+    // Arrow writes the schema along with the first batch.
+    if (const std::string_view bytes = packedBytes(batch); !bytes.empty() && m_header.upserts > 0)
+        must(m_output->Write(bytes.data(), int64_t(bytes.size())));
+    else
+        must(m_stream->WriteRecordBatch(*batch));
     m_header.upserts += rowCount(batch);
     m_output->drain();
 }

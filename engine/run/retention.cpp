@@ -42,7 +42,7 @@ void dropUnkept(const OpenJob& job, const ReadContext& context) {
         if (list.lastModified() < oldest)
             QFile::remove(list.filePath());
     }
-    // What a first sync of an API had fetched when it broke off. It is of no use once that is old or not
+    // What a first read had fetched when it broke off. It is of no use once that is old or not
     // wanted.
     QStringList wanted;
     for (const ObjectPlan& object : job.plan.objects.value_or(std::vector<ObjectPlan>()))

@@ -7,6 +7,7 @@
 #include "engine/run/read/api_request.h"
 #include "engine/run/read/feed_sync.h"
 #include "engine/run/read/object_sync.h"
+#include "engine/run/read/read_slots.h"
 #include "engine/run/retention.h"
 #include "engine/run/retry.h"
 #include "engine/run/ship/exchange.h"
@@ -109,8 +110,12 @@ void SyncJob::read() {
             feed.add(task.planned, task.info);
     }
     feed.start();
+    ReadSlots readSlots(m_plan.concurrency, int(std::ranges::count_if(m_tasks, [](const Task& task) {
+                            return !task.waiting.empty();
+                        })));
     runTasks({}, [&](ObjectRuns& runs, const Task& task) {
-        runs.deliver([&] { ObjectSync(runs, feed).run(sources.of(task.planned), task.info); });
+        runs.deliver([&] { ObjectSync(runs, feed, readSlots).run(sources.of(task.planned), task.info); });
+        readSlots.endObject();
     });
     feed.finish();
 }

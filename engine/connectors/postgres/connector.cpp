@@ -4,6 +4,7 @@
 #include "engine/connectors/postgres/connection.h"
 #include "engine/connectors/postgres/destination.h"
 #include "engine/connectors/postgres/log/feed.h"
+#include "engine/connectors/postgres/ranges.h"
 #include "engine/connectors/postgres/source.h"
 #include "engine/connectors/postgres/types.h"
 #include "engine/connectors/ssh/tunnel_settings.h"
@@ -71,12 +72,23 @@ Connector postgresConnector() {
                   "auto follows the URL's sslmode, and otherwise verifies every server that is not on this machine. encrypt does not check who the server is."),
               .choices = {"auto", "verify", "encrypt", "off"},
               .advanced = true},
-             authoritySetting()}),
+             authoritySetting(),
+             {.key = "parallel",
+              .label = Text::tr("Connections per table"),
+              .help = Text::tr(
+                  "How many read one table side by side, within the pipeline's concurrency. auto goes by the table's size, the free cores and the distance."),
+              .example = "auto",
+              .advanced = true,
+              .onlyFor = Role::Source}}),
         .conditions = {ssh::tunnelCondition()},
         .family = Family::Database,
         .recognise = postgres::recognise,
         .location = postgres::locationOf,
-        .validate = [](const Settings& settings, Role) { ssh::tunnelServer(settings); },
+        .validate =
+            [](const Settings& settings, Role) {
+                ssh::tunnelServer(settings);
+                postgres::parallelOf(settings);
+            },
         .check = check,
         .openSource = postgres::openSource,
         .openDestination = postgres::openDestination,

@@ -2,6 +2,7 @@
 
 #include "engine/connectors/postgres/catalog.h"
 #include "engine/connectors/postgres/copy_out.h"
+#include "engine/connectors/postgres/ranges.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/statements.h"
 
@@ -38,10 +39,10 @@ SELECT 1 FROM pg_locks l LEFT JOIN pg_class c ON c.oid = l.relation
 WHERE l.pid = pg_backend_pid() AND l.locktype = 'relation'
   AND (c.oid IS NULL OR c.relfilenode NOT IN (0, pg_relation_filenode(c.oid))))";
 
-class PostgresSource : public Source {
+class PostgresSource : public Source, public RangedSource {
 public:
     PostgresSource(const Settings& settings, std::stop_token stop)
-        : m_connection(settings, Role::Source, std::move(stop)) {}
+        : m_settings(settings), m_connection(settings, Role::Source, std::move(stop)) {}
 
     std::vector<ObjectInfo> catalog() override { return readCatalog(m_connection); }
 
@@ -73,39 +74,46 @@ public:
         return horizon;
     }
 
-    BatchStream read(const ReadRequest& request) override { return readRows(m_connection, request); }
+    BatchStream read(const ReadRequest& request) override { return readInRanges(request, {}); }
+
+    BatchStream readInRanges(const ReadRequest& request, const JoinRanges& join) override {
+        return readRows(m_connection, m_settings, request, join);
+    }
 
     void end() override { m_connection.run("COMMIT"); }
 
 private:
+    const Settings m_settings;
     Connection m_connection;
 };
+
+} // namespace
 
 QString selectOf(const ReadRequest& request) {
     return sql::selectFor(request, readExpressions(request.fields), relationOf(request.object),
                           sql::boundCondition(request));
 }
 
-} // namespace
+QString tableOf(const ObjectInfo& object) {
+    return quoted(object.schema) + '.' + quoted(object.table);
+}
 
 // Tables that inherit from another are objects of their own; partitions are not.
 QString relationOf(const ObjectInfo& object) {
     if (object.table.isEmpty() || !object.query.isEmpty())
         return sql::queryAsTable(object.query, SqlSyntax::Postgres);
-    return (object.hasHeirs ? "ONLY " : "") + quoted(object.schema) + '.' + quoted(object.table);
+    return (object.hasHeirs ? "ONLY " : "") + tableOf(object);
 }
 
-void lockForReading(Connection& connection, const ReadRequest& request) {
+bool lockForReading(Connection& connection, const ReadRequest& request, const QString& condition) {
     checkTypes(connection, selectOf(request), request.fields);
-    if (!connection.query(rewrittenQuery).rows.empty())
+    const Grid::Row row =
+        connection.query(QString("SELECT EXISTS (%1), %2").arg(rewrittenQuery, condition)).rows.at(0);
+    if (row[0] == "t")
         throw Error(ErrorKind::Transient,
                     Text::tr("The table was truncated or rewritten just as the read began."),
                     Text::tr("Sync again."));
-}
-
-BatchStream readRows(Connection& connection, const ReadRequest& request) {
-    lockForReading(connection, request);
-    return {request.fields, copyOut(connection, selectOf(request), request.fields, request.batchRows)};
+    return row[1] == "t";
 }
 
 std::unique_ptr<Source> openSource(const Settings& settings, std::stop_token stop) {

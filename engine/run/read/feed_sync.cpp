@@ -3,6 +3,7 @@
 #include "engine/run/feeds.h"
 #include "engine/run/read/dropped_keys.h"
 #include "engine/run/read/feed_claim.h"
+#include "engine/run/read/range_read.h"
 #include "engine/run/read/table_reader.h"
 #include "engine/workspace/database.h"
 
@@ -119,13 +120,13 @@ ChangeFeed& FeedSync::feedFor(const ReadPlan& plan) const {
     return *m_feed;
 }
 
-void FeedSync::readWhole(Recorder& recorder, bool resync, const Recorder::Follow& follow) {
+void FeedSync::readWhole(Recorder& recorder, RangeRead& ranges, bool resync, const Recorder::Follow& follow) {
     const ReadPlan& plan = recorder.plan();
     ReaderState& next = recorder.next();
     next.watermark = next.deletesWatermark = {};
     next.index.clear();
     next.sweptAt = QDateTime::currentDateTimeUtc();
-    const FeedPosition position = feedFor(plan).readWhole(plan.info.name, [&](const BatchStream& read) {
+    const FeedPosition position = ranges.read(feedFor(plan), plan.info.name, [&](const BatchStream& read) {
         const BatchStream rows = recorder.stepped(read);
         recorder.start({.fields = rows.fields, .snapshot = true, .resync = resync}, follow);
         recorder.forEach(rows, [&](const Batch& batch) { recorder.add(batch); });

@@ -8,6 +8,8 @@
 
 namespace penstock {
 
+class RangeRead;
+
 /// The source's change feed for one attempt at a sync, shared by all objects in log mode.
 class FeedSync {
 public:
@@ -22,7 +24,7 @@ public:
     void finish();
 
     /// These may run side by side for different objects. The second throws TableReader::NeedsWhole.
-    void readWhole(Recorder& recorder, bool resync, const Recorder::Follow& follow);
+    void readWhole(Recorder& recorder, RangeRead& ranges, bool resync, const Recorder::Follow& follow);
     void readChanges(Recorder& recorder);
 
     /// What start() did to the source or left in it, for the first object that asks.

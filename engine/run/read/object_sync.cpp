@@ -3,6 +3,7 @@
 #include "engine/plan/api_objects.h"
 #include "engine/run/feeds.h"
 #include "engine/run/read/feed_sync.h"
+#include "engine/run/read/range_read.h"
 #include "engine/run/read/scan_reader.h"
 #include "engine/run/read/table_reader.h"
 #include "engine/run/task_group.h"
@@ -84,18 +85,25 @@ void ObjectSync::syncTable(SourceEnd& source, const ReadPlan& plan) {
     m_runs.changeRuns([&](Run& run) {
         run.estimatedRows = plan.object.where.isEmpty() && !plan.start ? plan.info.estimatedRows : -1;
     });
+    const bool isRoutine = m_planned.sync == SyncMode::Full && m_state.position.sequence > 0 && !isResync();
     record(plan, [&](Recorder& recorder, const Recorder::Follow& follow) {
+        RangeRead ranges(recorder, m_slots,
+                         isRoutine ? RangeRead::Purpose::Refresh : RangeRead::Purpose::Load);
         if (m_planned.sync == SyncMode::Log)
-            return m_feed.readWhole(recorder, isResync(), follow);
-        TableReader(recorder, source).readWhole(isResync(), follow);
+            m_feed.readWhole(recorder, ranges, isResync(), follow);
+        else
+            TableReader(recorder, source.connections, &ranges).readWhole(isResync(), follow);
+        const QStringList notes = ranges.finish();
+        m_runs.changeRuns([&](Run& run) { run.notes += notes; });
     });
 }
 
 void ObjectSync::syncChanges(SourceEnd& source, const ReadPlan& plan) {
     const auto read = [&](Recorder& recorder, const Recorder::Follow&) {
+        RangeRead ranges(recorder, m_slots, RangeRead::Purpose::Comparison);
         if (m_planned.sync == SyncMode::Log && mending() == nullptr)
             return m_feed.readChanges(recorder);
-        TableReader reader(recorder, source);
+        TableReader reader(recorder, source.connections, &ranges);
         m_runs.reading.unlogged.unchanged =
             mending() != nullptr ? reader.readChosen(*mending()) : reader.readChanges();
     };

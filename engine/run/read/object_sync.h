@@ -6,6 +6,7 @@
 namespace penstock {
 
 class FeedSync;
+class ReadSlots;
 
 /// What a run of an object in this mode usually does.
 SyncKind kindOf(SyncMode mode);
@@ -16,8 +17,8 @@ WriteRules ownRules(const ObjectPlan& planned, const QStringList& hashed);
 /// Decides how to read one object, and joins its reader to its writers.
 class ObjectSync {
 public:
-    ObjectSync(ObjectRuns& runs, FeedSync& feed)
-        : m_runs(runs), m_feed(feed), m_context(runs.context), m_planned(runs.planned),
+    ObjectSync(ObjectRuns& runs, FeedSync& feed, ReadSlots& readSlots)
+        : m_runs(runs), m_feed(feed), m_slots(readSlots), m_context(runs.context), m_planned(runs.planned),
           m_state(runs.logs.state) {}
 
     void run(SourceEnd& source, const ObjectInfo& info);
@@ -50,6 +51,7 @@ private:
 
     ObjectRuns& m_runs;
     FeedSync& m_feed;
+    ReadSlots& m_slots;
     SyncContext& m_context;
     const ObjectPlan& m_planned;
     ReaderState& m_state;

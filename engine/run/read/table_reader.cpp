@@ -2,8 +2,10 @@
 
 #include "engine/capture/comparison.h"
 #include "engine/run/read/deletes_read.h"
+#include "engine/run/read/range_read.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace penstock {
 namespace {
@@ -14,9 +16,10 @@ TableReader::NeedsWhole retyped(const Field& field) {
 
 } // namespace
 
-TableReader::TableReader(Recorder& recorder, ConnectionPool<Source>& connections)
-    : m_recorder(recorder), m_connections(connections), m_options(recorder.context().options),
-      m_plan(recorder.plan()), m_state(recorder.state()), m_next(recorder.next()) {}
+TableReader::TableReader(Recorder& recorder, ConnectionPool<Source>& connections, RangeRead* ranges)
+    : m_recorder(recorder), m_connections(connections), m_ranges(ranges),
+      m_options(recorder.context().options), m_plan(recorder.plan()), m_state(recorder.state()),
+      m_next(recorder.next()) {}
 
 TableReader::~TableReader() = default;
 
@@ -28,6 +31,7 @@ void TableReader::readWhole(bool resync, const Recorder::Follow& follow) {
         ReadRequest request = m_plan.wholeRequest();
         if (!resync)
             request.previous = m_state.readFields();
+        const auto stopping = qScopeGuard([this] { stopRanges(); });
         const BatchStream rows = open(source, request, true);
         m_recorder.start({.fields = rows.fields, .snapshot = true, .resync = resync}, follow);
         forEach(rows, true);
@@ -57,6 +61,7 @@ qint64 TableReader::readChanges() {
     m_connections.use([&](Source& source) {
         ReadRequest request = m_plan.requestFrom(compares && sweeps ? m_plan.start : nextBound());
         request.previous = m_state.readFields();
+        const auto stopping = qScopeGuard([this] { stopRanges(); });
         const BatchStream rows = open(source, request, false);
         const KeyStream keys = compares || findsLeavers        ? KeyStream::Deletes
                                : sweeps                        ? KeyStream::Survivors
@@ -127,7 +132,10 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
         source.begin();
     ReadRequest request = wanted;
     request.batchRows = m_options.batchRows;
-    BatchStream rows = source.read(request);
+    // The rows at the watermark are read again each time.
+    const bool readsAll = snapshot || (object.sync == SyncMode::Compare && m_next.sweptAt != m_state.sweptAt);
+    BatchStream rows =
+        m_ranges != nullptr && (readsAll || !tracks) ? m_ranges->read(source, request) : source.read(request);
 
     if (!snapshot)
         checkTypes(m_plan, rows.fields, m_state.readFields());
@@ -148,8 +156,6 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
             return batch;
         };
     }
-    // The rows at the watermark are read again each time.
-    const bool readsAll = snapshot || (object.sync == SyncMode::Compare && m_next.sweptAt != m_state.sweptAt);
     rows = m_recorder.stepped(rows, request.bound,
                               [this, readsAll] { return !readsAll && m_tracker && !m_tracker->foundNews(); });
     if (!snapshot && m_plan.hasSteps())
@@ -165,6 +171,11 @@ BatchStream TableReader::open(Source& source, const ReadRequest& wanted, bool sn
             folder.filePath(indexName()), m_recorder.key(), object.capturesInserts, object.capturesUpdates});
     }
     return rows;
+}
+
+void TableReader::stopRanges() {
+    if (m_ranges != nullptr)
+        m_ranges->stop();
 }
 
 QString TableReader::indexName() const {
@@ -194,6 +205,7 @@ void TableReader::forEach(const BatchStream& rows, bool logs) {
         if (m_comparison)
             m_comparison->add(batch);
     });
+    stopRanges();
     if (!m_comparison || !m_recorder.sparesKeys())
         return;
     const BatchStream rejected = m_recorder.steps()->rejectedKeys();

@@ -6,6 +6,7 @@
 namespace penstock {
 
 class Comparison;
+class RangeRead;
 
 /// Reads one object of a catalog once: whole, by its cursor, or by comparison.
 class TableReader {
@@ -17,8 +18,8 @@ public:
     /// Thrown by readChanges() when the stored cursor must be forgotten.
     struct CursorFell {};
 
-    TableReader(Recorder& recorder, SourceEnd& source) : TableReader(recorder, source.connections) {}
-    TableReader(Recorder& recorder, ConnectionPool<Source>& connections);
+    /// Without `ranges`, all rows come over one connection.
+    TableReader(Recorder& recorder, ConnectionPool<Source>& connections, RangeRead* ranges = nullptr);
     ~TableReader();
 
     void readWhole(bool resync, const Recorder::Follow& follow);
@@ -29,6 +30,7 @@ public:
 
 private:
     BatchStream open(Source& source, const ReadRequest& wanted, bool snapshot);
+    void stopRanges();
     QString indexName() const;
     void forEach(const BatchStream& rows, bool logs);
     void readKeys(Source& source, ReadRequest request);
@@ -40,6 +42,7 @@ private:
 
     Recorder& m_recorder;
     ConnectionPool<Source>& m_connections;
+    RangeRead* m_ranges;
     const SyncOptions& m_options;
     const ReadPlan& m_plan;
     const ReaderState& m_state;

@@ -3,6 +3,7 @@
 #include "engine/connectors/connection_pool.h"
 #include "engine/connectors/postgres/log/publication.h"
 #include "engine/connectors/postgres/log/stream.h"
+#include "engine/connectors/postgres/ranges.h"
 #include "engine/connectors/postgres/source.h"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ Start startOf(const FeedPosition& position) {
     return start;
 }
 
-class Feed : public ChangeFeed {
+class Feed : public ChangeFeed, public RangedFeed {
 public:
     Feed(Settings settings, std::stop_token stop)
         : m_settings(std::move(settings)), m_stop(std::move(stop)),
@@ -59,6 +60,10 @@ public:
     }
 
     FeedPosition readWhole(const QString& name, const TakeRows& take) override {
+        return readInRanges(name, take, {});
+    }
+
+    FeedPosition readInRanges(const QString& name, const TakeRows& take, const JoinRanges& join) override {
         const Table& table = publishedTable(name);
         const FeedObject& object = *m_setup.objects.constFind(name);
         FeedPosition position = positionAtEnd(table, object);
@@ -68,7 +73,7 @@ public:
                 throw Error(lasting.begin()->second);
             connection.run(beginReading);
             position["seen"] = Snapshot::current(connection).text();
-            take(readRows(connection, object.request));
+            take(readRows(connection, m_settings, object.request, join));
             connection.run("COMMIT");
             position["seen_before"] = lsnText(flushedEnd(connection));
         });
