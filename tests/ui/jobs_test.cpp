@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QTcpServer>
+#include <QTemporaryDir>
 
 using namespace penstock;
 using namespace penstock::test;
@@ -92,6 +93,82 @@ private Q_SLOTS:
         desk.finishWizard("save", "second");
         QCOMPARE(logOwner(scene.saved("second")), "shop");
         QVERIFY(!scene.saved("second").objects);
+    }
+
+    void aWriterIsPairedWithAReaderElsewhereInTheWizard() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        const QTemporaryDir far;
+        const QString store = far.filePath("store");
+        Workspace plant(far.filePath("home"));
+        const Plan reader = loadPlan(scene.sandbox.write(
+            "shop.yaml", pipelineText(*scene.source, *scene.warehouse,
+                                      "name: shop\ndestinations: []\nlogs: {ship: {heartbeat: 1s, path: " +
+                                          store + "}}")));
+
+        desk.click("firstPipeline");
+        desk.click("writerKind");
+        desk.click("sourceElsewhere");
+        desk.type("job", "shop");
+        desk.paste("path", store);
+        desk.click("next");
+        desk.waitForText("pairingWait", "Waiting for the Reader");
+        QVERIFY(!desk.find("confirm")->isEnabled());
+        const QString fingerprint = ship::pair(plant, reader, {}).at(0).fingerprint;
+        desk.waitForText("fingerprint", fingerprint);
+        QCOMPARE(flaws(*desk.find("pairingDialog")), QStringList());
+        ship::confirm(plant, reader, fingerprint, {});
+        desk.click("confirm");
+        desk.enterEndpoint(scene.warehouse->endpoint());
+        QCOMPARE(Engine(plant).sync(reader).status, Status::Succeeded);
+        desk.click("next");
+        desk.cell("preview", "a@example.com");
+        desk.click("hashPersonal");
+        QCOMPARE(desk.sync([&] { desk.finishWizard("start"); }).status, Status::Succeeded);
+        QCOMPARE(scene.warehouse->value("SELECT length(email) FROM people"), "44");
+        desk.waitForText("heartbeat", "from " + QSysInfo::machineHostName());
+        desk.waitForText("linkBanner", "has not been heard of since");
+        QCOMPARE(desk.text("health"), "Heartbeat overdue");
+
+        desk.click("pairing");
+        desk.click("unpair");
+        desk.find("confirmation");
+        desk.click("confirm");
+        desk.waitForText("health", "Not paired");
+        QCOMPARE(ship::pair(plant, reader, {}).size(), size_t(0));
+    }
+
+    void aReaderGetsAStoreAndIsPairedOnItsPage() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        const QTemporaryDir far;
+        const QString store = far.filePath("store");
+        Workspace office(far.filePath("home"));
+        const Plan writer = loadPlan(scene.sandbox.write(
+            "mart.yaml",
+            pipelineText(*scene.source, *scene.warehouse,
+                         "name: mart\nsource: {type: shipped, job: shop, path: " + store + '}')));
+        ship::pair(office, writer, {});
+
+        scene.open("shop", "destinations: []");
+        desk.click("editSchedule");
+        desk.showTab("Shipping");
+        desk.click("shipLogs");
+        desk.waitForText("problem", "Give the store");
+        desk.paste("path", store);
+        desk.click("save");
+        desk.waitForText("linkBanner", "not paired yet");
+        QCOMPARE(scene.saved("shop").logs.ship, (Settings{{"path", store}}));
+        desk.click("pair");
+        desk.waitForText("pairingDialog", "asks to pair. Compare");
+        ship::pair(office, writer, {});
+        ship::confirm(office, writer, desk.text("fingerprint"), {});
+        desk.click("confirm");
+        desk.waitForText("heartbeat", "from");
+        QCOMPARE(desk.syncNow().status, Status::Succeeded);
+        desk.waitForText("sidebar", "Logs on their way");
+        QCOMPARE(Engine(office).sync(writer).status, Status::Succeeded);
+        QCOMPARE(scene.warehouse->value("SELECT email FROM people"), "a@example.com");
     }
 
     void aWriterCanBeMadeBeforeItsReaderHasSynced() {
@@ -261,4 +338,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(JobsTest)
+#include "engine/run/ship/shipping.h"
 #include "jobs_test.moc"

@@ -73,6 +73,7 @@ public:
         connect(m_stream, &QComboBox::activated, this, [this] { fetch(0); });
         connect(m_pager, &Pager::wanted, this, &LogsView::fetch);
         connect(m_check, &QPushButton::clicked, this, &LogsView::check);
+        settings->setEnabled(!state().plan || !takesShipped(*state().plan)); // they are the Reader's
         connect(settings, &QPushButton::clicked, this,
                 [this] { actions().edit(logOwner(*state().plan), WizardStep::Schedule, section::logs); });
     }

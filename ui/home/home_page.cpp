@@ -124,6 +124,8 @@ QString HomePage::route(const PipelineState& state) const {
         destinations << m_session.describe(destination.endpoint).text;
     for (const QString& writer : m_session.writersOf(state.entry.name))
         destinations << tr("Writer %1").arg(writer);
+    if (shipsLogs(*state.plan))
+        destinations << tr("another network");
     if (destinations.isEmpty())
         destinations << (state.hasOwnLogs() ? tr("no Writer yet") : tr("its steps"));
     const JobKind kind = jobKind(*state.plan);

@@ -71,7 +71,7 @@ protected:
         if (!state().plan)
             return;
         const Plan& plan = *state().plan;
-        if (jobKind(plan) == JobKind::Writer)
+        if (jobKind(plan) == JobKind::Writer && !takesShipped(plan))
             m_source->setToolTip(Text::tr("Open the source job"));
         const QStringList writers = session().writersOf(name());
         if (std::exchange(m_writerNames, writers) != writers ||

@@ -3,6 +3,7 @@
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
 #include "ui/runs/runs_tab.h"
+#include "ui/shipping/link_parts.h"
 
 #include <QMenu>
 #include <QShortcut>
@@ -18,8 +19,9 @@ PipelinePage::PipelinePage(const PipelineContext& context)
     setObjectName("pipelinePage");
     QLayout* header = makeHeader();
     QBoxLayout* main = column({makeDiagram(context), Grow{makeTabs()}}, space::xs);
-    QBoxLayout* page = column(
-        {header, makeAttention(context), Grow{row({Grow{main}, makeSidebar(context)}, space::l)}}, space::s);
+    QBoxLayout* page = column({header, column({makeLinkBanner(context), makeAttention(context)}, 0),
+                               Grow{row({Grow{main}, makeSidebar(context)}, space::l)}},
+                              space::s);
     page->setContentsMargins(space::xl, space::m, space::xl, space::l);
     setLayout(page);
 }

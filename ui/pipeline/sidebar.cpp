@@ -2,6 +2,7 @@
 #include "ui/kit/views.h"
 #include "ui/kit/widgets.h"
 #include "ui/pipeline/retained_log.h"
+#include "ui/shipping/link_parts.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -56,12 +57,14 @@ public:
         });
         const auto fact = [](QLabel* caption, QWidget* value) { return column({caption, value}, 2); };
         m_activity->setLayout(fact(mutedLabel(Text::tr("Rows per sync")), m_sparkline));
-        QBoxLayout* facts = column(
-            {column({m_heading, m_when, m_bar, m_progress}, space::xs), m_undo, m_activity,
-             column({fact(mutedLabel(Text::tr("Last success")), m_success), makeRetainedLog(context)}, 0),
-             fact(mutedLabel(Text::tr("Next sync")), m_next),
-             fact(mutedLabel(Text::tr("Schedule")), m_schedule), change, Stretch{}},
-            space::m, space::l);
+        QBoxLayout* facts =
+            column({column({m_heading, m_when, m_bar, m_progress}, space::xs), m_undo, m_activity,
+                    column({fact(mutedLabel(Text::tr("Last success")), m_success), makeRetainedLog(context),
+                            makeLinkFacts(context)},
+                           0),
+                    fact(mutedLabel(Text::tr("Next sync")), m_next),
+                    fact(mutedLabel(Text::tr("Schedule")), m_schedule), change, Stretch{}},
+                   space::m, space::l);
         setLayout(column({new Card(column({scrolling(facts)}, 0, 1))}));
         layout()->setContentsMargins(0, space::xs, 0, 2);
     }

@@ -95,6 +95,7 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
     if (!whole && sameFile && previous->revision == state->revision &&
         previous->entry.paused == entry.paused && previous->entry.hasRun == entry.hasRun &&
         previous->holds == state->holds &&
+        (!previous->plan || previous->links == ship::linksOf(workspace, *previous->plan)) &&
         (!previous->running || workspace.pipelines().isRunning(entry.name)))
         return previous;
 
@@ -109,6 +110,7 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
         dropRetired(state->latest, *state->plan);
         state->blocked = undecided(engine.blockedFields(*state->plan), *state->plan);
         state->deadLetters = countDeadLetters(workspace, *state->plan);
+        state->links = ship::linksOf(workspace, *state->plan);
     } catch (const Error& error) {
         state->planError = error;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/run/ship/shipping.h"
 #include "engine/workspace/connections.h"
 #include "engine/workspace/pipelines.h"
 #include "ui/kit/cell_model.h"
@@ -29,7 +30,8 @@ struct PipelineState {
     std::vector<Hold> holds;
     QMap<QString, QStringList> blocked;
     QMap<QString, qint64> deadLetters; ///< by object
-    bool running = false;              ///< in any process
+    std::vector<ship::Link> links;
+    bool running = false; ///< in any process
     qint64 revision = 0;
     QDateTime fileTime;
 

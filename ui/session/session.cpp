@@ -4,6 +4,7 @@
 #include "engine/plan/api_objects.h"
 #include "engine/plan/references.h"
 #include "ui/kit/format.h"
+#include "ui/shipping/link_parts.h"
 #include "ui/transform/step_rules.h"
 
 #include <QPointer>
@@ -141,6 +142,9 @@ Cell Session::describe(const Endpoint& endpoint) const {
     const Connector* connector = findConnector(whole.type);
     if (connector == nullptr)
         return {.text = endpoint.connection, .icon = "question-circle", .detail = tr("Unknown connection")};
+    if (connector->type == shippedType)
+        return {whole.settings.value("job", connector->label), connector->icon, Tone::Accent,
+                tr("Its shipped change logs")};
     if (connector->supply == Supply::Logs)
         return {whole.settings["job"], connector->icon, Tone::Accent, tr("Its change logs")};
     if (connector->supply == Supply::Posted)
@@ -203,6 +207,9 @@ Cell Session::health(const PipelineState& state) const {
                 .tip = error->text()};
     if (error)
         return {.text = tr("Failing"), .icon = "x-circle-fill", .tone = Tone::Danger, .tip = error->text()};
+
+    if (const std::optional<Cell> trouble = linkTrouble(state))
+        return {.text = trouble->text, .icon = trouble->icon, .tone = trouble->tone, .tip = trouble->detail};
 
     const SyncSummary* last = state.lastSync();
     if (state.entry.paused)

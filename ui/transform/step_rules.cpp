@@ -1,5 +1,6 @@
 #include "ui/transform/step_rules.h"
 
+#include "engine/plan/shipping.h"
 #include "engine/steps/step_chain.h"
 
 namespace penstock::ui {
@@ -121,6 +122,11 @@ void forEachStep(Plan& plan, const std::function<void(StepPlan&)>& visit) {
 
 void forEachEndpoint(Plan& plan, const std::function<void(Endpoint&)>& visit) {
     visit(plan.source);
+    if (shipsLogs(plan)) {
+        Endpoint store = storeOf(plan);
+        visit(store);
+        plan.logs.ship.insert(store.settings);
+    }
     for (DestinationPlan& destination : plan.destinations)
         visit(destination.endpoint);
     for (size_t i = 0; plan.objects && i < plan.objects->size(); ++i)

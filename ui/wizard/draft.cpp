@@ -100,7 +100,7 @@ QString Draft::proposeName(const QString& sourceLocation, const QStringList& tak
     static const QRegularExpression lastWord(R"(/([\w-]+)(\.\w+)?/?(\?.*)?$)",
                                              QRegularExpression::UseUnicodePropertiesOption);
     if (kind() == JobKind::Writer)
-        return freeName(logOwner(plan) + '_' +
+        return freeName(plan.source.settings["job"] + '_' +
                             (plan.destinations.empty() ? "writer" : named(plan.destinations)[0].name),
                         takenNames);
     QString name = kind() == JobKind::Webhook ? QString() : lastWord.match(sourceLocation).captured(1);

@@ -78,7 +78,8 @@ void addSettings(QFormLayout* facts, const Plan& plan) {
     add(Text::tr("Writing"), {plan.enabled ? QString() : Text::tr("Disabled"),
                               plan.review ? Text::tr("Each change waits for your review") : QString()});
     add(Text::tr("Change logs"), {plan.logs.encrypt ? Text::tr("Encrypted") : QString(),
-                                  plan.logs.sign ? Text::tr("Signed") : QString()});
+                                  plan.logs.sign ? Text::tr("Signed") : QString(),
+                                  shipsLogs(plan) ? Text::tr("Shipped to another network") : QString()});
     QStringList triggers;
     for (const Trigger& trigger : plan.triggers) {
         const QString event = triggerEventTexts().at(int(trigger.on));

@@ -1,5 +1,6 @@
 #include "engine/core/error.h"
 #include "ui/kit/widgets.h"
+#include "ui/shipping/shipping_step.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
 #include "ui/wizard/wizard_step.h"
@@ -9,7 +10,7 @@
 namespace penstock::ui {
 namespace {
 
-enum Tab { ScheduleTab, WritingTab, LogsTab, TriggersTab };
+enum Tab { ScheduleTab, WritingTab, LogsTab, TriggersTab, ShippingTab };
 
 /// The schedule, and behind it the settings that most jobs leave as they are.
 class SettingsStep : public StepPage {
@@ -29,6 +30,7 @@ public:
         add(makeWritingStep(session, draft), section::writing, Text::tr("Writing"));
         add(makeLogsStep(session, draft), section::logs, Text::tr("Change logs"));
         add(makeTriggersStep(session, draft), section::triggers, Text::tr("Triggers"));
+        add(makeShippingStep(session, draft), "shippingSettings", Text::tr("Shipping"));
         setLayout(column({m_tabs}));
         setFocusProxy(m_tabs);
     }
@@ -36,6 +38,7 @@ public:
     void enter() override {
         m_tabs->setTabText(WritingTab, m_draft.onlyLogs ? Text::tr("Retries") : Text::tr("Writing"));
         m_tabs->setTabVisible(LogsTab, applies(LogsTab));
+        m_tabs->setTabVisible(ShippingTab, applies(ShippingTab));
         for (int tab = 0; tab < m_tabs->count(); ++tab)
             page(tab)->enter();
     }
@@ -49,7 +52,9 @@ public:
 
 private:
     StepPage* page(int tab) const { return static_cast<StepPage*>(m_tabs->widget(tab)); }
-    bool applies(int tab) const { return tab != LogsTab || m_draft.kind() != JobKind::Writer; }
+    bool applies(int tab) const {
+        return (tab != LogsTab && tab != ShippingTab) || m_draft.kind() != JobKind::Writer;
+    }
 
     QTabWidget* m_tabs = new QTabWidget;
 };

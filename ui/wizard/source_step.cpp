@@ -3,10 +3,12 @@
 #include "ui/kit/views.h"
 #include "ui/kit/widgets.h"
 #include "ui/session/session.h"
+#include "ui/shipping/pairing_dialog.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QRadioButton>
 
 namespace penstock::ui {
@@ -16,6 +18,7 @@ namespace {
 class SourceStep : public StepPage {
 public:
     SourceStep(Session& session, Draft& draft) : StepPage(session, draft), m_kind(draft.kind()) {
+        m_elsewhere->setEnabled(draft.isNew());
         QBoxLayout* kinds = row({}, space::l);
         auto* group = new QButtonGroup(this);
         for (const auto& [kind, name] : {std::pair(JobKind::Direct, "directKind"),
@@ -32,17 +35,23 @@ public:
             kinds->addWidget(choice);
         }
         kinds->addWidget(m_explanation, 1);
-        for (QWidget* page : std::initializer_list<QWidget*>{m_reading, m_list, m_webhook})
+        for (QWidget* page : std::initializer_list<QWidget*>{m_reading, m_list, m_shipped, m_webhook})
             m_pages->addWidget(page);
-        setLayout(column({kinds, Grow{m_pages}}, space::m));
+        setLayout(column({kinds, m_elsewhere, Grow{m_pages}}, space::m));
 
-        if (m_kind != JobKind::Writer)
+        if (editor() != nullptr)
             editor()->setEndpoint(draft.plan.source);
         listJobs();
         showKind();
         connect(group, &QButtonGroup::idClicked, this, [this](int kind) { choose(JobKind(kind)); });
-        for (EndpointEditor* each : {m_reading, m_webhook})
+        for (EndpointEditor* each : {m_reading, m_shipped, m_webhook})
             connect(each, &EndpointEditor::changed, this, &SourceStep::store);
+        connect(m_elsewhere, &QCheckBox::toggled, this, [this] {
+            forgetObjects(m_kind);
+            if (m_shipped->endpoint().type.isEmpty())
+                m_shipped->setEndpoint({shippedType});
+            choose(m_kind);
+        });
         connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &SourceStep::store);
     }
 
@@ -54,7 +63,7 @@ public:
 
     void leave(const std::function<void()>& proceed) override {
         if (editor() != nullptr)
-            editor()->verify(proceed);
+            editor()->verify([this, proceed] { withPairing(this, m_session, m_draft.plan, proceed); });
         else
             proceed();
     }
@@ -66,15 +75,15 @@ public:
 private:
     QWidget* pageOf(JobKind kind) const {
         if (kind == JobKind::Writer)
-            return m_list;
+            return m_isElsewhere ? static_cast<QWidget*>(m_shipped) : m_list;
         return kind == JobKind::Webhook ? m_webhook : m_reading;
     }
 
-    /// Null for a Writer.
+    /// Null for a Writer of a job in this workspace.
     EndpointEditor* editor() const { return qobject_cast<EndpointEditor*>(pageOf(m_kind)); }
 
     void listJobs() {
-        const QString own = m_kind == JobKind::Writer ? logOwner(m_draft.plan) : QString();
+        const QString own = editor() == nullptr ? logOwner(m_draft.plan) : QString();
         for (const PipelinePtr& state : m_session.pipelines()) {
             if (!state->hasOwnLogs())
                 continue;
@@ -108,6 +117,7 @@ private:
     }
 
     void showKind() {
+        m_elsewhere->setVisible(m_kind == JobKind::Writer);
         m_explanation->setText(kindCell(m_kind).tip);
         m_pages->setCurrentWidget(pageOf(m_kind));
         setFocusProxy(pageOf(m_kind));
@@ -140,6 +150,10 @@ private:
     }
 
     JobKind m_kind;
+    bool m_isElsewhere = takesShipped(m_draft.plan);
+    QCheckBox* m_elsewhere =
+        boundCheckBox("sourceElsewhere", Text::tr("The source job runs in another network"), m_isElsewhere);
+    EndpointEditor* m_shipped = new EndpointEditor(m_session, Role::Source, folderOf(m_draft.plan));
     std::vector<Cell> m_jobs;
     QLabel* m_explanation = paragraph({}, Tone::Muted);
     QStackedWidget* m_pages = new QStackedWidget;
