@@ -190,7 +190,7 @@ const std::vector<Command>& commands() {
          .run = showSlot},
         {.name = "pair",
          .operands = {"FILE"},
-         .summary = Text::tr("Pair a Reader with a Writer in another network, or show how they are doing"),
+         .summary = Text::tr("Pair a Reader with a Writer in another network"),
          .details = Text::tr(
              "Run it on both sides. They meet in the store, and each shows a fingerprint for you to compare.\nIn a terminal it waits and asks. Elsewhere it does what it can, and says what comes next."),
          .options = {{"confirm", "FINGERPRINT",

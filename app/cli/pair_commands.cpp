@@ -153,7 +153,8 @@ void reportLinks(Call& call, const Plan& plan) {
 
 ExitCode pairJob(Call& call) {
     const Plan plan = call.load(call.operands[0]);
-    call.workspace().pipelines().admit(plan);
+    if (shipsLogs(plan) || takesShipped(plan)) // so that an agent here goes on with it
+        call.workspace().pipelines().admit(plan);
     std::vector<Link> links = ship::pair(call.workspace(), plan, call.stop);
     if (call.options.contains("confirm")) {
         call.document["pairings"] = linksJson(plan, links);

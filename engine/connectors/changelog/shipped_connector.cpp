@@ -39,10 +39,10 @@ Connector shippedConnector() {
         .type = "shipped",
         .label = Text::tr("A job in another network"),
         .summary = Text::tr("The change logs that a Reader elsewhere ships through a folder, S3 or SFTP"),
-        .icon = "box-seam",
+        .icon = "hdd-network",
         .guide = Text::tr(
             "A **Reader** beside the source ships its change logs, signed and encrypted, to a store that both sides reach. Neither side accepts a connection, and this one needs no credentials for the source.\n\n"
-            "1. On the Reader's machine, give its job the same store, under *Settings, Change logs*, or as `logs.ship` in its file.\n"
+            "1. On the Reader's machine, give its job the same store, under *Settings, Shipping*, or as `logs.ship` in its file.\n"
             "2. Enter that job's name and the store here.\n"
             "3. *Next* pairs the two: both show a fingerprint for you to compare."),
         .settings = sourceSettings(),

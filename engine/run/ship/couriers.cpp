@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::milliseconds newsInterval = 500ms;
+constexpr std::chrono::milliseconds newsInterval = 1s;
 constexpr std::chrono::milliseconds longestRest = 60s;
 
 } // namespace

@@ -1,13 +1,21 @@
 """Pairing, unpairing, and pairing again."""
 
+import base64
 import hashlib
 import json
 import os
 import pty
 import shutil
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from shipping.sites import failure, report
 
 
@@ -40,6 +48,30 @@ def test_nothing_is_shipped_until_both_sides_confirm(unpaired):
     assert stages(reader) == stages(writer) == ["paired"]
     assert unpaired.sync()[0]["sync"] == "incremental"
     assert unpaired.stored("invitation") == unpaired.stored("answer") == []
+
+
+def test_another_library_opens_a_heartbeat_as_the_format_says(unpaired):
+    home = unpaired.writer.home
+    report(unpaired.writer, "pair")
+    [link] = report(unpaired.reader, "pair")["pairings"]
+    report(unpaired.reader, "pair", "--confirm", link["fingerprint"])
+    readers = keys_in(*unpaired.stored("answer"))
+    keys = keys_in(*unpaired.stored("invitation")) + readers
+    transcript = hashlib.sha256(b"penstock pairing 1\n" + keys + b"shop").digest()
+    secret = base64.b64decode(next(home.glob("secrets/pairing-key.*")).read_text())
+    with closing(sqlite3.connect(home / "workspace.sqlite")) as workspace:
+        [(salt,)] = workspace.execute("SELECT json_extract(talk, '$.salt') FROM pairings")
+    own = X25519PrivateKey.from_private_bytes(
+        HKDF(SHA256(), 32, bytes.fromhex(salt), b"exchange").derive(secret)
+    )
+    shared = own.exchange(X25519PublicKey.from_public_bytes(readers[:32]))
+
+    line, rest = unpaired.stored("heartbeat")[0].read_bytes().split(b"\n", 1)
+    signature, block = rest[:64], rest[64:]
+    signed = hashlib.sha256(line + b"\n" + transcript + block).digest()
+    Ed25519PublicKey.from_public_bytes(readers[32:]).verify(signature, signed)
+    cipher = AESGCM(HKDF(SHA256(), 32, transcript, b"heartbeat").derive(shared))
+    assert json.loads(cipher.decrypt(block[8:20], block[36:] + block[20:36], b"@0"))["interval"] == 3600
 
 
 def test_an_exchanged_answer_gives_another_fingerprint(unpaired):
