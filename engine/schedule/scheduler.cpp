@@ -4,6 +4,7 @@
 #include "engine/run/ship/couriers.h"
 #include "engine/schedule/agenda.h"
 #include "engine/schedule/consumers.h"
+#include "engine/schedule/memory_trimmer.h"
 #include "engine/schedule/performer.h"
 #include "engine/workspace/job_graph.h"
 
@@ -160,6 +161,7 @@ public:
     ship::Couriers couriers; ///< the clerk's
     QSet<QString> writers;
     QTimer timer;
+    MemoryTrimmer trimmer;
     std::chrono::milliseconds pollInterval{};
     bool following = false;
     bool polling = false;
