@@ -12,6 +12,8 @@ namespace penstock {
 namespace {
 
 constexpr qint64 restSeconds = 30;
+constexpr qint64 longestRestSeconds = 900;
+constexpr std::chrono::seconds unrecordedRest(5);
 
 /// Not what only mends a destination: a replay, an undo, a repair or a resend.
 bool movesData(const Sync& sync) {
@@ -152,6 +154,12 @@ QString Triggers::followedLogs(const QString& job) const {
     return rows.empty() ? QString() : rows[0][0].toString();
 }
 
+qint64 Triggers::lastSync(const QString& job) const {
+    return m_workspace.database()
+        .rows("SELECT max(id) FROM syncs WHERE pipeline = ?", {job})[0][0]
+        .toLongLong();
+}
+
 bool Triggers::isEarly(const Plan& plan) const {
     if (takesShipped(plan))
         return logsOf(plan).isEmpty();
@@ -162,11 +170,21 @@ bool Triggers::isEarly(const Plan& plan) const {
 
 bool Triggers::hasNewLogs(const Plan& plan, const QDateTime& now) const {
     const QString logs = logsOf(plan);
-    if (logs.isEmpty() || logs == followedLogs(plan.name))
+    if (const std::scoped_lock lock(m_mutex); logs.isEmpty() || !m_unrecorded.value(plan.name).hasExpired())
         return false;
-    const std::vector<Sync> last = m_workspace.history().syncs(plan.name, 1);
-    return last.empty() || last[0].status != Status::Failed ||
-           std::abs(last[0].finished.secsTo(now)) >= restSeconds;
+    const bool areNew = logs != followedLogs(plan.name);
+    // The newest first. So many failures reach back further than the longest rest.
+    const std::vector<Database::Row> syncs = m_workspace.database().rows(
+        "SELECT status, finished FROM syncs WHERE pipeline = ? AND status != 'skipped' ORDER BY id DESC LIMIT 10",
+        {plan.name});
+    const auto failed = [](const Database::Row& sync) { return sync[0].toString() == "failed"; };
+    // One that seems to be running may have been unable to record its end; claim() finds out.
+    if (syncs.empty() || !failed(syncs[0]))
+        return areNew || (!syncs.empty() && syncs[0][0].toString() == "running");
+    const QDateTime end = timeFrom(syncs[0][1]);
+    const qint64 failing = timeFrom((std::ranges::find_if_not(syncs, failed) - 1)->at(1)).secsTo(end);
+    const qint64 rest = areNew ? restSeconds : std::clamp(failing, restSeconds, longestRestSeconds);
+    return !end.isValid() || std::abs(end.secsTo(now)) >= rest;
 }
 
 std::shared_ptr<StartClaim> Triggers::reserve(const QString& job) {
@@ -195,6 +213,7 @@ std::shared_ptr<StartClaim> Triggers::claim(const QString& job, const Plan* plan
                  .rows("SELECT 1 FROM due_triggers WHERE pipeline = ? AND claimed_after IS NOT NULL", {job})
                  .empty();
     });
+    claim->lastSync = lastSync(job);
     claim->followedLogs = followedLogs(job);
     claim->presentLogs = plan != nullptr ? logsOf(*plan) : QString();
     return isTriggered || (plan != nullptr && hasNewLogs(*plan, now)) ? claim : nullptr;
@@ -202,10 +221,16 @@ std::shared_ptr<StartClaim> Triggers::claim(const QString& job, const Plan* plan
 
 void Triggers::complete(const StartClaim& claim) {
     Database& database = m_workspace.database();
+    // As on a full disk. Nothing in the history would call for another try.
+    const bool isUnrecorded = lastSync(claim.job) == claim.lastSync;
+    if (isUnrecorded) {
+        const std::scoped_lock lock(m_mutex);
+        m_unrecorded[claim.job] = QDeadlineTimer(unrecordedRest);
+    }
     database.execute("DELETE FROM due_triggers WHERE pipeline = ? AND claimed_after IS NOT NULL",
                      {claim.job});
     // A sync that could not start has noted nothing, and would be tried again at every poll.
-    if (!claim.presentLogs.isEmpty() && followedLogs(claim.job) == claim.followedLogs)
+    if (!isUnrecorded && !claim.presentLogs.isEmpty() && followedLogs(claim.job) == claim.followedLogs)
         database.execute("UPDATE pipelines SET followed_logs = ? WHERE name = ?",
                          {claim.presentLogs, claim.job});
 }

@@ -2,6 +2,10 @@
 
 #include "engine/run/engine.h"
 
+#include <QDeadlineTimer>
+
+#include <mutex>
+
 namespace penstock {
 
 struct DueTrigger {
@@ -15,6 +19,7 @@ struct DueTrigger {
 struct StartClaim {
     std::unique_ptr<QLockFile> lock;
     QString job;
+    qint64 lastSync = 0;
     QString followedLogs; ///< as the workspace had them
     QString presentLogs;
     bool isScheduled = false; ///< it is due by its schedule, and needs no complete()
@@ -44,8 +49,9 @@ public:
 
     /// Whether it is a Writer that could only fail now, since its source job has yet to finish a first read.
     bool isEarly(const Plan& plan) const;
-    /// Whether a Writer or webhook has change logs that came after its last sync began. After a failed
-    /// sync they wait a little, or a busy webhook would make a broken destination fail many times a second.
+    /// Whether a Writer or webhook has change logs that no sync has loaded. After a failed sync new ones
+    /// wait a little, or a busy webhook would make a broken destination fail many times a second. Those that
+    /// it failed with wait for as long as its syncs have been failing, within limits.
     bool hasNewLogs(const Plan& plan, const QDateTime& now) const;
 
     /// A claim for no reason yet. Null if the job is claimed.
@@ -58,11 +64,14 @@ public:
 private:
     QString logsOf(const Plan& plan) const;
     QString followedLogs(const QString& job) const;
+    qint64 lastSync(const QString& job) const;
     std::vector<Sync> takeEnded(const QString& job);
     QStringList queue(const Plan& plan, const Sync& sync);
 
     Engine& m_engine;
     Workspace& m_workspace;
+    mutable std::mutex m_mutex;
+    QMap<QString, QDeadlineTimer> m_unrecorded; ///< the rests after syncs that the history could not take
 };
 
 } // namespace penstock
