@@ -86,7 +86,7 @@ int listen(std::optional<Process>& agent, const QString& file) {
     std::ignore = QTest::qWaitFor(
         [&] {
             text += agent->readAllStandardError();
-            return (address = QRegularExpression(R"(listening on [^"]+:(\d+)",)").match(text)).hasMatch();
+            return (address = QRegularExpression("listening on [^\"]+:(\\d+)\"").match(text)).hasMatch();
         },
         20000);
     return address.captured(1).toInt();

@@ -222,14 +222,15 @@ private Q_SLOTS:
         desk.click("decline");
 
         for (const char* name : {"systemctl", "loginctl"}) {
-            const QString standIn = scene.sandbox.write(name, R"(#!/bin/sh
-                cd "${0%/*}" && echo "$*" >>calls
-                case $* in
-                *" enable "*) echo UnitFileState=enabled >state ;;
-                *" disable "*) : >state ;;
-                enable-linger*) echo Linger=yes >>state ;;
-                *show*) [ ! -e state ] || /bin/cat state ;;
-                esac)");
+            const QString standIn =
+                scene.sandbox.write(name, "#!/bin/sh\n"
+                                          "cd \"$PATH\" && echo \"$*\" >>calls\n"
+                                          "case $* in\n"
+                                          "*' enable '*) echo UnitFileState=enabled >state ;;\n"
+                                          "*' disable '*) : >state ;;\n"
+                                          "enable-linger*) echo Linger=yes >>state ;;\n"
+                                          "*show*) [ ! -e state ] || /bin/cat state ;;\n"
+                                          "esac\n");
             QVERIFY(QFile::setPermissions(standIn, QFile::ReadOwner | QFile::ExeOwner));
         }
         const auto wasCalled = [&](const QString& words) {
