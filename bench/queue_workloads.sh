@@ -1,8 +1,9 @@
 # shellcheck shell=bash disable=SC2154 # run.sh and workloads.sh set the rest
-# Consumers: the platform's own client writes the waiting messages to a file, and Penstock loads them into DuckDB.
+# Consumers: the platform's own client writes the waiting messages to a file, and Penstock parses them into
+# change logs, or on into DuckDB.
 
 clients=$PWD/build/servers/brokers
-messages=$((rows / 20))
+messages=$((rows < 100000 ? rows : 100000))
 
 brokers() {
     PYTHONPATH=tests/services build/servers/python/bin/python "$@"
@@ -12,8 +13,8 @@ brokers() {
 with_broker() {
     local type=$1 round topic expected broker seconds peak
     make_files
-    head -n "$messages" "$work/files/events.jsonl" >"$work/messages"
-    expected=$(checksum shop "(SELECT * FROM events ORDER BY id LIMIT $messages) AS first")
+    awk -F '[:,]' -v last="$messages" '$2 <= last' "$work/files/events.jsonl" >"$work/messages"
+    expected=$(checksum shop "events WHERE id <= $messages")
     # The broker ends when this pipe is closed.
     # shellcheck disable=SC2016,SC2046 # the variable is the server's, and each topic is a word
     coproc serving { brokers -m kit.brokers serve "$type" --partitions 32 $(seq -f "--topic=events%g" 0 "$repeat") -- \
@@ -25,14 +26,13 @@ with_broker() {
         "drain_floor_$type" "$topic"
         expect "the floor's messages" "$(wc -l <"$work/received")" "$messages"
 
-        start_over
-        write_pipeline "type: $type, url: \"$url\"" duckdb "{name: events, topic: $topic}"
-        [ "$type" != mqtt ] || "$penstock" run "$work/pipeline.yaml" --quiet
-        [ "$type" = kafka ] || send_messages "$topic"
-        run_penstock "$type-penstock"
+        drain "$type-logs" "$topic" 's/^destinations.*/destinations: []/'
+        expect "rows logged" "$(reported loaded)" "$messages"
+        drain "$type-duckdb" "$topic" ''
         expect "Penstock's copy" "$(duckdb_checksum "$live")" "$expected"
     done
-    result "$2 to DuckDB" "$type-penstock" "$type-floor" 2 400
+    result "$2 to change logs" "$type-logs" "$type-floor" 2 200
+    result "  to DuckDB" "$type-duckdb" "$type-floor" 2 400
 
     start_over
     write_pipeline "type: $type, url: \"$url\"" postgres "{name: events, topic: events0}"
@@ -44,6 +44,18 @@ with_broker() {
     result "  longest delay to PostgreSQL" "$type-delay" one-second 1 200
     eval "exec ${serving[1]}>&-"
     wait "$broker"
+}
+
+# drain NAME TOPIC EDIT: Penstock's turn, with that edit by sed to its pipeline
+drain() {
+    local topic=$2
+    [ "$type" != mqtt ] || topic=$2/$1 # or the sessions of earlier turns would get the messages too
+    start_over
+    write_pipeline "type: $type, url: \"$url\"" duckdb "{name: events, topic: $topic}"
+    sed -i "$3" "$work/pipeline.yaml"
+    [ "$type" != mqtt ] || "$penstock" run "$work/pipeline.yaml" --quiet
+    [ "$type" = kafka ] || send_messages "$topic"
+    run_penstock "$1"
 }
 
 send_messages() {

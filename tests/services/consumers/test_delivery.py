@@ -7,6 +7,7 @@ import time
 
 import duckdb
 import pytest
+
 from kit.brokers import Message, wait_until
 
 
@@ -67,7 +68,7 @@ def test_kills_and_restarts_lose_none_of_100000(any_job):
             if turn in (2, 5):
                 broker.restart(kill=turn == 5)
                 goal = logged(job) + 2  # the same agent must find its way back
-                wait_until(lambda goal=goal: logged(job) >= goal or loaded(job) >= total)
+                wait_until(lambda goal=goal, total=total: logged(job) >= goal or loaded(job) >= total)
             time.sleep(choose.uniform(0, 0.03))
         if sum(log["upserts"] for log in job.logs()) > total * 0.7 and turn < 7:
             broker.send(

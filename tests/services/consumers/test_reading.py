@@ -7,6 +7,7 @@ import random
 from decimal import Decimal
 
 import pytest
+
 from kit.brokers import Message
 
 

@@ -112,14 +112,15 @@ private:
     }
 
     /// Takes the rows of them all, unless it returns the positions of some that have a fault. Throws Error
-    /// for a fault that it cannot place, and for any fault of a single message.
-    std::vector<size_t> take(Entries entries) {
+    /// for a fault that it cannot place, and for any fault of a single message. Unless `wholly`, types are
+    /// found from the first rows, and only a surprise costs another pass.
+    std::vector<size_t> take(Entries entries, bool wholly) {
         QStringList columns;
         std::vector<files::FilePart> parts{{inputOf(entries, columns)}};
         ScanRequest request = m_request;
         request.previous = withNamed(m_fields);
         request.key.clear();
-        const files::FileTable table(request, parts, true, envelopeNames());
+        const files::FileTable table(request, parts, wholly, envelopeNames());
         Fields fields = table.fields();
         fields.resize(fields.size() - files::addedFields);
         const auto orderOf = [&](const Field& field) {
@@ -142,6 +143,8 @@ private:
             while (Batch batch = reader.next())
                 batches.push_back(std::move(batch));
         } catch (const files::PartRows::Surprise&) {
+            if (!wholly)
+                return take(entries, true);
             throw Error(ErrorKind::Failed, Text::tr("A value does not fit the type of its field."));
         }
         if (std::vector<size_t> faulty = lacking(entries, numbered, batches); !faulty.empty())
@@ -196,7 +199,7 @@ private:
             return;
         std::vector<size_t> faulty;
         try {
-            faulty = take(entries);
+            faulty = take(entries, entries.size() == 1);
         } catch (const Error& error) {
             if (error.kind() == ErrorKind::Invalid)
                 throw;
