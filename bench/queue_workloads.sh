@@ -70,7 +70,7 @@ drain_floor_kafka() {
 drain_floor_amqp() {
     send_messages "$1"
     run_shell amqp-floor "'$clients/debian/usr/bin/amqp-consume' -u $url -q $1 -p 20000 -c $messages cat >'$work/lines'"
-    sed 's/}{/}\n{/g; $a\' "$work/lines" >"$work/received"
+    { sed 's/}{/}\n{/g' "$work/lines" && echo; } >"$work/received"
 
 }
 
