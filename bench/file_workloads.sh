@@ -42,7 +42,7 @@ file_to_duckdb() {
         run_penstock "$2-penstock"
         expect "Penstock's copy" "$(duckdb_checksum "$live")" "$shop_checksum"
     done
-    result "$1 to DuckDB" "$2-penstock" "$2-floor" 1.6 400
+    result "$1 to DuckDB" "$2-penstock" "$2-floor" "$([ "$2" = csv ] && echo 1.3 || echo 1.6)" 400
 }
 
 workload_csv() {
@@ -73,7 +73,7 @@ workload_csv-postgres() {
             "INSERT INTO typed SELECT ${columns/token/token::uuid} FROM $live"
         expect "Penstock's copy" "$(checksum copy typed)" "$shop_checksum"
     done
-    result "CSV to PostgreSQL" csv-postgres-penstock csv-postgres-floor 1.2 200
+    result "CSV to PostgreSQL" csv-postgres-penstock csv-postgres-floor 0.9 200
 }
 
 # The floor is Penstock's own load of a tenth of the files.

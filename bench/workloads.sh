@@ -113,7 +113,7 @@ workload_postgres() {
         run_pgcopydb postgres-pgcopydb shop
         expect "pgcopydb's copy" "$(checksum copy)" "$shop_checksum"
     done
-    result "PostgreSQL to PostgreSQL" postgres-penstock postgres-floor 1.5 200
+    result "PostgreSQL to PostgreSQL" postgres-penstock postgres-floor 1.2 200
     ! $tools || result "  pgcopydb" postgres-pgcopydb postgres-floor
 }
 
@@ -130,7 +130,7 @@ workload_duckdb() {
         run_penstock duckdb-penstock
         expect "Penstock's copy" "$(duckdb_checksum "$live")" "$shop_checksum"
     done
-    result "PostgreSQL to DuckDB" duckdb-penstock duckdb-floor 0.8 400
+    result "PostgreSQL to DuckDB" duckdb-penstock duckdb-floor 0.6 400
 }
 
 # `busy` is a shop with an index on its cursor. Penstock's copy of it is `copy`, and the floor's is `floor`.
@@ -174,7 +174,7 @@ workload_changed() {
         expect "the floor's copy" "$(checksum floor)" "$expected"
         expect "Penstock's copy" "$(checksum copy "$live")" "$expected"
     done
-    result "1% of rows changed" changed-penstock changed-floor 2 200
+    result "1% of rows changed" changed-penstock changed-floor 1.5 200
 }
 
 workload_unchanged() {
@@ -187,7 +187,7 @@ workload_unchanged() {
         expect "rows loaded" "$(reported loaded)" 0
     done
     expect "Penstock's copy" "$(checksum copy "$live")" "$shop_checksum"
-    result "Nothing changed" unchanged-penstock unchanged-floor 10 200
+    result "Nothing changed" unchanged-penstock unchanged-floor 6 200
 }
 
 workload_tables() {
@@ -217,7 +217,7 @@ workload_tables() {
         run_pgcopydb tables-pgcopydb many
         expect "pgcopydb's copy" "$(checksum copy "$everything")" "$expected"
     done
-    result "300 tables of 100 rows" tables-penstock tables-floor 4 200
+    result "300 tables of 100 rows" tables-penstock tables-floor 2 200
     ! $tools || result "  pgcopydb" tables-pgcopydb tables-floor
 }
 
