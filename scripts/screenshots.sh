@@ -9,10 +9,10 @@ folder=$(mktemp -d -t penstock.XXX)
 trap 'rm -rf "$folder"' EXIT
 for theme in light dark; do
     mkdir -p "build/screenshots/$theme"
-    for tour in direct jobs scripts apis; do
+    for tour in direct jobs scripts apis queues; do
         DBUS_SESSION_BUS_ADDRESS=disabled: QT_QPA_PLATFORM=offscreen LC_ALL=en_GB.UTF-8 \
             build/release/bin/screenshots "build/screenshots/$theme" "$folder/$theme-$tour" "$theme" "$tour"
     done
 done
-cp build/screenshots/light/{pipeline,source,wizard,files,held,home,jobs,review-changes,logs,transform,builder}.png \
-    build/screenshots/dark/{data,dead-letters,script}.png docs/images/
+cp build/screenshots/light/{pipeline,source,wizard,files,held,home,jobs,review-changes,logs,transform,builder,topics,mapping}.png \
+    build/screenshots/dark/{data,dead-letters,script,consumer}.png docs/images/

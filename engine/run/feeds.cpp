@@ -1,12 +1,41 @@
 #include "engine/run/feeds.h"
 
+#include "engine/core/waiting.h"
 #include "engine/plan/step_effects.h"
+#include "engine/run/consume/consumer.h"
 #include "engine/run/read/feed_claim.h"
 #include "engine/run/ship/shipping.h"
+#include "engine/workspace/flows.h"
+
+#include <QDeadlineTimer>
+#include <QLockFile>
 
 #include <algorithm>
 
 namespace penstock {
+namespace {
+
+/// A consumer holds no lock of the pipeline's, and would go on acknowledging messages into logs that are
+/// gone.
+void stopConsumers(Workspace& workspace, const QString& name, const std::stop_token& stop) {
+    using namespace std::chrono_literals;
+    const std::vector<Flow> flows = Flows(workspace.database()).current(name);
+    if (!flows.empty())
+        workspace.pipelines().setPaused(name, true);
+    const QDeadlineTimer patience(30s);
+    for (const Flow& flow : flows) {
+        while (!Consumer::claim(workspace, name, flow.object)) {
+            throwIfCanceled(stop);
+            if (patience.hasExpired())
+                throw Error(ErrorKind::Busy,
+                            Text::tr("\"%1\" is paused now, but its consumer has not ended.").arg(name),
+                            Text::tr("Try again in a moment."));
+            waitFor(50ms, stop);
+        }
+    }
+}
+
+} // namespace
 
 bool usesLogSync(const Plan& plan) {
     return plan.objects && std::ranges::count(*plan.objects, SyncMode::Log, &ObjectPlan::sync) > 0;
@@ -33,6 +62,7 @@ bool dropFeed(Workspace& workspace, const Plan& plan, const std::stop_token& sto
 }
 
 std::optional<Error> removePipeline(Workspace& workspace, const QString& name, const std::stop_token& stop) {
+    stopConsumers(workspace, name, stop);
     std::optional<Error> left;
     if (const FeedClaim claim(workspace, name); claim.exists()) {
         try {

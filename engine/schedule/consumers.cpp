@@ -61,11 +61,12 @@ private:
                 m_events.logged(m_plan.name);
             if (!taken.reason.isEmpty() && m_age.elapsed() >= m_nextRejectWarning) {
                 m_nextRejectWarning = m_age.elapsed() + rejectWarningMilliseconds;
-                warn(Text::tr("A message cannot be read, and is among the dead letters. %1")
-                         .arg(taken.reason));
+                warn(
+                    Text::tr("A message cannot be read, and is among the dead letters. %1").arg(taken.reason),
+                    true);
             }
             for (const QString& warning : consumer.takeWarnings())
-                warn(warning);
+                warn(warning, false);
             if (m_age.elapsed() - reported >= reportMilliseconds) {
                 reported = m_age.elapsed();
                 m_flow.lag = consumer.lag();
@@ -78,7 +79,7 @@ private:
         if (m_options.stop.stop_requested())
             return;
         if (std::exchange(m_flow.error, error.text()) != m_flow.error)
-            warn(m_flow.error);
+            warn(m_flow.error, true);
         m_flow.lag.reset();
         m_samples.clear();
         const auto longest = error.kind() == ErrorKind::Transient ? 4s : 15s;
@@ -92,7 +93,9 @@ private:
         waitFor(wait, m_options.stop);
     }
 
-    void warn(const QString& text) const { m_events.warned(m_plan.name, m_object.name + ": " + text); }
+    void warn(const QString& text, bool isKept) const {
+        m_events.warned(m_plan.name, m_object.name + ": " + text, isKept);
+    }
 
     void report() {
         m_samples.emplace_back(m_age.elapsed(), m_flow.received);

@@ -16,7 +16,8 @@ public:
     /// Called from any thread.
     struct Events {
         std::function<void(const QString& job)> logged;
-        std::function<void(const QString& job, const QString& text)> warned;
+        /// What `isKept` is also in Flows or among the dead letters, for as long as it is true.
+        std::function<void(const QString& job, const QString& text, bool isKept)> warned;
     };
 
     Consumers(Workspace& workspace, Events events) : m_workspace(workspace), m_events(std::move(events)) {}

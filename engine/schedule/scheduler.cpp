@@ -42,7 +42,7 @@ public:
           timetable(syncEngine.workspace()), triggers(syncEngine),
           performer(syncEngine.workspace(), triggers, clock, performerEvents()),
           webhooks(syncEngine.workspace(), webhookEvents()),
-          consumers(syncEngine.workspace(), {webhookEvents().logged, webhookEvents().refused}),
+          consumers(syncEngine.workspace(), {webhookEvents().logged, std::bind_front(&Private::warn, this)}),
           couriers(syncEngine.workspace(), webhookEvents().refused) {
         workers.setMaxThreadCount(maxPipelinesAtOnce);
         writerWorkers.setMaxThreadCount(maxWritersAtOnce);
@@ -182,7 +182,7 @@ private:
 
     Performer::Events performerEvents() {
         return {[this](const Run& run) { post([this, run] { Q_EMIT owner.runChanged(run); }); },
-                [this](const QString& name, const QString& text) { warn(name, text); },
+                [this](const QString& name, const QString& text) { warn(name, text, false); },
                 [this](const QString& text) { post([this, text] { Q_EMIT owner.workspaceFailed(text); }); }};
     }
 
@@ -200,11 +200,11 @@ private:
             });
         };
         return {changed, [this](const QString&) { post([this] { poll(); }); },
-                [this](const QString& name, const QString& text) { warn(name, text); }};
+                [this](const QString& name, const QString& text) { warn(name, text, false); }};
     }
 
-    void warn(const QString& name, const QString& text) {
-        post([this, name, text] { Q_EMIT owner.warned(name, text); });
+    void warn(const QString& name, const QString& text, bool isKept) {
+        post([this, name, text, isKept] { Q_EMIT owner.warned(name, text, isKept); });
     }
 
     void setAgent(const std::optional<AgentInfo>& found) {

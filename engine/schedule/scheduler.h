@@ -91,7 +91,8 @@ Q_SIGNALS:
     /// webhookAddress() or webhookError() has changed.
     void webhookChanged(const QString& name);
     /// A fault that is no sync's: a refused payload, a trigger or a failure call that did not work.
-    void warned(const QString& name, const QString& text);
+    /// What `isKept` is also in Flows or among the dead letters.
+    void warned(const QString& name, const QString& text, bool isKept);
     /// The workspace could not be read. It is tried again at the next poll.
     void workspaceFailed(const QString& text);
 

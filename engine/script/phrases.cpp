@@ -120,13 +120,14 @@ std::vector<Named> Phrases::names(const Hint& hint) {
     return all;
 }
 
-Named Phrases::value() {
+Named Phrases::value(const Hint& hint) {
     if (m_next.kind == Kind::Variable) {
         throw ScriptMistake{m_next.span, Text::tr("A variable with @ works only inside SQL."),
                             Text::tr("Write the value itself, or in a connection's settings '${NAME}'.")};
     }
     if (m_next.kind != Kind::Word && m_next.kind != Kind::Number && !m_next.isQuoted()) {
         m_sought.others << Text::tr("a value in single quotes");
+        m_sought.hint = hint;
         fail();
     }
     return take();

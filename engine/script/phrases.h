@@ -51,7 +51,7 @@ public:
     /// 'a', 'b' or 'a, b'.
     std::vector<Named> names(const Hint& hint = {});
     /// Anything in quotes, a number or a word.
-    Named value();
+    Named value(const Hint& hint = {});
     int number(int lowest, int highest);
     Named variable();
     Named connection(const QStringList& declared);

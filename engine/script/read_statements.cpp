@@ -73,7 +73,7 @@ void Compiler::select() {
         read.isAll = true;
     } else if (kind == "DRIVE" || kind == "HTTP" || kind == "QUEUE") {
         m_in.expect("(");
-        const Named pattern = m_in.value();
+        const Named pattern = m_in.value(kind == "QUEUE" ? tables : Hint());
         m_in.expect(")");
         read.settings.add(kind == "HTTP"    ? "path"
                           : kind == "QUEUE" ? "topic"

@@ -1,5 +1,6 @@
-add_library(penstock_desk STATIC desk.cpp small_api.cpp)
-target_link_libraries(penstock_desk PUBLIC penstock_ui penstock_test_support Qt6::Test)
+add_library(penstock_desk STATIC desk.cpp small_api.cpp small_brokers.cpp)
+target_link_libraries(penstock_desk PUBLIC penstock_ui penstock_test_support Qt6::Test PRIVATE env::rdkafka)
+target_compile_definitions(penstock_desk PRIVATE PENSTOCK_BROKERS="${PROJECT_SOURCE_DIR}/build/servers/brokers")
 target_compile_options(penstock_desk PRIVATE -O0)
 
 penstock_test(ui_rules_test SOURCES rules_test.cpp LIBRARIES penstock_desk)
@@ -10,6 +11,9 @@ penstock_test(ui_changes_test SOURCES changes_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_script_test SOURCES script_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_transform_test SOURCES transform_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_api_test SOURCES api_test.cpp LIBRARIES penstock_desk)
+penstock_test(ui_queues_test SOURCES queues_test.cpp LIBRARIES penstock_desk)
+target_compile_definitions(ui_queues_test PRIVATE PENSTOCK_PROGRAM="$<TARGET_FILE:penstock>")
+add_dependencies(ui_queues_test penstock)
 penstock_test(ui_shell_test SOURCES shell_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_log_sync_test SOURCES log_sync_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_push_test SOURCES push_test.cpp LIBRARIES penstock_desk Qt6::HttpServer)
@@ -18,7 +22,7 @@ penstock_test(ui_files_test SOURCES files_test.cpp LIBRARIES penstock_desk
 penstock_test(ui_keyring_test SOURCES keyring_test.cpp LIBRARIES penstock_desk
     LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-keyring.sh)
 
-add_executable(screenshots screenshots.cpp api_tour.cpp jobs_tour.cpp scripts_tour.cpp tour.cpp)
+add_executable(screenshots screenshots.cpp api_tour.cpp jobs_tour.cpp queues_tour.cpp scripts_tour.cpp tour.cpp)
 target_link_libraries(screenshots PRIVATE penstock_desk penstock_demo)
 target_compile_options(screenshots PRIVATE -O0)
 

@@ -7,8 +7,8 @@
 #include <QTcpSocket>
 #include <QTreeView>
 
-// screenshots FOLDER WORKSPACE [dark] [jobs|scripts|apis]: walks through the real window, empty, full and
-// failing, and saves a picture of each screen; with "jobs", of those of Readers, Writers and change logs;
+// screenshots FOLDER WORKSPACE [dark] [jobs|scripts|apis|queues]: walks through the real window, empty, full
+// and failing, and saves a picture of each screen; with "jobs", of those of Readers, Writers and change logs;
 // with "scripts", of scripts and steps. WORKSPACE must not exist yet.
 namespace penstock::test {
 namespace {
@@ -189,7 +189,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 3 || QDir(arguments[2]).exists())
-        qFatal("Usage: screenshots FOLDER NEW-WORKSPACE [dark] [jobs|scripts|apis]");
+        qFatal("Usage: screenshots FOLDER NEW-WORKSPACE [dark] [jobs|scripts|apis|queues]");
     QApplication::setFont(QFont("Inter", 10));
 
     const bool dark = arguments.contains("dark");
@@ -197,6 +197,8 @@ int main(int argc, char** argv) {
         penstock::test::tourJobs(arguments[1], arguments[2], dark);
     else if (arguments.contains("scripts"))
         penstock::test::tourScripts(arguments[1], arguments[2], dark);
+    else if (arguments.contains("queues"))
+        penstock::test::tourQueues(arguments[1], arguments[2], dark);
     else if (arguments.contains("apis"))
         penstock::test::tourApis(arguments[1], arguments[2], dark);
     else

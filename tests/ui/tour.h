@@ -31,5 +31,7 @@ void tourJobs(const QString& folder, const QString& home, bool dark);
 void tourScripts(const QString& folder, const QString& home, bool dark);
 /// The gallery, the builder and the objects of an API.
 void tourApis(const QString& folder, const QString& home, bool dark);
+/// A consumer and a passthrough job, from the wizard on.
+void tourQueues(const QString& folder, const QString& home, bool dark);
 
 } // namespace penstock::test

@@ -31,8 +31,8 @@ public:
 protected:
     void refresh() override {
         setEnabled(state().plan.has_value());
-        // A Reader has nothing to verify.
-        m_model->setRowCount(m_views->count() - int(!state().hasDestinations()));
+        // A Reader has nothing to verify, nor has a job that only sends messages.
+        m_model->setRowCount(m_views->count() - int(!state().plan || !session().fillsTables(*state().plan)));
     }
 
 private:
@@ -64,8 +64,9 @@ void LogsPart::refresh() {
     if (m_revisions && (session().isRunning(state()) || (owner && session().isRunning(*owner))))
         return;
     const qint64 revisions = state().revision + (owner ? owner->revision : 0);
-    if (std::exchange(m_revisions, revisions) == revisions)
+    if (m_revisions == revisions || isTooSoon(std::chrono::seconds(10)))
         return;
+    m_revisions = revisions;
     m_listing.start([engine = session().engine(), held = context().state](
                         const std::stop_token&) { return keptLogs(engine->workspace(), *held->plan); },
                     [this](std::vector<KeptLog> logs) { showLogs(std::move(logs)); },
@@ -73,11 +74,16 @@ void LogsPart::refresh() {
 }
 
 void offer(QComboBox* box, const QStringList& items) {
+    box->setMinimumContentsLength(16);
+    QStringList present;
+    for (int i = 0; i < box->count(); ++i)
+        present << box->itemText(i);
+    if (present == items) // its list may be open
+        return;
     const QString chosen = box->currentText();
     box->clear();
     box->addItems(items);
     box->setCurrentText(chosen);
-    box->setMinimumContentsLength(16);
 }
 
 QWidget* makeChangesTab(const PipelineContext& context) {

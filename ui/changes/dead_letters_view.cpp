@@ -8,14 +8,21 @@
 
 #include <QComboBox>
 #include <QPointer>
+#include <QScrollBar>
 
 #include <set>
+#include <span>
 
 namespace penstock::ui {
 namespace {
 
 /// The first column is the reason; the row's own come after it.
 constexpr int firstField = 1;
+
+/// One that could not be read. It is kept whole, and can only be read again.
+bool isMessage(const DeadLetter& letter) {
+    return letter.id != 0 && letter.destination.isEmpty();
+}
 
 /// The rows of one object that were set aside, to mend and send again.
 class DeadLettersView : public PipelinePart {
@@ -58,7 +65,7 @@ protected:
     void refresh() override {
         if (!state().plan || (m_listed && session().isRunning(state())))
             return;
-        const std::pair now(state().revision, state().deadLetters);
+        const std::pair now(state().isBrisk ? 0 : state().revision, state().deadLetters);
         if (std::exchange(m_listed, now) == now)
             return;
         offer(m_object, state().deadLetters.keys());
@@ -71,6 +78,12 @@ protected:
         const bool idle = !session().isRunning(state());
         const bool chosen = !selectedIds().empty();
         const QModelIndex current = m_grid->currentIndex();
+        m_null->setVisible(!areMessages());
+        m_resend->setText(areMessages() ? Text::tr("Retry") : Text::tr("Send again"));
+        m_resend->setToolTip(
+            areMessages() ? Text::tr("Reads the selected messages again, with the settings as they are now.")
+                          : QString());
+        m_resendAll->setText(areMessages() ? Text::tr("Retry all shown") : Text::tr("Send all shown"));
         m_null->setEnabled(current.isValid() && isEditable(m_letters.at(current.row()), current.column()));
         m_drop->setEnabled(idle && chosen);
         m_resend->setEnabled(idle && chosen);
@@ -80,6 +93,8 @@ protected:
     }
 
 private:
+    bool areMessages() const { return !m_letters.empty() && std::ranges::all_of(m_letters, isMessage); }
+
     static std::optional<QString> original(const DeadLetter& letter, const QString& field) {
         const auto at = size_t(letter.columns.indexOf(field));
         return at < letter.cells.size() ? letter.cells[at] : QString();
@@ -89,6 +104,8 @@ private:
         QStringList whence{timeText(letter.time), letter.destination, letter.place};
         whence.removeAll(QString());
         const QString text = whence.join(", ") + ": " + letter.reason.left(400);
+        if (isMessage(letter) && letter.columns.isEmpty())
+            return text + ' ' + Text::tr("The message is not shown, as it may hold protected fields.");
         return letter.id != 0 ? text : text + ' ' + Text::tr("This row can only be mended in its file.");
     }
 
@@ -104,7 +121,7 @@ private:
             cell.tip = explain(letter);
         } else if (const auto edits = m_edits.value(letter.id); edits.contains(field)) {
             markChanged(cell, original(letter, field), edits[field]);
-        } else if (letter.locked.contains(field)) {
+        } else if (letter.locked.contains(field) && !isMessage(letter)) {
             cell.text = cell.text.size() > 16 ? cell.text.left(15) + "…" : cell.text;
             cell.tip += '\n' + Text::tr("Keys and hashed fields cannot be edited.");
             cell.icon = "lock-fill";
@@ -141,6 +158,12 @@ private:
                 return a.id == b.id && a.reason == b.reason && a.cells == b.cells;
             }))
             return;
+        // Nor must more of them, while the user looks at the first ones.
+        const bool hasGrown = !m_letters.empty() && letters.size() > m_letters.size() &&
+                              std::ranges::equal(m_letters, std::span(letters).first(m_letters.size()), {},
+                                                 &DeadLetter::id, &DeadLetter::id);
+        const int row = hasGrown ? std::max(0, m_grid->currentIndex().row()) : 0;
+        const int scrolled = hasGrown ? m_grid->verticalScrollBar()->value() : 0;
         m_grid->setGrid({});
         m_letters = std::move(letters);
         QStringList fields;
@@ -156,11 +179,14 @@ private:
         }
         m_grid->setGrid(
             std::move(grid),
-            state().plan && state().plan->onError == OnError::DeadLetter
+            state().takesMessages()
+                ? Text::tr("No dead letters. A message that cannot be read is kept here, with the reason.")
+            : state().plan && state().plan->onError == OnError::DeadLetter
                 ? Text::tr("No dead letters. A row that cannot be loaded is kept here, with the reason.")
                 : Text::tr(
                       "A row that cannot be loaded fails its object. To keep such rows here instead, choose under Settings to set bad rows aside."));
-        m_grid->setCurrentIndex(m_grid->model()->index(0, 0));
+        m_grid->setCurrentIndex(m_grid->model()->index(row, 0));
+        m_grid->verticalScrollBar()->setValue(scrolled);
         tick();
     }
 
@@ -188,6 +214,8 @@ private:
             loaded += run.counts.loaded;
             refused += run.counts.rejected;
         }
+        if (state().isBrisk)
+            fetch(0);
         if (const auto error = firstError(sync))
             m_banner->fail(*error);
         else if (refused > 0)
@@ -199,17 +227,21 @@ private:
 
     void drop() {
         const std::vector<qint64> ids = selectedIds();
-        confirm(this, Text::tr("Drop %1?").arg(rowsText(qint64(ids.size()))),
-                Text::tr("A dropped row reaches the destination only when it is read from the source again."),
-                Text::tr("Drop"), [this, ids] {
-                    m_banner->hide();
-                    session().change(
-                        this,
-                        [held = context().state, ids](Engine& engine) {
-                            dropDeadLetters(engine.workspace(), *held->plan, ids);
-                        },
-                        {}, m_banner->failure());
-                });
+        confirm(
+            this, Text::tr("Drop %1?").arg((areMessages() ? messagesText : rowsText)(qint64(ids.size()))),
+            state().takesMessages()
+                ? Text::tr("The broker has been told that they arrived, and will not send them again.")
+                : Text::tr(
+                      "A dropped row reaches the destination only when it is read from the source again."),
+            Text::tr("Drop"), [this, ids] {
+                m_banner->hide();
+                session().change(
+                    this,
+                    [held = context().state, ids](Engine& engine) {
+                        dropDeadLetters(engine.workspace(), *held->plan, ids);
+                    },
+                    {}, m_banner->failure());
+            });
     }
 
     std::vector<DeadLetter> m_letters;

@@ -4,6 +4,7 @@
 #include "ui/connections/passwords.h"
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
+#include "ui/session/turns.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -96,8 +97,11 @@ private:
     void showIntroduction() {
         m_diff->setTables(
             {},
-            Text::tr(
-                "Verify reads the source and the destinations whole, and compares them value by value. It changes nothing."));
+            state().takesMessages()
+                ? Text::tr(
+                      "A queue cannot be read again, so Verify compares the destinations with the kept change logs, value by value. It changes nothing. Loading waits meanwhile.")
+                : Text::tr(
+                      "Verify reads the source and the destinations whole, and compares them value by value. It changes nothing."));
         tick();
     }
 
@@ -120,8 +124,10 @@ private:
                         const std::scoped_lock lock(progress->mutex);
                         progress->rows[compared] = rows;
                     };
-                    return verify(engine->workspace(), *held->plan,
-                                  {.object = object, .repair = repair, .stop = stop, .onProgress = note});
+                    return betweenSyncs(held->isBrisk, stop, [&] {
+                        return verify(engine->workspace(), *held->plan,
+                                      {.object = object, .repair = repair, .stop = stop, .onProgress = note});
+                    });
                 },
                 [this](Verification found) { showResult(std::move(found)); },
                 [this](const Error& error) { showFailure(error); });

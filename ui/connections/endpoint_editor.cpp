@@ -79,6 +79,10 @@ Endpoint EndpointEditor::endpoint() const {
     return m_folder.isEmpty() ? m_session.anchored(result, QDir::homePath()) : result;
 }
 
+void EndpointEditor::offerQueues(std::optional<bool> queues) {
+    m_gallery->offerQueues(queues);
+}
+
 QString EndpointEditor::problem() const {
     if (m_form != nullptr) {
         // Where one of several settings will do, none of them is required.

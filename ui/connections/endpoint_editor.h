@@ -26,6 +26,8 @@ public:
     /// An endpoint that is set this way counts as tested until it is edited.
     void setEndpoint(const Endpoint& endpoint);
     Endpoint endpoint() const;
+    /// See Gallery::offerQueues().
+    void offerQueues(std::optional<bool> queues);
     QString problem() const;
     /// problem(), or that a test is still running.
     QString obstacle() const;

@@ -127,6 +127,14 @@ Gallery::Gallery(Session& session, std::optional<Role> role)
         });
 }
 
+void Gallery::offerQueues(std::optional<bool> queues) {
+    if (std::exchange(m_queues, queues) == queues)
+        return;
+    m_search->setPlaceholderText(queues == true ? tr("Search, or paste a broker's URL")
+                                                : m_search->accessibleName());
+    fill();
+}
+
 void Gallery::showEvent(QShowEvent* /*event*/) {
     fill();
 }
@@ -170,7 +178,8 @@ bool Gallery::fill() {
 
 void Gallery::offer(const QString& group, const Connector& connector, const Endpoint& endpoint,
                     const QString& name, const QString& summary) {
-    if (connector.supply != Supply::Read || (m_role && !connector.supports(*m_role)))
+    if (connector.supply != Supply::Read || (m_role && !connector.supports(*m_role)) ||
+        m_queues == !connector.queue)
         return;
     if (std::exchange(m_group, group) != group)
         (new QListWidgetItem(group, m_tiles))->setFlags(Qt::NoItemFlags);

@@ -19,6 +19,9 @@ public:
     /// Without a role it offers every connector that a connection can be saved for, and no saved connections.
     Gallery(Session& session, std::optional<Role> role);
 
+    /// With true only queues, and with false all but queues.
+    void offerQueues(std::optional<bool> queues);
+
 Q_SIGNALS:
     void chosen(const penstock::Endpoint& endpoint);
 
@@ -35,6 +38,7 @@ private:
 
     Session& m_session;
     std::optional<Role> m_role;
+    std::optional<bool> m_queues;
     QLineEdit* m_search;
     QListWidget* m_tiles;
     QLabel* m_nothing;

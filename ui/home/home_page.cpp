@@ -135,6 +135,8 @@ QString HomePage::route(const PipelineState& state) const {
 
 Cell HomePage::cell(const PipelineState& state, int column) const {
     const SyncSummary* last = state.lastSync();
+    const Flow flow = totalOf(state.flows);
+    const bool flows = state.isConsuming() && !state.flows.empty() && flow.error.isEmpty();
     switch (column) {
     case Name:
         return {.text = state.entry.name,
@@ -145,16 +147,20 @@ Cell HomePage::cell(const PipelineState& state, int column) const {
     case Health: {
         Cell health = m_session.health(state);
         if (const qint64 letters = state.deadLetterCount(); letters > 0)
-            health.detail = tr("%1 set aside").arg(rowsText(letters));
+            health.detail =
+                tr("%1 set aside").arg(state.takesMessages() ? messagesText(letters) : rowsText(letters));
         return health;
     }
     case LastSync:
         if (last == nullptr)
             return {.text = tr("Never"), .muted = true};
         return {.text = relativeText(last->sync.started),
-                .detail = state.isHeadless() ? QString() : rowsText(last->counts.loaded),
+                .detail = flows                ? rateText(flow.rate)
+                          : state.isHeadless() ? QString()
+                                               : rowsText(last->counts.loaded),
                 .tip = timeText(last->sync.started)};
-    case NextSync: return {m_session.nextSyncText(state)};
+    case NextSync:
+        return {.text = m_session.nextSyncText(state), .detail = flows ? lagText(flow) : QString()};
     case Activity: return state.activity();
     default: return {.icon = "three-dots", .tip = tr("More actions")};
     }

@@ -36,6 +36,10 @@ QString rowsText(qint64 rows) {
     return rows == 1 ? Text::tr("1 row") : Text::tr("%1 rows").arg(number(rows));
 }
 
+QString messagesText(qint64 messages) {
+    return messages == 1 ? Text::tr("1 message") : Text::tr("%1 messages").arg(number(messages));
+}
+
 QString stepsText(size_t steps) {
     return steps == 1 ? Text::tr("1 step") : Text::tr("%1 steps").arg(number(qint64(steps)));
 }
@@ -142,12 +146,17 @@ QString modeText(FieldMode mode) {
 QString patternOf(const ObjectPlan& object, const Connector* source) {
     return source == nullptr || source->supply != Supply::Read || source->objectSettings.empty()
                ? QString()
-               : object.settings[isApi(source) ? "path" : source->objectSettings.front().key];
+               : object.settings[isApi(source)   ? "path"
+                                 : source->queue ? "topic"
+                                                 : source->objectSettings.front().key];
 }
 
-QString scheduleText(const Schedule& schedule) {
+QString scheduleText(const Plan& plan) {
+    const Schedule& schedule = plan.schedule;
     if (schedule.manual)
         return Text::tr("Only when started");
+    if (consumes(jobKind(plan)))
+        return Text::tr("Continuously");
     if (!schedule.cron.isEmpty())
         return Text::tr("Cron: %1").arg((schedule.cron + ' ' + schedule.timeZone).trimmed());
     const qint64 seconds = schedule.interval.count();

@@ -9,6 +9,7 @@ namespace penstock::ui {
 
 QString number(qint64 value);
 QString rowsText(qint64 rows);
+QString messagesText(qint64 messages);
 QString stepsText(size_t steps);
 /// "1.2 MB"
 QString sizeText(qint64 bytes);
@@ -41,7 +42,7 @@ QStringList fieldModeTexts();
 QStringList deleteModeTexts();
 /// The first of a defined object's settings, which says what it is made of. Empty for any other object.
 QString patternOf(const ObjectPlan& object, const Connector* source);
-QString scheduleText(const Schedule& schedule);
+QString scheduleText(const Plan& plan);
 
 /// Its name and icon; the tip says what such a job does.
 Cell kindCell(JobKind kind);

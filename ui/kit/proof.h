@@ -10,11 +10,12 @@ inline Cell proofCell(const Connector& connector) {
     const bool isReal = connector.proof == Proof::Server;
     return {.text = label(connector.proof),
             .icon = isReal                           ? "patch-check-fill"
+                    : connector.proof == Proof::Mock ? "patch-check"
                     : connector.proof == Proof::Spec ? "file-earmark-check"
                                                      : "book",
-            .tone = isReal                           ? Tone::Success
-                    : connector.proof == Proof::Spec ? Tone::Accent
-                                                     : Tone::Muted,
+            .tone = isReal                                    ? Tone::Success
+                    : connector.proof == Proof::Documentation ? Tone::Muted
+                                                              : Tone::Accent,
             .detail = connector.proofNote};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/objects/column_model.h"
 
+#include "engine/connectors/queue/read/envelope.h"
 #include "engine/connectors/type_names.h"
 #include "ui/kit/dialogs.h"
 #include "ui/objects/object_model.h"
@@ -18,7 +19,10 @@ QString nameOf(const Type& type) {
 }
 
 /// The fields that a source adds to say where a row came from follow the others, and start with its key.
-bool isAdded(const ObjectInfo& info, const Field& field) {
+bool isAdded(const ObjectChoice& choice, const Field& field) {
+    if (choice.isOfQueue())
+        return queue::envelopeNames().contains(field.name);
+    const ObjectInfo& info = choice.info;
     return !info.api && std::ranges::any_of(info.primaryKey, [&](const QString& key) {
         return indexOf(info.fields, key) <= indexOf(info.fields, field.name);
     });
@@ -48,7 +52,7 @@ Cell ColumnModel::cellOf(const Field& field, int column) const {
     switch (column) {
     case Name: return {.text = field.name, .muted = !kept, .checked = kept};
     case Kind:
-        if (isAdded(m_choice.info, field))
+        if (isAdded(m_choice, field))
             return {.text = nameOf(field.type), .muted = true};
         if (m_choice.plan.types.contains(field.name))
             return {.text = m_choice.plan.types[field.name],
@@ -56,7 +60,9 @@ Cell ColumnModel::cellOf(const Field& field, int column) const {
                     .strong = true,
                     .choices = typeChoices(field)};
         return {.text = nameOf(field.type),
-                .tip = m_choice.isOfApi()
+                .tip = m_choice.isOfQueue()
+                           ? tr("Found in the sample. It widens if later messages need that.")
+                       : m_choice.isOfApi()
                            ? tr("Found in the first page. A sync looks at the values of all pages.")
                            : tr("Found in this file. A sync looks at the values of all files."),
                 .choices = typeChoices(field)};

@@ -25,7 +25,8 @@ struct ObjectChoice {
     /// Takes the source's description of the object, and its spelling of the fields.
     void learn(const ObjectInfo& described);
     bool isOfApi() const { return info.api || definesRequest(plan); }
-    /// By a pattern of files.
+    bool isOfQueue() const { return plan.settings.contains("topic"); }
+    /// By a pattern of files, or a topic.
     bool isDefined() const { return !plan.settings.isEmpty() && !isOfApi(); }
     /// An API's object has no fields until a page of it has been read.
     bool lacksFields() const { return isOfApi() && info.fields.empty(); }

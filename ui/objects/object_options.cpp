@@ -21,6 +21,11 @@ enum SweepItem { Always, Never };
 QString explain(const ObjectChoice& choice) {
     if (choice.isLogged)
         return ObjectOptions::tr("The source job says how this object is read.");
+    if (choice.isOfQueue())
+        return choice.plan.key
+                   ? ObjectOptions::tr("A message replaces the row with the same key.")
+                   : ObjectOptions::tr(
+                         "Each message adds its rows. To replace rows instead, tick the column that is their key.");
     if (choice.isDefined())
         return choice.plan.sync == SyncMode::Full
                    ? ObjectOptions::tr("Rows of files that are gone count as deleted.")
@@ -168,7 +173,8 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
     const QSignalBlocker quietObserve(m_observe);
     const ObjectInfo::Api api = choice.info.api.value_or(ObjectInfo::Api());
     const bool hasCursor = choice.isOfApi() ? choice.sync() == SyncMode::Incremental : !plan.cursor.isEmpty();
-    const bool hasKey = choice.isDefined() || !choice.key().isEmpty();
+    const bool hasKey =
+        choice.isOfQueue() ? plan.key.has_value() : choice.isDefined() || !choice.key().isEmpty();
     const bool sweeps =
         (hasCursor && plan.deletes != DeleteMode::Ignore && api.deletes.isEmpty()) || sweepsLog(plan);
     if (another)
@@ -185,7 +191,8 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
     if (m_where->text().trimmed() != plan.where)
         m_where->setText(plan.where);
 
-    m_title->setText(choice.isDefined()     ? tr("Each sync reads")
+    m_title->setText(choice.isOfQueue()     ? tr("Key")
+                     : choice.isDefined()   ? tr("Each sync reads")
                      : definesRequest(plan) ? tr("Sync mode")
                                             : choice.label);
     m_whereHelp->setText(choice.isOfApi()
@@ -217,7 +224,8 @@ void ObjectOptions::display(const ObjectChoice& choice, bool another) {
     m_cursor->parentWidget()->setVisible(
         !choice.isDefined() && !choice.isOfApi() &&
         ((plan.sync != SyncMode::Full && plan.sync != SyncMode::Log) || hasCursor));
-    m_sync->setVisible(!choice.isLogged);
+    m_sync->setVisible(!choice.isLogged && !choice.isOfQueue());
+    m_mayEmpty->parentWidget()->setVisible(hasKey || !choice.isOfQueue());
     m_where->parentWidget()->setVisible(choice.isOfApi() ? !api.filter.isEmpty() || !plan.where.isEmpty()
                                                          : !choice.isDefined() && !choice.isLogged);
     m_lookback->parentWidget()->setVisible(hasCursor);

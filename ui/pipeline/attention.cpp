@@ -4,6 +4,8 @@
 #include "ui/pipeline/field_review.h"
 #include "ui/pipeline/pipeline_part.h"
 
+#include <QRegularExpression>
+
 namespace penstock::ui {
 namespace {
 
@@ -12,15 +14,18 @@ namespace {
 class Attention : public PipelinePart {
 public:
     explicit Attention(const PipelineContext& context) : PipelinePart(context) {
-        setLayout(column({m_disabled, m_password, m_webhook, m_sync, m_review, m_held, m_failed, m_letters,
-                          m_blocked, m_notes},
+        setLayout(column({m_disabled, m_password, m_webhook, m_flow, m_sync, m_review, m_held, m_failed,
+                          m_letters, m_blocked, m_notes},
                          space::xs));
         on(m_webhook, "editWebhook", Text::tr("Edit"), [this] { actions().edit(name()); });
+        on(m_flow, "editQueue", Text::tr("Edit"), [this] { actions().edit(name()); });
         on(m_disabled, "enable", Text::tr("Enable"), [this] { actions().enable(name()); });
         on(m_letters, "showLetters", Text::tr("Show them"),
            [this] { Q_EMIT actions().changesWanted(ChangesView::DeadLetters); });
-        connect(m_letters->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this,
-                [this] { session().preferences().set(lettersKey(), state().deadLetterCount()); });
+        connect(m_letters->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this, [this] {
+            session().preferences().set(lettersKey(), state().deadLetterCount());
+            m_lettersDismissed = true;
+        });
         on(m_password, "enterPassword", Text::tr("Enter password…"), [this] {
             withPasswords(this, session(), state().plan.value_or(Plan()), [this] { checkPasswords(); });
         });
@@ -39,15 +44,18 @@ public:
                         [this] { actions().edit(name(), WizardStep::Schedule); });
         on(m_blocked, "reviewFields", Text::tr("Review…"), [this] {
             // The notes that announced these fields are settled with them, unless others are unread.
-            if (!m_hasNotes)
+            if (m_shownNotes.isEmpty())
                 session().preferences().set(seenKey(), m_newestNoted);
             if (state().isScript())
                 actions().edit(name());
             else
                 reviewFields(this, session(), state());
         });
-        connect(m_notes->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this,
-                [this] { session().preferences().set(seenKey(), m_newestNoted); });
+        connect(m_notes->findChild<QPushButton*>("dismiss"), &QPushButton::clicked, this, [this] {
+            session().preferences().set(seenKey(), m_newestNoted);
+            if (state().isBrisk)
+                session().preferences().set(repeatsKey(), (m_shownNotes + repeats()).mid(0, 20));
+        });
     }
 
 protected:
@@ -56,9 +64,10 @@ protected:
         for (QPushButton* choice : m_choices)
             choice->setEnabled(!running);
         m_editConnections->setVisible(state().isEditable());
+        showFlow();
         if (state().planError)
             m_sync->fail(*state().planError);
-        else if (const auto error = state().syncError(); error && !running)
+        else if (const auto error = state().syncError(); error && !running && m_flow->isHidden())
             report(m_sync, *error);
         else
             m_sync->hide();
@@ -83,6 +92,9 @@ private:
 
     QString seenKey() const { return "notesSeen/" + state().entry.id; }
 
+    QString repeatsKey() const { return "notesDismissed/" + state().entry.id; }
+    QStringList repeats() const { return session().preferences().value(repeatsKey()).toStringList(); }
+
     QString lettersKey() const { return "lettersSeen/" + state().entry.id; }
 
     void report(Banner* banner, const Error& error, const QString& more = {}) {
@@ -102,9 +114,21 @@ private:
         });
     }
 
+    void showFlow() {
+        const Flow total = totalOf(state().flows);
+        if (state().isConsuming() && !total.error.isEmpty() && m_password->isHidden())
+            m_flow->say(Tone::Warning,
+                        Text::tr("%1 is not connected. Penstock keeps trying.").arg(total.object),
+                        total.error);
+        else
+            m_flow->hide();
+    }
+
     void showStandstill() {
         if (!state().isDisabled())
             m_disabled->hide();
+        else if (state().takesMessages())
+            m_disabled->say(Tone::Accent, Text::tr("This job is disabled, so it takes no messages."));
         else if (jobKind(*state().plan) == JobKind::Webhook)
             m_disabled->say(Tone::Accent, Text::tr("This webhook is disabled, so it does not listen."));
         else
@@ -145,7 +169,12 @@ private:
         const qint64 seen = session().preferences().value(lettersKey()).toLongLong();
         if (count < seen) // so that the next new one is news again
             session().preferences().set(lettersKey(), count);
-        if (count > seen)
+        // Of a consumer there may be more each second.
+        if (count > seen && state().takesMessages() && !m_lettersDismissed)
+            m_letters->say(Tone::Accent,
+                           Text::tr("%1 of %2 could not be read or loaded. Each is kept as a dead letter.")
+                               .arg(messagesText(count), someOf(state().deadLetters.keys(), 3)));
+        else if (count > seen && !state().takesMessages())
             m_letters->say(Tone::Accent,
                            Text::tr("%1 of %2 could not be loaded. Each is kept as a dead letter.")
                                .arg(rowsText(count), someOf(state().deadLetters.keys(), 3)));
@@ -177,10 +206,16 @@ private:
             detail);
     }
 
+    bool isDisconnected(const QString& object) const {
+        return !m_flow->isHidden() && std::ranges::any_of(state().flows, [&](const Flow& flow) {
+            return flow.object == object && !flow.error.isEmpty();
+        });
+    }
+
     void showFailure() {
         std::vector<const Run*> failed;
         for (const Run& run : state().latest)
-            if (run.status == Status::Failed && run.error)
+            if (run.status == Status::Failed && run.error && !isDisconnected(run.object))
                 failed.push_back(&run);
         if (failed.empty() || !m_sync->isHidden()) {
             m_failed->hide();
@@ -220,6 +255,11 @@ private:
             m_newestNoted = std::max(m_newestNoted, summary.sync.id);
             notes << summary.notes;
         }
+        if (state().isBrisk) { // each of its syncs may say the same, but for a count
+            static const QRegularExpression count(R"(: \d+\.$)");
+            notes.replaceInStrings(count, ".");
+            notes.removeIf([dismissed = repeats()](const QString& note) { return dismissed.contains(note); });
+        }
         notes.removeDuplicates();
         notes.removeIf(
             [](const QString& note) { return note.contains("dead-letters list"); }); // see showLetters()
@@ -228,9 +268,9 @@ private:
                 notes.removeIf([&, prefix = object + ": "](const QString& note) {
                     return note.startsWith(prefix) && note.contains(field);
                 });
-        m_hasNotes = !notes.isEmpty();
+        m_shownNotes = notes;
         // They wait while something is wrong, which needs the room and the attention.
-        if (!m_hasNotes || !m_sync->isHidden() || !state().holds.empty() || !m_failed->isHidden())
+        if (notes.isEmpty() || !m_sync->isHidden() || !state().holds.empty() || !m_failed->isHidden())
             m_notes->hide();
         else
             m_notes->say(Tone::Accent, notes.mid(0, 2).join('\n'),
@@ -241,6 +281,7 @@ private:
 
     Banner* m_disabled = new Banner("disabledBanner", false);
     Banner* m_webhook = new Banner("webhookBanner", false);
+    Banner* m_flow = new Banner("flowBanner", false);
     Banner* m_review = new Banner("reviewBanner", false);
     Banner* m_letters = new Banner("lettersBanner");
     Banner* m_password = new Banner("passwordBanner", false);
@@ -255,7 +296,8 @@ private:
     Hold m_hold;
     QString m_failedObject;
     qint64 m_newestNoted = 0;
-    bool m_hasNotes = false;
+    QStringList m_shownNotes;
+    bool m_lettersDismissed = false;
     QDateTime m_checkedFile;
 };
 

@@ -3,6 +3,8 @@
 #include "ui/kit/pager.h"
 #include "ui/kit/views.h"
 #include "ui/pipeline/pipeline_part.h"
+#include "ui/queues/queue_rules.h"
+#include "ui/session/turns.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -58,27 +60,38 @@ public:
 
 protected:
     void refresh() override {
-        setEnabled(state().plan && !state().plan->destinations.empty());
+        setEnabled(state().plan && session().fillsTables(*state().plan));
         // A sync changes the revision all the time, and may need the destination for itself.
         if (!isEnabled() || (m_revision >= 0 && session().isRunning(state())))
             return;
         QStringList names;
         for (const DestinationPlan& destination : state().plan->destinations)
-            names << destination.name;
+            if (!isQueue(session().connectorOf(destination.endpoint)))
+                names << destination.name;
         if (std::exchange(m_destinations, names) != names) {
             m_destination->clear();
             m_destination->addItems(names);
         }
         m_destination->setVisible(names.size() > 1);
-        if (std::exchange(m_revision, state().revision) != state().revision || m_tables.empty())
+        // A consumer's tables are the same after each sync, once all are there.
+        if (state().isConsuming() && m_tables.size() >= state().plan->objects.value().size())
+            return;
+        if ((m_revision != state().revision || m_tables.empty()) &&
+            !(state().isBrisk && m_listing.running()) && !isTooSoon(std::chrono::seconds(2))) {
+            m_revision = state().revision;
             listTables();
+        }
     }
 
 private:
     void listTables() {
         m_listing.start(
-            [engine = session().engine(), held = context().state, destination = m_destination->currentText()](
-                const std::stop_token& stop) { return engine->tables(*held->plan, destination, stop); },
+            [engine = session().engine(), held = context().state,
+             destination = m_destination->currentText()](const std::stop_token& stop) {
+                return betweenSyncs(
+                    held->isBrisk, stop, [&] { return engine->tables(*held->plan, destination, stop); },
+                    ErrorKind::Transient);
+            },
             [this](std::vector<LandedTable> tables) {
                 m_tables = std::move(tables);
                 m_model->setRowCount(m_tables.size());
@@ -100,7 +113,10 @@ private:
         m_fetching.start(
             [engine = session().engine(), held = context().state, destination = m_destination->currentText(),
              sql = m_query, offset](const std::stop_token& stop) {
-                return engine->query(*held->plan, destination, sql, offset, Pager::limit, stop);
+                return betweenSyncs(
+                    held->isBrisk, stop,
+                    [&] { return engine->query(*held->plan, destination, sql, offset, Pager::limit, stop); },
+                    ErrorKind::Transient);
             },
             [this, offset](Grid grid) { showPage(std::move(grid), offset); },
             [this](const Error& error) {

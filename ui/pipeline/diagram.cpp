@@ -1,6 +1,7 @@
 #include "ui/kit/format.h"
 #include "ui/kit/widgets.h"
 #include "ui/pipeline/pipeline_part.h"
+#include "ui/queues/mappings.h"
 #include "ui/transform/step_rules.h"
 
 #include <QMenu>
@@ -24,8 +25,12 @@ public:
 
     void set(const QString& iconName, const QString& title, const QString& detail, Tone tone = Tone::Accent) {
         m_look = {title, iconName, tone, detail};
-        setAccessibleName(title + ", " + detail);
+        setAccessibleName(m_look.text + ", " + m_look.detail);
         update();
+    }
+
+    void amend(const QString& detail, Tone tone = Tone::Accent) {
+        set(m_look.icon, m_look.text, detail, tone);
     }
 
 protected:
@@ -61,7 +66,7 @@ public:
         });
         edits(m_objects, WizardStep::Objects);
         edits(m_steps, WizardStep::Transform);
-        edits(m_fields, WizardStep::Objects);
+        edits(m_fields, state().isPassthrough() ? WizardStep::Mapping : WizardStep::Objects);
     }
 
 protected:
@@ -108,6 +113,12 @@ protected:
                       hashed + skipped == 0
                           ? Text::tr("All fields as they are")
                           : Text::tr("%1 hashed, %2 skipped").arg(number(hashed), number(skipped)));
+        if (state().isPassthrough()) {
+            const QStringList lost = lostParts(session(), plan);
+            m_fields->setToolTip(Text::tr("See where each part of a message goes"));
+            m_fields->set("arrow-left-right", Text::tr("Mapping"),
+                          lost.isEmpty() ? Text::tr("All parts arrive") : Text::tr("Not all is carried"));
+        }
     }
 
     void tick() override {
@@ -129,12 +140,14 @@ protected:
         const qint64 rejected = totals.counts().rejected;
         const Cell source = session().describeSource(plan);
         m_source->set(source.icon, source.text,
-                      state().isHeadless() ? scheduleText(plan.schedule)
+                      state().isHeadless() ? scheduleText(plan)
                       : runs.empty()
                           ? (jobKind(plan) == JobKind::Writer ? Text::tr("Source job") : Text::tr("Source"))
                           : Text::tr("%1 read").arg(rowsText(totals.counts().extracted)));
         m_objects->set(
-            session().definesObjects(plan) ? "files" : "table",
+            state().takesMessages()          ? "inbox"
+            : session().definesObjects(plan) ? "files"
+                                             : "table",
             plan.objects
                 ? Text::tr("%Ln object(s)", nullptr, int(plan.objects->size()))
                 : (jobKind(plan) == JobKind::Writer ? Text::tr("Every object") : Text::tr("Every table")),
@@ -155,7 +168,8 @@ protected:
         }
         for (const auto& [node, names] : m_writers)
             describeWriters(node, names);
-        m_phase = session().isRunning(state()) ? m_phase + 1 : 0;
+        const bool flows = state().isConsuming() && showFlow();
+        m_phase = flows || session().isRunning(state()) ? m_phase + 1 : 0;
         update();
     }
 
@@ -173,6 +187,31 @@ protected:
     }
 
 private:
+    /// The counts of a sync that lasts a moment say nothing. Returns whether messages are moving.
+    bool showFlow() {
+        const Flow total = totalOf(state().flows);
+        const bool isKnown = !state().flows.empty();
+        if (!total.error.isEmpty())
+            m_source->amend(flowCell(total).text, Tone::Warning);
+        else
+            m_source->amend(isKnown ? rateText(total.rate) : Text::tr("Connecting…"));
+        if (session().health(state()).tone != Tone::Danger)
+            m_objects->amend(total.lag ? lagText(total)
+                                       : Text::tr("%1 received").arg(number(total.received)));
+        for (size_t i = 0; i < m_destinations.size(); ++i) {
+            const bool lags = std::ranges::any_of(state().latest, [&](const Run& run) {
+                return run.destination == state().plan->destinations[i].name &&
+                       (run.error || run.status == Status::Held) && total.error.isEmpty();
+            });
+            m_destinations[i]->amend(lags ? Text::tr("Not loading")
+                                     : state().lastLoad().isValid()
+                                         ? Text::tr("Loaded %1").arg(relativeText(state().lastLoad()))
+                                         : Text::tr("Destination"),
+                                     lags ? session().health(state()).tone : Tone::Accent);
+        }
+        return total.rate > 0;
+    }
+
     void edits(Node* node, WizardStep step) {
         connect(node, &Node::clicked, this, [this, step] { actions().edit(name(), step); });
     }

@@ -67,7 +67,8 @@ QWidget* PipelinePage::makeTabs() {
         });
         return index;
     };
-    const int objectsTab = add(makeObjectsTab(context()), tr("Objects"));
+    const int objectsTab =
+        add(state().takesMessages() ? makeTopicsTab(context()) : makeObjectsTab(context()), tr("Objects"));
     add(new RunsTab(context()), tr("Runs"));
     const int dataTab = add(makeDataTab(context()), tr("Data"));
     const int changesTab = add(makeChangesTab(context()), tr("Changes"));
@@ -77,7 +78,9 @@ QWidget* PipelinePage::makeTabs() {
     // A first sync is there to be watched.
     tabs->setCurrentIndex(state().entry.hasRun ? session().preferences().value("tab", runsTab).toInt()
                                                : runsTab);
-    if (state().plan && !state().hasDestinations())
+    if (state().isConsuming())
+        tabs->setCurrentIndex(objectsTab);
+    if (state().plan && !session().fillsTables(*state().plan))
         tabs->setTabEnabled(dataTab, false);
     if (state().isHeadless()) {
         tabs->setCurrentIndex(runsTab);
@@ -112,6 +115,11 @@ void PipelinePage::refresh() {
         m_kind->setToolTip(kind.tip);
     }
     m_sync->setEnabled(state().plan && !state().isDisabled() && !runs);
+    m_sync->setToolTip(
+        state().isConsuming()
+            ? tr("It syncs by itself as messages come. This tries a failed load again at once.")
+        : state().takesMessages() ? tr("Takes the messages that are waiting, and ends.")
+                                  : QString());
     m_edit->setEnabled(state().isEditable());
     m_edit->setText(state().isScript() ? tr("&Edit script") : tr("&Edit"));
     m_pause->setText(state().entry.paused ? tr("Res&ume") : tr("Pa&use"));
@@ -121,6 +129,7 @@ void PipelinePage::refresh() {
 void PipelinePage::tick() {
     const Cell health = session().health(state());
     m_health->set(health.text, health.icon, health.tone);
+    m_health->setToolTip(plainToolTip(health.tip));
 }
 
 } // namespace penstock::ui

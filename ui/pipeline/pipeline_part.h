@@ -3,6 +3,7 @@
 #include "ui/session/pipeline_actions.h"
 #include "ui/session/session.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 namespace penstock::ui {
@@ -37,6 +38,14 @@ protected:
     PipelineActions& actions() const { return m_context.actions; }
     const PipelineState& state() const { return *m_context.state; }
     const QString& name() const { return state().entry.name; }
+    /// For what is too costly or too restless to redo after each sync of a brisk pipeline. If it says no,
+    /// that counts as done now.
+    bool isTooSoon(std::chrono::seconds rest) {
+        if (state().isBrisk && !m_rest.hasExpired())
+            return true;
+        m_rest.setRemainingTime(rest);
+        return false;
+    }
 
 private:
     void catchUp() {
@@ -51,12 +60,16 @@ private:
     }
 
     PipelineContext m_context;
+    QDeadlineTimer m_rest;
 };
 
 QWidget* makeAttention(const PipelineContext& context);
 QWidget* makeDiagram(const PipelineContext& context);
 QWidget* makeSidebar(const PipelineContext& context);
 QWidget* makeObjectsTab(const PipelineContext& context);
+/// These two are for a job that consumes.
+QWidget* makeTopicsTab(const PipelineContext& context);
+QWidget* makeFlowPanel(const PipelineContext& context);
 QWidget* makeDataTab(const PipelineContext& context);
 QWidget* makeChangesTab(const PipelineContext& context);
 QWidget* makeConnectionsTab(const PipelineContext& context);

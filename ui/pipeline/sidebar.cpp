@@ -57,14 +57,14 @@ public:
         });
         const auto fact = [](QLabel* caption, QWidget* value) { return column({caption, value}, 2); };
         m_activity->setLayout(fact(mutedLabel(Text::tr("Rows per sync")), m_sparkline));
-        QBoxLayout* facts =
-            column({column({m_heading, m_when, m_bar, m_progress}, space::xs), m_undo, m_activity,
-                    column({fact(mutedLabel(Text::tr("Last success")), m_success), makeRetainedLog(context),
-                            makeLinkFacts(context)},
-                           0),
-                    fact(mutedLabel(Text::tr("Next sync")), m_next),
-                    fact(mutedLabel(Text::tr("Schedule")), m_schedule), change, Stretch{}},
-                   space::m, space::l);
+        m_syncs->setLayout(column(
+            {column({m_heading, m_when, m_bar, m_progress}, space::xs), m_undo, m_activity,
+             column({fact(mutedLabel(Text::tr("Last success")), m_success), makeRetainedLog(context)}, 0),
+             fact(mutedLabel(Text::tr("Next sync")), m_next)},
+            space::m));
+        QBoxLayout* facts = column({column({m_flow, m_syncs, makeLinkFacts(context)}, 0),
+                                    fact(mutedLabel(Text::tr("Schedule")), m_schedule), change, Stretch{}},
+                                   space::m, space::l);
         setLayout(column({new Card(column({scrolling(facts)}, 0, 1))}));
         layout()->setContentsMargins(0, space::xs, 0, 2);
     }
@@ -72,7 +72,11 @@ public:
 protected:
     void refresh() override {
         m_sparkline->set(state().activity());
-        m_undo->setVisible(state().hasDestinations() && state().entry.hasRun);
+        m_flow->setVisible(state().isConsuming());
+        m_syncs->setVisible(!state().isConsuming());
+        // A message that was sent cannot be taken back, and a brisk job's last sync is gone in a moment.
+        m_undo->setVisible(state().plan && session().fillsTables(*state().plan) && state().entry.hasRun &&
+                           !state().isBrisk);
         m_undo->setEnabled(!session().isRunning(state()));
         m_activity->setVisible(state().recent.size() > 1 && !state().isHeadless());
     }
@@ -108,7 +112,7 @@ protected:
                               [](const SyncSummary& summary) { return summary.sync.status; });
         m_success->setText(success == state().recent.end() ? "–" : relativeText(success->sync.finished));
         m_next->setText(session().nextSyncText(state()));
-        m_schedule->setText(state().plan ? scheduleText(state().plan->schedule) : "–");
+        m_schedule->setText(state().plan ? scheduleText(*state().plan) : "–");
     }
 
 private:
@@ -140,6 +144,8 @@ private:
         showText(m_progress, paceText(whole));
     }
 
+    QWidget* m_flow = makeFlowPanel(context());
+    QWidget* m_syncs = new QWidget;
     QLabel* m_heading = mutedLabel();
     QLabel* m_when = plainLabel({}, TextSize::Strong);
     QProgressBar* m_bar = new QProgressBar;

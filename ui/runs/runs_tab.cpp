@@ -127,7 +127,25 @@ void RunsTab::refresh() {
                              std::ranges::any_of(state().recent, [](const SyncSummary& summary) {
                                  return summary.counts.rejected > 0;
                              }));
-    if (std::exchange(m_revision, state().revision) != state().revision)
+    if (state().isBrisk)
+        followBriskly();
+    else if (std::exchange(m_revision, state().revision) != state().revision)
+        m_model->refresh();
+}
+
+void RunsTab::followBriskly() {
+    constexpr qint64 mostAdded = 100;
+    constexpr size_t mostListed = 1000;
+    const bool isBeingRead =
+        m_list->selectionModel()->hasSelection() || m_list->verticalScrollBar()->value() > 0;
+    if (m_revision == state().revision || isBeingRead || isTooSoon(std::chrono::seconds(5)))
+        return;
+    m_revision = state().revision;
+    const auto& listed = m_model->syncs();
+    const qint64 newest = state().recent.empty() ? 0 : state().recent.front().sync.id;
+    if (!listed.empty() && (listed.size() > mostListed || newest - listed.front().id > mostAdded))
+        applyFilters();
+    else
         m_model->refresh();
 }
 

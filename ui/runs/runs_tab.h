@@ -27,6 +27,8 @@ protected:
 private:
     QLayout* makeFilters();
     void applyFilters();
+    /// Holds still while the user reads, and lets the oldest go.
+    void followBriskly();
     void followNewest();
     void loadWhatIsInReach();
     void showDetail();

@@ -2,6 +2,7 @@
 
 #include "engine/run/step_preview.h"
 #include "ui/kit/widgets.h"
+#include "ui/queues/queue_rules.h"
 #include "ui/script/code_edit.h"
 #include "ui/session/session.h"
 
@@ -154,12 +155,15 @@ void Completion::offer() {
     if (expected.columns)
         for (const QString& column : columns(*expected.columns, word.start))
             add(column, written(column, opener, '"'), "layout-three-columns");
+    const bool areTopics = isQueue(m_session.connectorOf(m_system));
     if (expected.tables)
         for (const QString& table : tables())
             add(table,
                 written(table, opener,
-                        text.left(word.start).trimmed().endsWith("TABLE", Qt::CaseInsensitive) ? '\'' : '"'),
-                "table");
+                        areTopics || text.left(word.start).trimmed().endsWith("TABLE", Qt::CaseInsensitive)
+                            ? '\''
+                            : '"'),
+                areTopics ? "inbox" : "table");
     if (expected.connections)
         for (const SavedConnection& connection : m_session.connections())
             add(connection.name, written(connection.name, opener, '['), "plug");
@@ -222,7 +226,7 @@ QStringList Completion::tables() {
     return names(key, [engine = m_session.engine(), plan](const std::stop_token& stop) {
         QStringList found;
         for (const ObjectInfo& info : engine->discover(plan, stop))
-            found << info.name;
+            found << info.settings.value("topic", info.name);
         return found;
     });
 }

@@ -10,6 +10,7 @@
 #include "ui/script/export_dialog.h"
 #include "ui/script/script_file.h"
 #include "ui/session/session.h"
+#include "ui/session/turns.h"
 #include "ui/wizard/draft.h"
 
 #include <QFileInfo>
@@ -118,17 +119,61 @@ void PipelineActions::start(const QString& name, const std::function<void()>& la
         withPasswords(m_report->window(), m_session, state->plan.value_or(Plan()), launch);
 }
 
+void PipelineActions::startInTurn(const QString& name, const std::function<void()>& launch) {
+    start(name, [=, this] {
+        const PipelinePtr state = m_session.pipeline(name);
+        if (!state || !state->isBrisk || state->running || !m_session.scheduler().isBusy(name))
+            return launch();
+        m_turn = std::make_unique<QObject>();
+        connect(&m_session.scheduler(), &Scheduler::syncFinished, m_turn.get(), [=, this] {
+            if (m_session.scheduler().isBusy(name))
+                return;
+            m_session.scheduler().disconnect(m_turn.get());
+            launch();
+        });
+    });
+}
+
 void PipelineActions::syncNow(const QString& name) {
-    start(name, [this, name] { m_session.syncNow(name); });
+    start(name, [this, name] {
+        // One that is under way does all that another would.
+        if (const PipelinePtr state = m_session.pipeline(name);
+            !state || !state->isBrisk || !m_session.scheduler().isBusy(name))
+            m_session.syncNow(name);
+    });
 }
 
 void PipelineActions::resync(const QString& name, const QString& object) {
-    start(name, [this, name, object] { m_session.scheduler().resync(name, object); });
+    const PipelinePtr state = m_session.pipeline(name);
+    if (!state || !(state->takesMessages() || state->isBrisk))
+        return start(name, [this, name, object] { m_session.scheduler().resync(name, object); });
+    const auto reload = [=, this] {
+        perform(
+            name,
+            [object](Engine& engine, const Plan& plan, SyncOptions options) {
+                options.resync = object;
+                return engine.sync(plan, options);
+            },
+            [this, object](const Sync& sync) {
+                if (const auto error = firstError(sync))
+                    m_report->fail(*error);
+                else if (sync.status == Status::Succeeded)
+                    m_report->say(Tone::Success,
+                                  tr("Loaded %1 again from its kept change logs.").arg(object));
+            });
+    };
+    if (m_session.sendsMessages(*state->plan))
+        confirm(m_report->window(), tr("Send the messages of “%1” again?").arg(object),
+                tr("All that its change logs keep is sent once more, and cannot be taken back."),
+                tr("Send again"), reload);
+    else
+        reload();
 }
 
 void PipelineActions::perform(const QString& name, const Work& work,
                               const std::function<void(const Sync&)>& done) {
-    start(name, [=, this] {
+    const bool isBrisk = m_session.pipeline(name) && m_session.pipeline(name)->isBrisk;
+    startInTurn(name, [=, this] {
         m_report->hide();
         Scheduler& scheduler = m_session.scheduler();
         const auto sayBusy = [this] {
@@ -151,17 +196,17 @@ void PipelineActions::perform(const QString& name, const Work& work,
                 m_session.change(
                     this, [](Engine&) {}, [done, sync] { done(sync); }, m_report->failure());
         });
-        scheduler.perform(name,
-                          [work, engine = m_session.engine()](const Plan& plan, const SyncOptions& options) {
-                              try {
-                                  return work(*engine, plan, options);
-                              } catch (const Error& error) {
-                                  return Sync{.pipeline = plan.name,
-                                              .status = error.kind() == ErrorKind::Canceled ? Status::Canceled
-                                                                                            : Status::Skipped,
-                                              .error = error};
-                              }
-                          });
+        scheduler.perform(
+            name, [work, isBrisk, engine = m_session.engine()](const Plan& plan, const SyncOptions& options) {
+                try {
+                    return betweenSyncs(isBrisk, options.stop, [&] { return work(*engine, plan, options); });
+                } catch (const Error& error) {
+                    return Sync{.pipeline = plan.name,
+                                .status =
+                                    error.kind() == ErrorKind::Canceled ? Status::Canceled : Status::Skipped,
+                                .error = error};
+                }
+            });
     });
 }
 
@@ -206,6 +251,7 @@ void PipelineActions::undo(const QString& name) {
             return engine.undo(plan, options);
         },
         [this, name](const Sync& sync) {
+            const PipelinePtr state = m_session.pipeline(name);
             if (const auto error = firstError(sync))
                 m_report->say(Tone::Danger, tr("The last sync of %1 was not undone.").arg(name),
                               error->text());
@@ -213,7 +259,9 @@ void PipelineActions::undo(const QString& name) {
                 m_report->say(
                     Tone::Success,
                     tr("Undone: %1 went back to before the last sync.").arg(someOf(objectsOf(sync), 5)),
-                    tr("%1 is paused. Its next sync brings the changes again, unless the source has been put right.")
+                    (state && state->takesMessages()
+                         ? tr("%1 is paused. Its next sync loads those messages again, from the change logs.")
+                         : tr("%1 is paused. Its next sync brings the changes again, unless the source has been put right."))
                         .arg(name));
         });
 }
@@ -250,8 +298,11 @@ void PipelineActions::enable(const QString& name) {
 void PipelineActions::discard(const QString& name, const QString& object) {
     if (const PipelinePtr state = m_session.pipeline(name); state && state->plan)
         m_session.change(
-            this, [state, object](Engine& engine) { engine.discard(*state->plan, object); }, {},
-            m_report->failure());
+            this,
+            [state, object](Engine& engine) {
+                betweenSyncs(state->isBrisk, {}, [&] { return engine.discard(*state->plan, object); });
+            },
+            {}, m_report->failure());
 }
 
 void PipelineActions::togglePause(const QString& name) {
@@ -329,12 +380,19 @@ void PipelineActions::remove(const QString& name) {
     QString text = tr("Its history and change logs are deleted. The tables in its destinations stay.");
     if (const PipelinePtr state = m_session.pipeline(name); state && state->plan && usesLogSync(*state->plan))
         text += ' ' + tr("Its replication slot and publication in the source are dropped.");
+    if (const PipelinePtr state = m_session.pipeline(name); state && state->takesMessages())
+        text += ' ' + tr("What the broker keeps for it, such as a consumer group or a session, stays there.");
     if (const QStringList writers = m_session.writersOf(name); !writers.isEmpty())
         text += ' ' + tr("These Writers lose their source: %1.").arg(someOf(writers, 5));
     confirm(m_report->window(), tr("Delete the pipeline “%1”?").arg(name), text, tr("Delete"), [this, name] {
         const auto left = std::make_shared<std::optional<Error>>();
+        const bool isBrisk = m_session.pipeline(name) && m_session.pipeline(name)->isBrisk;
         m_session.change(
-            this, [name, left](Engine& engine) { *left = removePipeline(engine.workspace(), name, {}); },
+            this,
+            [=](Engine& engine) {
+                *left =
+                    betweenSyncs(isBrisk, {}, [&] { return removePipeline(engine.workspace(), name, {}); });
+            },
             [this, left] {
                 if (const std::optional<Error>& error = *left)
                     m_report->fail(*error);
@@ -363,9 +421,9 @@ void PipelineActions::fillMenu(QMenu* menu, const QString& name, bool all) {
         add("editAction", "pencil", tr("&Edit"), state->isEditable(), [=, this] { edit(name); });
         menu->addSeparator();
     }
-    if (state->hasDestinations())
+    if (state->hasDestinations() && !state->isBrisk)
         add("reviewAction", "eye", tr("Sync and &review"), maySync, [=, this] { syncAndReview(name); });
-    if (!state->isScript())
+    if (!state->isScript() && !state->isPassthrough())
         add("transformAction", "magic", tr("&Transform…"), valid,
             [=, this] { edit(name, WizardStep::Transform); });
     if (state->hasOwnLogs())

@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 class QMenu;
@@ -88,9 +89,12 @@ Q_SIGNALS:
 
 private:
     void start(const QString& name, const std::function<void()>& launch);
+    /// For a brisk pipeline, waits for the end of the sync that this process is running.
+    void startInTurn(const QString& name, const std::function<void()>& launch);
 
     Session& m_session;
     Banner* m_report;
+    std::unique_ptr<QObject> m_turn; ///< listens for that end
 };
 
 } // namespace penstock::ui

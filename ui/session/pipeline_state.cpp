@@ -14,6 +14,9 @@ namespace penstock::ui {
 namespace {
 
 constexpr size_t recentSyncs = 60;
+/// A consumer gets through those in half a minute, which is too short a time for a note to be seen.
+constexpr size_t olderWithNotes = 10;
+constexpr qint64 briefSyncMilliseconds = 3000;
 
 /// Reads only the syncs that are new or were still running, since each may hold thousands of runs.
 std::vector<SyncSummary> readRecent(History& history, const QString& name,
@@ -40,7 +43,8 @@ std::vector<SyncSummary> readRecent(History& history, const QString& name,
         recent.push_back(std::move(summary));
     }
     for (const SyncSummary& summary : known)
-        if (summary.sync.id <= settled && recent.size() < recentSyncs)
+        if (summary.sync.id <= settled &&
+            recent.size() < recentSyncs + (summary.notes.isEmpty() ? 0 : olderWithNotes))
             recent.push_back(summary);
     return recent;
 }
@@ -81,8 +85,27 @@ QMap<QString, QStringList> undecided(QMap<QString, QStringList> blocked, const P
     return open;
 }
 
+bool isBrisk(const PipelineState& state, const std::vector<Flow>& flows) {
+    return state.isConsuming() ||
+           (state.plan && jobKind(*state.plan) == JobKind::Writer && !state.entry.paused &&
+            std::ranges::count(flows, logOwner(*state.plan), &Flow::pipeline) > 0);
+}
+
+void hideBriefSync(History& history, PipelineState& state) {
+    const SyncSummary* last = state.lastSync();
+    state.hidesSync = last != nullptr && last->sync.status == Status::Running &&
+                      last->sync.started.msecsTo(QDateTime::currentDateTimeUtc()) < briefSyncMilliseconds;
+    if (state.hidesSync)
+        state.recent.erase(state.recent.cbegin() + (last - state.recent.data()));
+    const qint64 shown = state.lastSync() != nullptr ? state.lastSync()->sync.id : 0;
+    if (std::ranges::none_of(state.latest, [shown](const Run& run) { return run.syncId > shown; }))
+        return;
+    const std::vector<Sync> before = history.syncs(state.entry.name, 1, shown + 1);
+    state.latest = before.empty() ? std::vector<Run>() : before.front().runs;
+}
+
 PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const PipelinePtr& previous,
-                         bool whole) {
+                         const std::vector<Flow>& flows, bool whole) {
     Workspace& workspace = engine.workspace();
     auto state = std::make_shared<PipelineState>();
     state->entry = entry;
@@ -90,23 +113,27 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
     state->fileTime = QFileInfo(entry.path).lastModified();
     state->holds = workspace.pipelines().holds(entry.name);
 
+    std::ranges::copy_if(flows, std::back_inserter(state->flows),
+                         [&](const Flow& flow) { return flow.pipeline == entry.name; });
+
     const bool sameFile =
         previous && previous->entry.path == entry.path && previous->fileTime == state->fileTime;
     if (!whole && sameFile && previous->revision == state->revision &&
         previous->entry.paused == entry.paused && previous->entry.hasRun == entry.hasRun &&
-        previous->holds == state->holds &&
+        previous->holds == state->holds && previous->flows == state->flows && !previous->hidesSync &&
+        previous->isBrisk == isBrisk(*previous, flows) &&
         (!previous->plan || previous->links == ship::linksOf(workspace, *previous->plan)) &&
         (!previous->running || workspace.pipelines().isRunning(entry.name)))
         return previous;
 
     state->recent =
         readRecent(workspace.history(), entry.name, previous ? previous->recent : std::vector<SyncSummary>());
-    const SyncSummary* last = state->lastSync();
-    state->running = last != nullptr && last->sync.status == Status::Running &&
-                     workspace.pipelines().isRunning(entry.name);
     state->latest = workspace.history().latestRuns(entry.name);
     try {
         state->plan = sameFile && previous->plan ? previous->plan : loadPipeline(entry.path);
+        state->isBrisk = isBrisk(*state, flows);
+        if (state->isBrisk)
+            hideBriefSync(workspace.history(), *state);
         dropRetired(state->latest, *state->plan);
         state->blocked = undecided(engine.blockedFields(*state->plan), *state->plan);
         state->deadLetters = countDeadLetters(workspace, *state->plan);
@@ -114,6 +141,9 @@ PipelinePtr readPipeline(Engine& engine, const PipelineEntry& entry, const Pipel
     } catch (const Error& error) {
         state->planError = error;
     }
+    const SyncSummary* last = state->lastSync();
+    state->running = last != nullptr && last->sync.status == Status::Running &&
+                     workspace.pipelines().isRunning(entry.name);
     return state;
 }
 
@@ -132,6 +162,17 @@ std::optional<Error> PipelineState::syncError() const {
 
 bool PipelineState::isScript() const {
     return isScriptPath(entry.path);
+}
+
+bool PipelineState::isConsuming() const {
+    return plan && consumes(jobKind(*plan)) && plan->enabled && !plan->schedule.manual && !entry.paused;
+}
+
+QDateTime PipelineState::lastLoad() const {
+    const auto found = std::ranges::find_if(recent, [](const SyncSummary& summary) {
+        return summary.counts.loaded + summary.counts.deleted > 0 && summary.sync.finished.isValid();
+    });
+    return found == recent.end() ? QDateTime() : found->sync.finished;
 }
 
 bool PipelineState::hasOwnLogs() const {
@@ -161,11 +202,12 @@ Cell PipelineState::activity() const {
 
 Snapshot readSnapshot(Engine& engine, const Snapshot& previous, bool whole) {
     Snapshot snapshot{.connections = engine.workspace().connections().list()};
+    const std::vector<Flow> flows = Flows(engine.workspace().database()).current();
     for (const PipelineEntry& entry : engine.workspace().pipelines().list()) {
         const auto known = std::ranges::find(previous.pipelines, entry.id,
                                              [](const PipelinePtr& state) { return state->entry.id; });
         snapshot.pipelines.push_back(
-            readPipeline(engine, entry, known == previous.pipelines.end() ? nullptr : *known, whole));
+            readPipeline(engine, entry, known == previous.pipelines.end() ? nullptr : *known, flows, whole));
     }
     return snapshot;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/run/ship/shipping.h"
 #include "engine/workspace/connections.h"
+#include "engine/workspace/flows.h"
 #include "engine/workspace/pipelines.h"
 #include "ui/kit/cell_model.h"
 
@@ -31,7 +32,12 @@ struct PipelineState {
     QMap<QString, QStringList> blocked;
     QMap<QString, qint64> deadLetters; ///< by object
     std::vector<ship::Link> links;
-    bool running = false; ///< in any process
+    bool running = false;    ///< in any process
+    std::vector<Flow> flows; ///< of the objects that some process is consuming
+    /// It syncs several times a second, as a consumer and its Writers do. A sync is then left out of all this
+    /// until it has ended or gone on for a few seconds, so that nothing flickers.
+    bool isBrisk = false;
+    bool hidesSync = false;
     qint64 revision = 0;
     QDateTime fileTime;
 
@@ -43,6 +49,12 @@ struct PipelineState {
     /// Also while its file is invalid.
     bool isScript() const;
     bool isHeadless() const { return plan && jobKind(*plan) == JobKind::Headless; }
+    bool takesMessages() const { return plan && consumes(jobKind(*plan)); }
+    bool isPassthrough() const { return plan && plan->passthrough; }
+    /// Whether it is meant to be taking messages now, without being asked.
+    bool isConsuming() const;
+    /// When a recent sync last loaded rows. Invalid if none has.
+    QDateTime lastLoad() const;
     bool isEditable() const { return plan || isScript(); }
     /// Whether a Writer could follow it.
     bool hasOwnLogs() const;

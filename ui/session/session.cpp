@@ -4,6 +4,7 @@
 #include "engine/plan/api_objects.h"
 #include "engine/plan/references.h"
 #include "ui/kit/format.h"
+#include "ui/queues/queue_rules.h"
 #include "ui/shipping/link_parts.h"
 #include "ui/transform/step_rules.h"
 
@@ -35,29 +36,36 @@ Session::Session(const QString& home) : m_workspace(home) {
         if (!m_reading.running())
             read();
     });
+    connect(&m_second, &QTimer::timeout, this, &Session::followFlows);
     connect(&m_tick, &QTimer::timeout, this, &Session::ticked);
     connect(&m_scheduler, &Scheduler::syncStarted, this, [this](const QString& name) {
         m_live.remove(name);
-        m_tick.start(busyTick);
-        Q_EMIT changed();
+        setPace();
+        if (!isBrisk(name))
+            Q_EMIT changed();
     });
     connect(&m_scheduler, &Scheduler::runChanged, this, [this](const Run& run) {
+        if (isBrisk(run.pipeline)) // the next poll is soon enough
+            return;
         if (!m_live.contains(run.pipeline))
             refresh();
         m_live[run.pipeline].insert(run.id, run);
     });
-    connect(&m_scheduler, &Scheduler::syncFinished, this, [this] {
+    connect(&m_scheduler, &Scheduler::syncFinished, this, [this](const Sync& sync) {
+        setPace();
+        if (isBrisk(sync.pipeline))
+            return;
         m_waiting.emplace_back([this] { Q_EMIT changed(); });
         refresh();
     });
     connect(&m_scheduler, &Scheduler::webhookChanged, this, &Session::changed);
     connect(&m_scheduler, &Scheduler::agentChanged, this, &Session::changed);
-    connect(&m_scheduler, &Scheduler::idle, this, [this] { m_tick.start(idleTick); });
     connect(&m_scheduler, &Scheduler::workspaceFailed, this, [this](const QString& text) {
         Q_EMIT failed({ErrorKind::Failed, text});
     });
     m_poll.start(pollInterval);
     m_tick.start(idleTick);
+    m_second.start(1s);
     read();
 }
 
@@ -100,7 +108,19 @@ Endpoint Session::merged(const Endpoint& endpoint) const {
 bool Session::definesObjects(const Plan& plan) const {
     const Connector* connector = connectorOf(plan.source);
     return connector != nullptr && connector->supply == Supply::Read && !connector->objectSettings.empty() &&
-           !isApi(connector);
+           !isApi(connector) && !connector->queue;
+}
+
+bool Session::sendsMessages(const Plan& plan) const {
+    return std::ranges::any_of(plan.destinations, [this](const DestinationPlan& each) {
+        return isQueue(connectorOf(each.endpoint));
+    });
+}
+
+bool Session::fillsTables(const Plan& plan) const {
+    return std::ranges::any_of(plan.destinations, [this](const DestinationPlan& each) {
+        return !isQueue(connectorOf(each.endpoint));
+    });
 }
 
 bool Session::definesRequests(const Plan& plan) const {
@@ -174,7 +194,44 @@ std::vector<const Run*> Session::lastRuns(const PipelineState& state) const {
 }
 
 bool Session::isRunning(const PipelineState& state) const {
-    return state.running || m_scheduler.isBusy(state.entry.name);
+    return state.running || (!state.isBrisk && m_scheduler.isBusy(state.entry.name));
+}
+
+bool Session::isBrisk(const QString& name) const {
+    const PipelinePtr state = pipeline(name);
+    return state && state->isBrisk;
+}
+
+bool Session::isSyncing() const {
+    const auto isBusy = [this](const PipelinePtr& state) { return m_scheduler.isBusy(state->entry.name); };
+    const auto isShown = [&](const PipelinePtr& state) { return isBusy(state) && !state->isBrisk; };
+    // The copy may not have a new pipeline yet.
+    return std::ranges::any_of(pipelines(), isShown) ||
+           (m_scheduler.isBusy() && std::ranges::none_of(pipelines(), isBusy));
+}
+
+void Session::setPace() {
+    const std::chrono::milliseconds interval = isSyncing() ? busyTick : idleTick;
+    if (m_tick.intervalAsDuration() != interval) // a timer that is started again and again never fires
+        m_tick.start(interval);
+}
+
+void Session::followFlows() {
+    QHash<QString, Trend> trends;
+    for (const PipelinePtr& state : pipelines()) {
+        const QString& name = state->entry.name;
+        if (!state->isConsuming() || state->flows.empty())
+            continue;
+        const Flow total = totalOf(state->flows);
+        (trends[name] = m_trends.take(name)).add(total);
+        // A sync that failed for want of the broker would stay the last word until a message came.
+        if (!total.error.isEmpty())
+            m_disconnected << name;
+        else if (m_disconnected.remove(name) && health(*state).tone != Tone::Success &&
+                 !m_scheduler.isBusy(name))
+            syncNow(name);
+    }
+    m_trends = std::move(trends);
 }
 
 Cell Session::health(const PipelineState& state) const {
@@ -187,7 +244,8 @@ Cell Session::health(const PipelineState& state) const {
         for (const Run& run : state.latest)
             if (isActive(live(run).status) && live(run).retryAt.isValid())
                 return statusCell(live(run));
-        return {tr("Syncing"), "arrow-repeat", Tone::Accent};
+        if (!state.isConsuming())
+            return {tr("Syncing"), "arrow-repeat", Tone::Accent};
     }
     if (state.isDisabled())
         return {tr("Disabled"), "slash-circle", Tone::Muted};
@@ -195,6 +253,9 @@ Cell Session::health(const PipelineState& state) const {
         return {.text = tr("Not listening"), .icon = "x-circle-fill", .tone = Tone::Danger, .tip = error};
     if (!state.holds.empty())
         return {tr("Needs approval"), "exclamation-octagon-fill", Tone::Danger};
+    const Flow flow = totalOf(state.flows);
+    if (state.isConsuming() && !flow.error.isEmpty())
+        return flowCell(flow);
 
     std::optional<Error> error = state.syncError();
     for (const Run& run : state.latest)
@@ -214,6 +275,8 @@ Cell Session::health(const PipelineState& state) const {
     const SyncSummary* last = state.lastSync();
     if (state.entry.paused)
         return {tr("Paused"), "pause-circle-fill", Tone::Muted};
+    if (state.isConsuming())
+        return state.flows.empty() ? Cell{tr("Connecting…"), "hourglass-split"} : flowCell(flow);
     if (last == nullptr)
         return {tr("Not synced yet"), "circle", Tone::Muted};
     if (last->sync.status == Status::Running)
@@ -230,6 +293,8 @@ QString Session::nextSyncText(const PipelineState& state) const {
         return tr("Paused");
     if (state.plan && state.plan->schedule.manual)
         return tr("Manual");
+    if (state.isBrisk)
+        return tr("Continuously");
     const QDateTime next = m_scheduler.nextSync(state.entry.name);
     if (!next.isValid())
         return "–";

@@ -4,10 +4,12 @@
 #include "engine/schedule/scheduler.h"
 #include "ui/kit/cell_model.h"
 #include "ui/kit/job.h"
+#include "ui/queues/flow_view.h"
 #include "ui/session/pipeline_state.h"
 #include "ui/session/preferences.h"
 
 #include <QHash>
+#include <QSet>
 #include <QTimer>
 
 namespace penstock::ui {
@@ -46,6 +48,9 @@ public:
     bool definesObjects(const Plan& plan) const;
     /// Whether they are HTTP requests that the user defines, rather than only those of a manifest.
     bool definesRequests(const Plan& plan) const;
+    /// Whether any of its destinations is a queue, and whether any is not.
+    bool sendsMessages(const Plan& plan) const;
+    bool fillsTables(const Plan& plan) const;
     /// With its paths made absolute against `folder`, so that it means the same in any file.
     Endpoint anchored(Endpoint endpoint, const QString& folder) const;
     /// The same for a whole plan, which then belongs to no file.
@@ -60,6 +65,9 @@ public:
     /// The runs of the pipeline's last sync, as they are now.
     std::vector<const Run*> lastRuns(const PipelineState& state) const;
     bool isRunning(const PipelineState& state) const;
+    /// Whether this process runs a sync other than those that go on all the time; see PipelineState::isBrisk.
+    bool isSyncing() const;
+    Trend trend(const QString& name) const { return m_trends.value(name); }
     Cell health(const PipelineState& state) const;
     QString nextSyncText(const PipelineState& state) const;
 
@@ -81,6 +89,9 @@ Q_SIGNALS:
 private:
     void read();
     void watchOthers();
+    bool isBrisk(const QString& name) const;
+    void setPace();
+    void followFlows();
 
     Workspace m_workspace;
     Engine m_engine{m_workspace};
@@ -92,10 +103,13 @@ private:
     bool m_changedHere = false;                   ///< the next read trusts nothing of the last
     std::vector<std::function<void()>> m_waiting; ///< for the next read that starts
     QHash<QString, QHash<qint64, Run>> m_live;
+    QHash<QString, Trend> m_trends;
+    QSet<QString> m_disconnected; ///< consumers, until they are back
 
     Job m_reading;
     QTimer m_poll;
     QTimer m_tick;
+    QTimer m_second;
 };
 
 } // namespace penstock::ui

@@ -52,9 +52,11 @@ MainWindow::MainWindow(Session& session) : m_session(session) {
         m_tray->show();
 
     connect(&session, &Session::failed, this, m_banner->failure());
-    connect(&session.scheduler(), &Scheduler::warned, this, [this](const QString& name, const QString& text) {
-        m_banner->say(Tone::Warning, name + ": " + text);
-    });
+    connect(&session.scheduler(), &Scheduler::warned, this,
+            [this](const QString& name, const QString& text, bool isKept) {
+                if (!isKept) // which the pipeline's page shows, and takes down again
+                    m_banner->say(Tone::Warning, name + ": " + text);
+            });
     connect(m_home, &HomePage::opened, this, &MainWindow::showPipeline);
     connect(m_home, &HomePage::connectionsWanted, this, &MainWindow::showConnections);
     connect(m_actions, &PipelineActions::pipelineWanted, this,
@@ -237,10 +239,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::quit() {
     const bool hasAgent = m_session.scheduler().agent().has_value();
     const bool explains = hasAgent && !m_session.preferences().value("agentExplained").toBool();
-    if (explains || m_session.scheduler().isBusy() || (m_editing && m_editing->hasChanges()))
+    if (explains || m_session.isSyncing() || (m_editing && m_editing->hasChanges()))
         open({});
     leavePage([=, this] {
-        if (m_session.scheduler().isBusy()) {
+        if (m_session.isSyncing()) {
             QString text =
                 tr("Objects that have not finished stay as they were, and the next sync catches up.");
             if (hasAgent)

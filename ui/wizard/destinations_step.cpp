@@ -2,6 +2,7 @@
 #include "ui/connections/passwords.h"
 #include "ui/connections/settings_form.h"
 #include "ui/kit/notices.h"
+#include "ui/queues/queue_rules.h"
 #include "ui/session/session.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
@@ -51,9 +52,19 @@ public:
         refresh();
     }
 
+    void enter() override {
+        for (int i = 0; i < m_editors->count(); ++i)
+            narrow(editor(i));
+    }
+
     QString problem() const override {
         if (m_draft.onlyLogs)
             return {};
+        for (const DestinationPlan& destination : m_draft.plan.destinations)
+            if (const Connector* connector = m_session.connectorOf(destination.endpoint);
+                m_draft.plan.passthrough && connector != nullptr && !connector->queue)
+                return Text::tr("Messages can be passed only to a queue, and %1 is none.")
+                    .arg(connector->label);
         for (int i = 0; i < m_editors->count(); ++i)
             if (const QString found = editor(i)->obstacle(); !found.isEmpty())
                 return m_editors->count() > 1 ? m_tabs->accessibleTabName(i) + ": " + found : found;
@@ -72,6 +83,10 @@ public:
 private:
     EndpointEditor* editor(int index) const { return static_cast<EndpointEditor*>(m_editors->widget(index)); }
 
+    void narrow(EndpointEditor* editor) const {
+        editor->offerQueues(m_draft.plan.passthrough ? std::optional(true) : std::nullopt);
+    }
+
     void verifyFrom(int index, const std::function<void()>& proceed) {
         if (index >= m_editors->count()) {
             proceed();
@@ -88,7 +103,7 @@ private:
         QLineEdit* name = lineEdit("destinationName", Text::tr("After its connector or connection"));
         auto* salt = new SecretEdit(m_session, "salt");
         auto* adopt = new QCheckBox(Text::tr("Take over existing tables of the same name"));
-        auto* more = new QCheckBox(Text::tr("Show name, salt and existing tables"));
+        auto* more = new QCheckBox;
         QPushButton* exporter = button("exportSalt", Text::tr("Export…"));
         adopt->setObjectName("adopt");
         more->setObjectName("moreOptions");
@@ -116,19 +131,27 @@ private:
                  Text::tr("Their rows are replaced. Otherwise Penstock refuses to touch them."));
         QWidget* rareBox = boxed(rare);
         connect(more, &QCheckBox::toggled, rareBox, &QWidget::setVisible);
-        QWidget* extra =
-            boxed(column({plainLabel(Text::tr("Tables"), TextSize::Strong), placement, more, rareBox}));
+        QWidget* tables = boxed(column({plainLabel(Text::tr("Tables"), TextSize::Strong), placement}));
+        QWidget* extra = boxed(column({tables, more, rareBox}));
         rareBox->hide();
         more->setChecked(destination.adopt || !destination.salt.isEmpty());
 
         auto* added = new EndpointEditor(m_session, Role::Destination, folderOf(m_draft.plan), extra);
         added->setEndpoint(destination.endpoint);
+        narrow(added);
         m_editors->addWidget(added);
         m_tabs->addTab({});
         const auto offerSchema = [=, this] {
             const Connector* connector = m_session.connectorOf(added->endpoint());
             showField(placement, schema,
                       connector == nullptr || isRelevant(*connector, "schema", {{"schema", schema->text()}}));
+            // A queue has its topic instead. What was entered before stays in sight, to be taken back.
+            const bool hasTables =
+                !isQueue(connector) || !schema->text().isEmpty() || !prefix->text().isEmpty();
+            tables->setVisible(hasTables || tables->isAncestorOf(focusWidget()));
+            showField(rare, adopt, !isQueue(connector));
+            more->setText(isQueue(connector) ? Text::tr("Show name and salt")
+                                             : Text::tr("Show name, salt and existing tables"));
         };
         offerSchema();
         connect(added, &EndpointEditor::changed, this, offerSchema);

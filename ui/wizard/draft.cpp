@@ -4,6 +4,7 @@
 #include "engine/plan/references.h"
 #include "engine/plan/validation.h"
 #include "engine/run/engine.h"
+#include "ui/queues/queue_rules.h"
 #include "ui/session/pipeline_state.h"
 #include "ui/transform/step_rules.h"
 
@@ -39,6 +40,8 @@ JobKind Draft::kind() const {
     const JobKind found = jobKind(plan);
     if (found == JobKind::Writer || found == JobKind::Webhook)
         return found;
+    if (fromQueue)
+        return plan.passthrough ? JobKind::Passthrough : JobKind::Consumer;
     return onlyLogs ? JobKind::Reader : JobKind::Direct;
 }
 
@@ -58,6 +61,8 @@ Plan Draft::result() const {
         whole.objects = choices.plans();
     for (size_t i = 0; onlyLogs && whole.objects && i < whole.objects->size(); ++i)
         (*whole.objects)[i].writeSteps.clear();
+    if (whole.passthrough && whole.objects)
+        std::ranges::transform(*whole.objects, whole.objects->begin(), passedThrough);
     return whole;
 }
 
@@ -103,6 +108,8 @@ QString Draft::proposeName(const QString& sourceLocation, const QStringList& tak
         return freeName(plan.source.settings["job"] + '_' +
                             (plan.destinations.empty() ? "writer" : named(plan.destinations)[0].name),
                         takenNames);
+    if (fromQueue && plan.objects && !plan.objects->empty())
+        return freeName(plan.objects->front().name.toLower(), takenNames);
     QString name = kind() == JobKind::Webhook ? QString() : lastWord.match(sourceLocation).captured(1);
     if (name.isEmpty())
         name = plan.source.connection.isEmpty() ? plan.source.type : plan.source.connection;

@@ -23,9 +23,13 @@ struct Draft {
 
     /// It has no destination. Those in `plan` wait there in case the user changes their mind.
     bool onlyLogs = false;
+    /// Its source is a queue, or is meant to be. A plan alone does not tell that of a saved connection.
+    bool fromQueue = false;
 
     JobKind kind() const;
     bool readsSource() const { return kind() == JobKind::Direct || kind() == JobKind::Reader; }
+    /// Whether it consumes without end once it is saved.
+    bool isContinuous() const { return consumes(kind()) && !plan.schedule.manual; }
     bool isNew() const { return !entry; }
     bool isStartDateLocked() const { return entry && entry->hasRun; }
     /// Whether the destination's name, schema and prefix can no longer change.

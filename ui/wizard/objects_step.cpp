@@ -19,10 +19,11 @@ public:
           m_picker(new ObjectPicker(session, draft.choices, [&draft] { return draft.result(); })),
           m_definitions(makeDefinitionsStep(session, draft, m_firstObject)),
           m_requests(makeRequestsStep(session, draft, m_firstObject)),
-          m_posted(makePostedObjectsStep(session, draft)) {
+          m_posted(makePostedObjectsStep(session, draft)),
+          m_topics(makeTopicsStep(session, draft, m_firstObject)) {
         m_pages->addWidget(m_waiting);
         m_pages->addWidget(m_picker);
-        for (StepPage* page : {m_definitions, m_requests, m_posted}) {
+        for (StepPage* page : {m_definitions, m_requests, m_posted, m_topics}) {
             m_pages->addWidget(page);
             connect(page, &StepPage::changed, this, &StepPage::changed);
         }
@@ -77,6 +78,7 @@ private:
     /// Null for objects that are picked from a catalog.
     StepPage* ownPage() const {
         return m_draft.kind() == JobKind::Webhook        ? m_posted
+               : m_draft.fromQueue                       ? m_topics
                : m_session.definesObjects(m_draft.plan)  ? m_definitions
                : m_session.definesRequests(m_draft.plan) ? m_requests
                                                          : nullptr;
@@ -124,6 +126,7 @@ private:
     StepPage* m_definitions;
     StepPage* m_requests;
     StepPage* m_posted;
+    StepPage* m_topics;
     Job m_discovery;
 };
 

@@ -3,6 +3,8 @@
 #include "ui/connections/webhook_card.h"
 #include "ui/kit/format.h"
 #include "ui/kit/widgets.h"
+#include "ui/queues/mappings.h"
+#include "ui/queues/queue_rules.h"
 #include "ui/session/session.h"
 #include "ui/transform/step_rules.h"
 #include "ui/wizard/draft.h"
@@ -28,13 +30,17 @@ void addObjects(QFormLayout* facts, const Plan& plan, const Connector* source) {
         return;
     }
     QMap<QString, QStringList> objects;
+    QStringList keys;
     QStringList typed;
     QMap<FieldMode, QStringList> fields;
     QStringList filtered;
     QStringList transformed;
     for (const ObjectPlan& object : *plan.objects) {
-        objects[source == nullptr || source->supply == Supply::Read ? modeText(object, source)
-                                                                    : Text::tr("Objects")]
+        if (isQueue(source) && object.key)
+            keys << object.name + ": " + object.key->join(" + ");
+        objects[isQueue(source)                                       ? Text::tr("Topics")
+                : source == nullptr || source->supply == Supply::Read ? modeText(object, source)
+                                                                      : Text::tr("Objects")]
             << objectWithPattern(object, source);
         for (const auto& [field, type] : object.types.asKeyValueRange())
             typed << Text::tr("%1.%2 as %3").arg(object.name, field, type);
@@ -48,8 +54,9 @@ void addObjects(QFormLayout* facts, const Plan& plan, const Connector* source) {
     for (const auto& [mode, names] : objects.asKeyValueRange())
         addFact(facts, Text::tr("%1 (%2)").arg(mode, number(names.size())), someOf(names, 12));
     for (const auto& [caption, names] :
-         {std::pair(Text::tr("Filtered"), filtered), std::pair(Text::tr("With steps"), transformed),
-          std::pair(Text::tr("Chosen types"), typed), std::pair(Text::tr("Hashed"), fields[FieldMode::Hash]),
+         {std::pair(Text::tr("Keys"), keys), std::pair(Text::tr("Filtered"), filtered),
+          std::pair(Text::tr("With steps"), transformed), std::pair(Text::tr("Chosen types"), typed),
+          std::pair(Text::tr("Hashed"), fields[FieldMode::Hash]),
           std::pair(Text::tr("Skipped"), fields[FieldMode::Skip])})
         if (!names.isEmpty())
             addFact(facts, caption, someOf(names, 12));
@@ -136,7 +143,8 @@ public:
             addFact(m_facts, Text::tr("Destination"), lines.join('\n'));
         }
         addObjects(m_facts, plan, m_session.connectorOf(plan.source));
-        addFact(m_facts, Text::tr("Schedule"), scheduleText(plan.schedule));
+        addFact(m_facts, m_draft.fromQueue ? Text::tr("Consumes") : Text::tr("Schedule"), scheduleText(plan));
+        addDelivery(plan);
         if (plan.startDate.isValid())
             addFact(m_facts, Text::tr("Start date"), QLocale().toString(plan.startDate, QLocale::LongFormat));
         if (m_draft.readsSource())
@@ -152,6 +160,19 @@ public:
     QString problem() const override { return m_draft.nameProblem(m_session.pipelineNames()); }
 
 private:
+    void addDelivery(const Plan& plan) {
+        const Connector* source = m_session.connectorOf(plan.source);
+        const bool sends = m_session.sendsMessages(plan);
+        if (isQueue(source))
+            addFact(m_facts, Text::tr("Delivery"),
+                    guaranteeText(*source, m_session.merged(plan.source).settings, sends));
+        else if (sends)
+            addFact(m_facts, Text::tr("Delivery"),
+                    Text::tr("A message for each changed row, at least once."));
+        if (const QStringList lost = lostParts(m_session, plan); plan.passthrough && !lost.isEmpty())
+            addFact(m_facts, Text::tr("Not carried whole"), lost.join(", "));
+    }
+
     QLineEdit* m_name = lineEdit("pipelineName");
     QFormLayout* m_facts = form();
     WebhookCard* m_webhook = new WebhookCard(m_session);

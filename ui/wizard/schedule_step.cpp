@@ -22,13 +22,15 @@ namespace {
 
 enum When { ByInterval, ByCron, ByHand };
 
+When whenOf(const Schedule& schedule) {
+    return schedule.manual ? ByHand : schedule.cron.isEmpty() ? ByInterval : ByCron;
+}
+
 class ScheduleStep : public StepPage {
 public:
     ScheduleStep(Session& session, Draft& draft) : StepPage(session, draft) {
         const Plan& plan = draft.plan;
-        m_when->setCurrentIndex(plan.schedule.manual           ? ByHand
-                                : plan.schedule.cron.isEmpty() ? ByInterval
-                                                               : ByCron);
+        m_when->setCurrentIndex(whenOf(plan.schedule));
         m_interval->setEditable(true);
         m_interval->setInsertPolicy(QComboBox::NoInsert);
         m_interval->setEditText(formatDuration(plan.schedule.interval));
@@ -71,6 +73,9 @@ public:
     }
 
     void enter() override {
+        // These may have been set while the job was a consumer.
+        m_when->setCurrentIndex(whenOf(m_draft.plan.schedule));
+        m_onError->setCurrentIndex(int(m_draft.plan.onError));
         // Only a source that is read has cursors, and files have none.
         const bool isRead = m_draft.readsSource();
         showField(m_form, m_newFields, isRead);

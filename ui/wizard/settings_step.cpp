@@ -10,7 +10,7 @@
 namespace penstock::ui {
 namespace {
 
-enum Tab { ScheduleTab, WritingTab, LogsTab, TriggersTab, ShippingTab };
+enum Tab { ScheduleTab, ConsumingTab, WritingTab, LogsTab, TriggersTab, ShippingTab };
 
 /// The schedule, and behind it the settings that most jobs leave as they are.
 class SettingsStep : public StepPage {
@@ -27,6 +27,7 @@ public:
             connect(added, &StepPage::changed, this, &StepPage::changed);
         };
         add(makeScheduleStep(session, draft), "scheduleSettings", Text::tr("Schedule"));
+        add(makeConsumingStep(session, draft), "consumingSettings", Text::tr("Consuming"));
         add(makeWritingStep(session, draft), section::writing, Text::tr("Writing"));
         add(makeLogsStep(session, draft), section::logs, Text::tr("Change logs"));
         add(makeTriggersStep(session, draft), section::triggers, Text::tr("Triggers"));
@@ -37,22 +38,26 @@ public:
 
     void enter() override {
         m_tabs->setTabText(WritingTab, m_draft.onlyLogs ? Text::tr("Retries") : Text::tr("Writing"));
-        m_tabs->setTabVisible(LogsTab, applies(LogsTab));
-        m_tabs->setTabVisible(ShippingTab, applies(ShippingTab));
-        for (int tab = 0; tab < m_tabs->count(); ++tab)
+        const int current = m_tabs->currentIndex();
+        for (int tab = 0; tab < m_tabs->count(); ++tab) {
+            m_tabs->setTabVisible(tab, applies(tab));
             page(tab)->enter();
+        }
+        m_tabs->setCurrentIndex(applies(current) ? current : m_draft.fromQueue ? ConsumingTab : ScheduleTab);
     }
 
     QString problem() const override {
         for (int tab = 0; tab < m_tabs->count(); ++tab)
             if (const QString found = page(tab)->problem(); applies(tab) && !found.isEmpty())
-                return tab == ScheduleTab ? found : m_tabs->tabText(tab) + ": " + found;
+                return tab <= ConsumingTab ? found : m_tabs->tabText(tab) + ": " + found;
         return {};
     }
 
 private:
     StepPage* page(int tab) const { return static_cast<StepPage*>(m_tabs->widget(tab)); }
     bool applies(int tab) const {
+        if (tab <= ConsumingTab)
+            return m_draft.fromQueue == (tab == ConsumingTab);
         return (tab != LogsTab && tab != ShippingTab) || m_draft.kind() != JobKind::Writer;
     }
 

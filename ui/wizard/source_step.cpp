@@ -2,6 +2,7 @@
 #include "ui/kit/format.h"
 #include "ui/kit/views.h"
 #include "ui/kit/widgets.h"
+#include "ui/queues/queue_rules.h"
 #include "ui/session/session.h"
 #include "ui/shipping/pairing_dialog.h"
 #include "ui/wizard/draft.h"
@@ -17,21 +18,24 @@ namespace {
 /// The kind of job, and below it what that kind takes its rows from.
 class SourceStep : public StepPage {
 public:
-    SourceStep(Session& session, Draft& draft) : StepPage(session, draft), m_kind(draft.kind()) {
+    SourceStep(Session& session, Draft& draft)
+        : StepPage(session, draft),
+          m_kind(draft.onlyLogs && draft.fromQueue ? JobKind::Reader : draft.kind()) {
         m_elsewhere->setEnabled(draft.isNew());
         QBoxLayout* kinds = row({}, space::l);
-        auto* group = new QButtonGroup(this);
         for (const auto& [kind, name] : {std::pair(JobKind::Direct, "directKind"),
                                          {JobKind::Reader, "readerKind"},
                                          {JobKind::Writer, "writerKind"},
-                                         {JobKind::Webhook, "webhookKind"}}) {
+                                         {JobKind::Webhook, "webhookKind"},
+                                         {JobKind::Consumer, "consumerKind"},
+                                         {JobKind::Passthrough, "passthroughKind"}}) {
             auto* choice = new QRadioButton(kindCell(kind).text);
             choice->setObjectName(name);
             choice->setToolTip(kindCell(kind).tip);
             choice->setChecked(kind == m_kind);
             // What has been loaded belongs to the logs that it came from.
-            choice->setEnabled(draft.isNew() || pageOf(kind) == pageOf(m_kind));
-            group->addButton(choice, int(kind));
+            choice->setEnabled(draft.isNew() || mayBecome(kind));
+            m_kinds->addButton(choice, int(kind));
             kinds->addWidget(choice);
         }
         kinds->addWidget(m_explanation, 1);
@@ -41,9 +45,11 @@ public:
 
         if (editor() != nullptr)
             editor()->setEndpoint(draft.plan.source);
+        if (!draft.isNew() || consumes(m_kind))
+            m_reading->offerQueues(draft.fromQueue);
         listJobs();
         showKind();
-        connect(group, &QButtonGroup::idClicked, this, [this](int kind) { choose(JobKind(kind)); });
+        connect(m_kinds, &QButtonGroup::idClicked, this, [this](int kind) { choose(JobKind(kind)); });
         for (EndpointEditor* each : {m_reading, m_shipped, m_webhook})
             connect(each, &EndpointEditor::changed, this, &SourceStep::store);
         connect(m_elsewhere, &QCheckBox::toggled, this, [this] {
@@ -77,6 +83,12 @@ private:
         if (kind == JobKind::Writer)
             return m_isElsewhere ? static_cast<QWidget*>(m_shipped) : m_list;
         return kind == JobKind::Webhook ? m_webhook : m_reading;
+    }
+
+    bool mayBecome(JobKind kind) const {
+        if (m_draft.fromQueue)
+            return kind == m_draft.kind() || (kind == JobKind::Reader && !m_draft.plan.passthrough);
+        return pageOf(kind) == pageOf(m_kind) && !consumes(kind);
     }
 
     /// Null for a Writer of a job in this workspace.
@@ -128,6 +140,12 @@ private:
             forgetObjects(kind);
         m_kind = kind;
         m_draft.onlyLogs = kind == JobKind::Reader;
+        m_draft.plan.passthrough = kind == JobKind::Passthrough;
+        if (m_draft.isNew())
+            m_reading->offerQueues(consumes(kind) ? std::optional(true) : std::nullopt);
+        if (const Connector* chosen = m_session.connectorOf(m_reading->endpoint());
+            chosen != nullptr && (chosen->queue ? kind == JobKind::Direct : consumes(kind)))
+            m_reading->setEndpoint({});
         if (kind == JobKind::Webhook && m_webhook->endpoint().type.isEmpty())
             m_webhook->setEndpoint(webhookSource(takenPorts()));
         showKind();
@@ -146,7 +164,22 @@ private:
         m_draft.plan.source = editor() != nullptr
                                   ? editor()->endpoint()
                                   : writerSource(job < m_jobs.size() ? m_jobs[job].text : QString());
+        followSource();
         Q_EMIT changed();
+    }
+
+    /// Picking a queue makes a Direct job a Consumer, and picking something else takes that back.
+    void followSource() {
+        const Connector* source = m_session.connectorOf(m_draft.plan.source);
+        if (source != nullptr && m_kind == (source->queue ? JobKind::Direct : JobKind::Consumer)) {
+            m_kind = source->queue ? JobKind::Consumer : JobKind::Direct;
+            m_kinds->button(int(m_kind))->setChecked(true);
+            showKind();
+        }
+        const bool fromQueue = consumes(m_kind) || isQueue(source) ||
+                               (source == nullptr && m_kind == JobKind::Reader && m_draft.fromQueue);
+        if (std::exchange(m_draft.fromQueue, fromQueue) != fromQueue)
+            forgetObjects(m_kind);
     }
 
     JobKind m_kind;
@@ -154,6 +187,7 @@ private:
     QCheckBox* m_elsewhere =
         boundCheckBox("sourceElsewhere", Text::tr("The source job runs in another network"), m_isElsewhere);
     EndpointEditor* m_shipped = new EndpointEditor(m_session, Role::Source, folderOf(m_draft.plan));
+    QButtonGroup* m_kinds = new QButtonGroup(this);
     std::vector<Cell> m_jobs;
     QLabel* m_explanation = paragraph({}, Tone::Muted);
     QStackedWidget* m_pages = new QStackedWidget;

@@ -42,11 +42,16 @@ StepPage* makeDefinitionsStep(Session& session, Draft& draft, const QString& obj
 StepPage* makeRequestsStep(Session& session, Draft& draft, const QString& object);
 /// What it shows for a webhook.
 StepPage* makePostedObjectsStep(Session& session, Draft& draft);
+/// What it shows for a queue.
+StepPage* makeTopicsStep(Session& session, Draft& draft, const QString& object);
 /// `object` is the one to show first, if any.
 StepPage* makeTransformStep(Session& session, Draft& draft, const QString& object);
-/// The next four as tabs; `section` is the one to show first, if any.
+/// What a passthrough job has in its place.
+StepPage* makeMappingStep(Session& session, Draft& draft);
+/// The next five as tabs; `section` is the one to show first, if any.
 StepPage* makeSettingsStep(Session& session, Draft& draft, const QString& section);
 StepPage* makeScheduleStep(Session& session, Draft& draft);
+StepPage* makeConsumingStep(Session& session, Draft& draft);
 StepPage* makeWritingStep(Session& session, Draft& draft);
 StepPage* makeLogsStep(Session& session, Draft& draft);
 StepPage* makeTriggersStep(Session& session, Draft& draft);

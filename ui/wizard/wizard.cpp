@@ -35,6 +35,11 @@ Wording wordingOf(int step) {
     case WizardStep::Transform:
         return {Wizard::tr("Transform"), Wizard::tr("Should the rows change on the way?"),
                 Wizard::tr("This is optional. The preview changes no state and no destination.")};
+    case WizardStep::Mapping:
+        return {
+            Wizard::tr("Mapping"), Wizard::tr("What arrives, and where?"),
+            Wizard::tr(
+                "Bodies go on byte for byte, and in order. Each other part goes where the target has a place for it.")};
     case WizardStep::Schedule:
         return {Wizard::tr("Settings"), Wizard::tr("When and how should it run?"),
                 Wizard::tr("All of this can stay as it is, and you can always start a sync yourself.")};
@@ -44,7 +49,24 @@ Wording wordingOf(int step) {
             Wizard::tr("Nothing is saved before you say so.")};
 }
 
+/// Empty where the usual words will do.
+QString subtitleForQueues(WizardStep step, JobKind kind) {
+    const bool passes = kind == JobKind::Passthrough;
+    switch (step) {
+    case WizardStep::Source: return Wizard::tr("A message is acknowledged only once Penstock has stored it.");
+    case WizardStep::Destinations:
+        return passes ? Wizard::tr("Pick the queue that gets the messages.") : QString();
+    case WizardStep::Objects:
+        return passes ? Wizard::tr("Choose the topics whose messages are passed on.")
+                      : Wizard::tr("Each topic fills one table. Check its format, columns and key.");
+    case WizardStep::Schedule: return Wizard::tr("All of this can stay as it is.");
+    default: return {};
+    }
+}
+
 QString subtitleOf(int step, JobKind kind, bool hasPatterns, bool hasRequests) {
+    if (QString own = consumes(kind) ? subtitleForQueues(WizardStep(step), kind) : QString(); !own.isEmpty())
+        return own;
     if (WizardStep(step) == WizardStep::Source && kind == JobKind::Writer)
         return Wizard::tr("Pick the source job. Its source is not read again.");
     if (WizardStep(step) == WizardStep::Source && kind == JobKind::Webhook)
@@ -84,10 +106,12 @@ Wizard::Wizard(Session& session, Draft draft, WizardStep first, const QString& o
     setObjectName("wizard");
     m_problem->setObjectName("problem");
     m_draft.onlyLogs = m_draft.plan.destinations.empty() && m_draft.plan.source != Endpoint();
+    m_draft.fromQueue = consumes(jobKind(m_draft.plan));
     const bool onSettings = first == WizardStep::Schedule;
     for (StepPage* step : {makeSourceStep(session, m_draft), makeDestinationsStep(session, m_draft),
                            makeObjectsStep(session, m_draft, onSettings ? QString() : object),
                            makeTransformStep(session, m_draft, onSettings ? QString() : object),
+                           makeMappingStep(session, m_draft),
                            makeSettingsStep(session, m_draft, onSettings ? object : QString()),
                            makeReviewStep(session, m_draft)}) {
         m_pages->addWidget(step);
@@ -154,14 +178,18 @@ StepPage* Wizard::page(int step) const {
 QList<int> Wizard::steps() const {
     QList<int> all;
     for (int step = 0; step <= lastStep; ++step)
-        if (WizardStep(step) != WizardStep::Destinations || !m_draft.onlyLogs)
-            all << step;
+        all << step;
+    if (m_draft.onlyLogs)
+        all.removeOne(int(WizardStep::Destinations));
+    all.removeOne(m_draft.plan.passthrough ? transformStep : int(WizardStep::Mapping));
     return all;
 }
 
 int Wizard::stepAway(int direction) const {
-    const int step = steps().value(steps().indexOf(m_pages->currentIndex()) + direction);
-    return step == transformStep && stepCount(m_draft.result()) == 0 ? step + direction : step;
+    QList<int> way = steps();
+    if (m_pages->currentIndex() != transformStep && stepCount(m_draft.result()) == 0)
+        way.removeOne(transformStep);
+    return way.value(way.indexOf(m_pages->currentIndex()) + direction);
 }
 
 void Wizard::advanceTo(int step) {
@@ -176,9 +204,10 @@ Cell Wizard::stepCell(int position) const {
     const int step = steps().value(position);
     const QString name = wordingOf(step).name;
     // The optional step has no number.
-    const QString circle = step == transformStep
-                               ? QString("plus-circle")
-                               : QString("%1-circle").arg(position + int(step < transformStep));
+    const QString circle =
+        step == transformStep
+            ? QString("plus-circle")
+            : QString("%1-circle").arg(position + int(!steps().first(position).contains(transformStep)));
     if (step == m_pages->currentIndex())
         return {.text = name, .icon = circle + "-fill", .tone = Tone::Accent, .strong = true};
     if (step == transformStep && stepCount(m_draft.result()) == 0)
@@ -198,7 +227,7 @@ int Wizard::reachable(int step) const {
 }
 
 void Wizard::showStep(int step) {
-    if (!steps().contains(step))
+    while (!steps().contains(step))
         ++step;
     m_furthest = std::max(m_furthest, step);
     m_pages->setCurrentIndex(step);
@@ -228,8 +257,10 @@ void Wizard::refresh() {
     m_next->setProperty("primary", m_draft.isNew() && !page(step)->hasFailedCheck());
     m_next->setEnabled(own.isEmpty());
     m_next->setVisible(!last);
-    m_transform->setVisible(WizardStep(step) == WizardStep::Objects && stepAway(1) != transformStep);
+    m_transform->setVisible(WizardStep(step) == WizardStep::Objects && stepAway(1) != transformStep &&
+                            !m_draft.plan.passthrough);
     m_transform->setEnabled(own.isEmpty());
+    m_start->setText(m_draft.isContinuous() ? tr("Save and s&tart") : tr("Save and s&ync"));
     for (QPushButton* finish : {m_save, m_start}) {
         finish->setVisible(maySave);
         finish->setEnabled(complete);
@@ -243,16 +274,16 @@ void Wizard::save(bool start) {
     const Plan plan = m_draft.result();
     m_session.change(
         this,
-        [plan, pause = m_draft.isNew() && !start](Engine& engine) {
+        [plan, pause = m_draft.isNew() && !start, resume = start && m_draft.isContinuous()](Engine& engine) {
             Plan stored = plan;
             refuseSyntaxMistakes(stored);
             storeSecrets(engine.workspace().secrets(), stored);
             engine.workspace().pipelines().save(stored);
-            if (pause) // or its schedule would start it at once
-                engine.workspace().pipelines().setPaused(stored.name, true);
+            if (pause || resume) // or its schedule would start it at once
+                engine.workspace().pipelines().setPaused(stored.name, pause);
         },
         [this, start, name = plan.name] {
-            if (start)
+            if (start && !m_draft.isContinuous())
                 m_session.syncNow(name);
             Q_EMIT saved(name);
         },

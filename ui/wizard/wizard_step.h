@@ -2,7 +2,7 @@
 
 namespace penstock::ui {
 
-enum class WizardStep { Source, Destinations, Objects, Transform, Schedule, Review };
+enum class WizardStep { Source, Destinations, Objects, Transform, Mapping, Schedule, Review };
 
 /// The tabs of the Schedule step after its first, by their object names.
 namespace section {

@@ -1,5 +1,6 @@
 #include "engine/core/duration.h"
 #include "engine/plan/validation.h"
+#include "ui/kit/format.h"
 #include "ui/kit/widgets.h"
 #include "ui/wizard/draft.h"
 #include "ui/wizard/step_page.h"
@@ -68,8 +69,10 @@ public:
         Plan& plan = m_draft.plan;
         if (!m_draft.readsSource())
             addField(
-                m_form, Text::tr("Writer"), boundCheckBox("enabled", Text::tr("Enabled"), plan.enabled),
-                m_draft.kind() == JobKind::Webhook
+                m_form, m_draft.fromQueue ? kindCell(m_draft.kind()).text : Text::tr("Writer"),
+                boundCheckBox("enabled", Text::tr("Enabled"), plan.enabled),
+                m_draft.fromQueue ? Text::tr("While it is disabled, it takes no messages.")
+                : m_draft.kind() == JobKind::Webhook
                     ? Text::tr("A disabled webhook does not listen.")
                     : Text::tr("A disabled Writer loads nothing, and no change logs are kept back for it."));
         if (!m_draft.onlyLogs)
