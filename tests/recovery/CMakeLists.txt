@@ -7,6 +7,7 @@ penstock_test(test_faults SOURCES kill.cpp test_faults.cpp LIBRARIES penstock_te
 penstock_test(test_model SOURCES kill.cpp test_model.cpp LIBRARIES penstock_test_rig
     LAUNCHER ${PROJECT_SOURCE_DIR}/scripts/with-mysql.sh)
 penstock_test(test_sharing SOURCES test_sharing.cpp LIBRARIES penstock_test_rig)
+penstock_test(test_growth SOURCES test_growth.cpp LIBRARIES penstock_test_rig env::arrow)
 add_dependencies(test_faults dying_sync)
 add_dependencies(test_model dying_sync)
 target_compile_definitions(test_sharing PRIVATE DUCKDB_SHELL="${PENSTOCK_ENV}/bin/duckdb")

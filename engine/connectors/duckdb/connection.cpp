@@ -50,6 +50,45 @@ private:
     std::exception_ptr m_failure;
 };
 
+/// A feed as the C stream that DuckDB scans. DuckDB asks for the schema at each binding and never releases
+/// it, so it is lent the same one each time.
+class LentStream {
+public:
+    explicit LentStream(const std::shared_ptr<Feed>& feed) {
+        must(arrow::ExportRecordBatchReader(feed, &m_rows));
+        must(arrow::ExportSchema(*feed->schema(), &m_schema));
+        m_lent.private_data = this;
+        m_lent.get_schema = [](ArrowArrayStream* lent, ArrowSchema* schema) {
+            *schema = of(lent).m_schema;
+            schema->release = [](ArrowSchema* copy) { copy->release = nullptr; };
+            return 0;
+        };
+        m_lent.get_next = [](ArrowArrayStream* lent, ArrowArray* batch) {
+            return of(lent).m_rows.get_next(&of(lent).m_rows, batch);
+        };
+        m_lent.get_last_error = [](ArrowArrayStream* lent) {
+            return of(lent).m_rows.get_last_error(&of(lent).m_rows);
+        };
+        m_lent.release = [](ArrowArrayStream* lent) { lent->release = nullptr; };
+    }
+
+    ~LentStream() {
+        m_schema.release(&m_schema);
+        m_rows.release(&m_rows);
+    }
+
+    Q_DISABLE_COPY_MOVE(LentStream)
+
+    ArrowArrayStream* handle() { return &m_lent; }
+
+private:
+    static LentStream& of(ArrowArrayStream* lent) { return *static_cast<LentStream*>(lent->private_data); }
+
+    ArrowArrayStream m_rows{};
+    ArrowSchema m_schema{};
+    ArrowArrayStream m_lent{};
+};
+
 } // namespace
 
 struct Connection::Result {
@@ -197,10 +236,8 @@ qint64 Connection::executeOver(const QString& view, const BatchStream& rows, con
         return batch;
     };
     const auto feed = std::make_shared<Feed>(BatchStream{rows.fields, measured});
-    ArrowArrayStream stream{};
-    must(arrow::ExportRecordBatchReader(feed, &stream));
-    const auto release = qScopeGuard([&] { stream.release(&stream); });
-    if (duckdb_arrow_scan(m_connection.handle, view.toUtf8(), &stream) != success)
+    LentStream stream(feed);
+    if (duckdb_arrow_scan(m_connection.handle, view.toUtf8(), stream.handle()) != success)
         fail("IO Error: the rows cannot be scanned");
     qint64 count = 0;
     try {
