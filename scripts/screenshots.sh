@@ -14,5 +14,5 @@ for theme in light dark; do
             build/release/bin/screenshots "build/screenshots/$theme" "$folder/$theme-$tour" "$theme" "$tour"
     done
 done
-cp build/screenshots/light/{pipeline,source,wizard,files,held,home,jobs,review-changes,logs,transform,builder,topics,mapping}.png \
+cp build/screenshots/light/{pipeline,source,wizard,files,held,home,jobs,review-changes,logs,transform,builder,topics}.png \
     build/screenshots/dark/{data,dead-letters,script,consumer}.png docs/images/
