@@ -2,6 +2,7 @@
 
 #include "engine/plan/shipping.h"
 #include "engine/plan/validation.h"
+#include "engine/run/consume/group.h"
 #include "engine/run/dead_letters.h"
 #include "engine/run/open_job.h"
 #include "engine/run/read/read_context.h"
@@ -41,6 +42,7 @@ VerifyJob::VerifyJob(Workspace& workspace, const Plan& plan, const VerifyOptions
     if (const QString problem = objectsProblem(m_reader, *m_sources.main().endpoint.connector);
         !problem.isEmpty())
         throw Error(ErrorKind::Invalid, problem, {}, m_reader.path);
+    requireNoGroup(workspace, plan, Text::tr("A consumer with a \"group\" cannot be verified."));
     const QString source = SourceEnd(workspace, plan, options.stop).location;
     Pipelines& pipelines = workspace.pipelines();
     const QString id = pipelines.find(plan.name).value_or(PipelineEntry()).id;

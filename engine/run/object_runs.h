@@ -48,6 +48,8 @@ public:
     const ObjectPlan& planned;
     ObjectLogs logs;
     Reading& reading;
+    /// For a consumer: called once its logs have gone as far as they can.
+    std::function<void()> onFollowed;
 
 private:
     void attempt(const std::function<void()>& work);

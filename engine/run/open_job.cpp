@@ -2,6 +2,7 @@
 
 #include "engine/core/spelling.h"
 #include "engine/plan/validation.h"
+#include "engine/run/consume/group.h"
 #include "engine/run/queue_routes.h"
 #include "engine/run/read/api_request.h"
 #include "engine/run/read/object_sync.h"
@@ -66,6 +67,7 @@ OpenJob::OpenJob(Workspace& inWorkspace, const Plan& ofPlan, const std::stop_tok
     requireDistinct(plan, destinations);
     for (size_t i = 0; i < destinations.size(); ++i)
         requireRoute(plan, sources.main().endpoint, plan.destinations[i], destinations[i].endpoint);
+    requireShareable(workspace, plan);
     const Connector* source = sources.main().endpoint.connector;
     if (const QString problem = source != nullptr ? objectsProblem(plan, *source) : QString();
         !problem.isEmpty())
@@ -75,6 +77,7 @@ OpenJob::OpenJob(Workspace& inWorkspace, const Plan& ofPlan, const std::stop_tok
     entry = workspace.pipelines().admit(plan);
     for (DestinationEnd& destination : destinations) {
         destination.tenant.pipelineId = entry.id;
+        destination.tenant.member = namesGroup(workspace, plan) ? entry.id : QString();
         destination.tenant.source = sources.main().location;
     }
     loadStates();

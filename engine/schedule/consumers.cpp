@@ -43,7 +43,7 @@ public:
 
 private:
     [[noreturn]] void consume() {
-        Consumer consumer(m_workspace, m_plan, m_object, m_options);
+        Consumer consumer(m_workspace, m_plan, m_object, m_options, true);
         const qint64 earlier = m_flow.received;
         const qint64 began = m_age.elapsed();
         for (qint64 reported = began - reportMilliseconds;;) {
@@ -69,6 +69,7 @@ private:
                 warn(warning, false);
             if (m_age.elapsed() - reported >= reportMilliseconds) {
                 reported = m_age.elapsed();
+                consumer.commit();
                 m_flow.lag = consumer.lag();
                 report();
             }

@@ -67,7 +67,7 @@ void Pipelines::remove(const QString& name) {
         History(m_database).remove(name);
         for (const QString table : {"filled_destinations", "reader_states", "holds", "audit", "deliveries",
                                     "writer_positions", "snapshot_requests", "dead_letters", "letter_shapes",
-                                    "due_triggers", "idempotency_keys", "flows", "pairings"})
+                                    "due_triggers", "idempotency_keys", "flows", "pairings", "publications"})
             m_database.execute("DELETE FROM " + table + " WHERE pipeline = ?", {name});
         m_database.execute("DELETE FROM pipelines WHERE name = ?", {name});
     });

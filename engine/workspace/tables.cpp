@@ -85,6 +85,9 @@ QList<QStringList> migrations() {
             pipeline TEXT, id TEXT, talk TEXT NOT NULL, carry TEXT NOT NULL, PRIMARY KEY (pipeline, id));
         ALTER TABLE syncs ADD COLUMN is_cancel_asked INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE pipelines ADD COLUMN still_due_after INTEGER;
+        CREATE TABLE publications (
+            pipeline TEXT, object TEXT, destination TEXT, sequence INTEGER NOT NULL, log TEXT NOT NULL,
+            progress TEXT NOT NULL, PRIMARY KEY (pipeline, object, destination)) WITHOUT ROWID;
         CREATE TABLE flows (
             pipeline TEXT, object TEXT, time INTEGER NOT NULL, received INTEGER NOT NULL,
             rejected INTEGER NOT NULL, rate REAL NOT NULL, lag INTEGER, error TEXT,

@@ -147,7 +147,10 @@ const sql::Phrases& phrases() {
         .createTemporary = "CREATE TEMPORARY TABLE %1 (%2) ENGINE = InnoDB ROW_FORMAT = DYNAMIC",
         .dropTemporary = "DROP TEMPORARY TABLE IF EXISTS %1", // without TEMPORARY it would commit
         .renameTable = "RENAME TABLE %1 TO %2",
-        .alterType = "MODIFY COLUMN %1 %2"};
+        .alterType = "MODIFY COLUMN %1 %2",
+        .beginTurn = "SET wait_timeout = 20",
+        .awaitTurn = "SELECT CAST(GET_LOCK(%1, 60) AS CHAR)",
+        .endTurn = "DO RELEASE_LOCK(%1); SET wait_timeout = 86400"};
     return phrases;
 }
 

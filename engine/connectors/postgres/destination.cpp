@@ -77,7 +77,9 @@ public:
             .differs = differs,
             .findUnfit = findUnfit,
             .holdsArrayShapes = true,
-            .checkDeferred = "SET CONSTRAINTS ALL IMMEDIATE"};
+            .checkDeferred = "SET CONSTRAINTS ALL IMMEDIATE",
+            .phrases = {.beginTurn = "SET LOCAL idle_in_transaction_session_timeout = '20s'",
+                        .awaitTurn = "SELECT '1' FROM pg_advisory_xact_lock(hashtext(%1))"}};
         return dialect;
     }
 

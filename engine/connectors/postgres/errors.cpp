@@ -27,7 +27,7 @@ Advice adviceFor(const QString& state) {
     if (is("55P03"))
         return {ErrorKind::Transient,
                 Text::tr("Another session has the table locked. End it, or sync again later.")};
-    if (is("08") || is("57P") || is("40") || is("53"))
+    if (is("08") || is("25P03") || is("57P") || is("40") || is("53"))
         return {ErrorKind::Transient,
                 Text::tr("Check that the server is running and can be reached, then sync again.")};
     if (is("42501"))

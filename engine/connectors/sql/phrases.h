@@ -63,6 +63,12 @@ struct Phrases {
     QString addColumn = "ADD COLUMN %1 %2";
     QString alterType = "ALTER COLUMN %1 TYPE %2 USING %3";
 
+    /// For the lock named %1, where a database has several writers. A statement, which also has the server
+    /// hang up on a client that falls silent, if it can; then a query that gives '1' once the lock is held.
+    QString beginTurn;
+    QString awaitTurn;
+    QString endTurn; ///< empty if the lock ends with the transaction
+
     /// The text %1 in a form that equals only the same characters, whatever its collation.
     QString exactText = "%1";
     QString exactBytes = "%1";

@@ -1,5 +1,6 @@
 #include "engine/connectors/sql/publishing.h"
 
+#include "engine/connectors/sql/members.h"
 #include "engine/connectors/sql/merge_sql.h"
 
 #include <algorithm>
@@ -23,7 +24,8 @@ void notePublished(const Dialect& dialect, const LogPosition& position, TableFac
     for (size_t i = 0; i < added.size(); ++i)
         facts.columns[addedNames.at(i)] = added[i].type;
     facts.isOurs = facts.hasStateTable = true;
-    facts.stateRow = position.sequence;
+    if (facts.state.sharing.members.isEmpty())
+        facts.stateRow = position.sequence;
     landing.position = position;
     landing.detail = toJson(facts);
 }
@@ -36,7 +38,7 @@ bool hasAddedColumns(const TableFacts& facts) {
 // follows on from no log, so it is read whole.
 InterimStates interimStates(const TableFacts& facts, const Reshape& reshape) {
     const bool losesValues = reshape.losesValues || !hasAddedColumns(facts);
-    const LogPosition position{facts.stateRow.value(), facts.state.logId};
+    const LogPosition position = ownPosition(facts);
     const LogPosition nowhere{position.sequence, {}};
     TableState before = facts.state;
     if (losesValues && reshape.replaceRows)

@@ -1,5 +1,6 @@
 #include "engine/connectors/sql/sql_destination.h"
 
+#include "engine/connectors/sql/members.h"
 #include "engine/connectors/sql/publishing.h"
 #include "engine/connectors/sql/read_back.h"
 #include "engine/connectors/sql/statements.h"
@@ -18,7 +19,12 @@ public:
     const Dialect& dialect() const override { return m_session->dialect(); }
 
     QMap<QString, Landing> survey(const Tenant& tenant, const std::vector<ObjectInfo>& objects) override {
-        return sql::survey(*m_session, tenant, objects);
+        QMap<QString, Landing> landings = sql::survey(*m_session, tenant, objects);
+        for (const ObjectInfo& object : objects) {
+            if (const auto landing = landings.find(object.name); landing != landings.end())
+                settle(tenant, *landing);
+        }
+        return landings;
     }
 
     bool isIntact(const Landing& landing) override {
@@ -32,7 +38,16 @@ public:
         const QString sql = QString("SELECT 'found' FROM %1.%2 WHERE %3 = %4 AND %5")
                                 .arg(facts.schema, dialect.quoted(landing.table), dialect.own(runColumn),
                                      QString::number(state.witnessRun), isWitness(dialect, state));
-        return !m_session->query(sql).rows.empty();
+        if (!m_session->query(sql).rows.empty())
+            return true;
+        if (state.sharing.members.isEmpty())
+            return false;
+        // Another member may have loaded since the survey, and chosen another witness.
+        const QString unchanged =
+            QString("SELECT 'found' FROM %1.%2 WHERE LOWER(table_name) = LOWER(%3) AND sequence = %4")
+                .arg(facts.schema, dialect.own(stateTable), dialect.literal(landing.table),
+                     QString::number(facts.stateRow.value_or(0)));
+        return m_session->query(unchanged).rows.empty();
     }
 
     LoadResult load(const Tenant& tenant, Landing& landing, const Load& load) override {
@@ -40,15 +55,17 @@ public:
             refuseTransactionControl(sql, dialect());
         if (!landing.detail["hasStateTable"].toBool())
             prepareSchema(factsFromJson(landing.detail));
-        catchUp(tenant, landing, load);
-        return TableLoad(*m_session, tenant, landing, load).run();
+        const Load own = asMember(tenant, factsFromJson(landing.detail), load);
+        catchUp(tenant, landing, own);
+        return TableLoad(*m_session, tenant, landing, own).run();
     }
 
     Diff preview(const Tenant& tenant, const Landing& landing, const Load& load, int rows) override {
         if (!landing.detail["columns"].toObject().isEmpty()) {
             Landing unchanged = landing;
-            catchUp(tenant, unchanged, load);
-            return TableLoad(*m_session, tenant, unchanged, load).preview(rows);
+            const Load own = asMember(tenant, factsFromJson(landing.detail), load);
+            catchUp(tenant, unchanged, own);
+            return TableLoad(*m_session, tenant, unchanged, own).preview(rows);
         }
         return Destination::preview(tenant, landing, withoutDeletes(load), rows);
     }
@@ -68,13 +85,26 @@ public:
     }
 
 private:
+    /// A survey reads a table's columns and then its state, and another member may change both in between.
+    void settle(const Tenant& tenant, Landing& landing) {
+        if (tenant.member.isEmpty() || landing.refusal)
+            return;
+        const TableFacts facts = factsFromJson(landing.detail);
+        if (!facts.isOurs || hasItsColumns(dialect(), facts))
+            return;
+        m_session->execute(dialect().phrases.begin);
+        takeTurn(*m_session, facts, landing.table);
+        landing = surveyAgain(*m_session, tenant, landing);
+        m_session->endTransaction("ROLLBACK");
+        endTurn(*m_session, facts, landing.table);
+    }
+
     /// Where changes to a table commit, an earlier try at this load may have made them.
     void catchUp(const Tenant& tenant, Landing& landing, const Load& load) {
-        if (!dialect().changesCommit || !TableLoad(*m_session, tenant, landing, load).changesInPlace())
+        if (!dialect().changesCommit || isShared(tenant, factsFromJson(landing.detail)) ||
+            !TableLoad(*m_session, tenant, landing, load).changesInPlace())
             return;
-        const Landing now =
-            survey(tenant, {{.name = landing.object, .table = landing.table.mid(tenant.tablePrefix.size())}})
-                .value(landing.object);
+        const Landing now = surveyAgain(*m_session, tenant, landing);
         if (now.table == landing.table && !now.refusal && now.position.sequence == landing.position.sequence)
             landing.detail = now.detail;
     }

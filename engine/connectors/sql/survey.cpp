@@ -1,5 +1,6 @@
 #include "engine/connectors/sql/survey.h"
 
+#include "engine/connectors/sql/members.h"
 #include "engine/connectors/sql/placement.h"
 
 #include <QJsonDocument>
@@ -59,9 +60,10 @@ SchemaContents contentsOf(Session& session, const Tenant& tenant) {
 
 class Survey {
 public:
-    Survey(const Dialect& dialect, const SchemaContents& contents, const Tenant& tenant)
+    Survey(const Dialect& dialect, const SchemaContents& contents, const Tenant& tenant, bool isShareable)
         : m_dialect(forTables(dialect)), m_tenant(tenant), m_names(m_dialect) {
         m_names.reserve(stateTable);
+        m_common.isShareable = isShareable;
         read(contents);
     }
 
@@ -125,7 +127,16 @@ private:
     /// The name alone is not enough: someone else's pipeline may have it too.
     bool isOurs(const StateRow& row) const {
         return row.pipeline == m_tenant.pipeline && row.state["prefix"].toString() == m_tenant.tablePrefix &&
-               (row.state["pipeline_id"] == m_tenant.pipelineId || row.state["source"] == m_tenant.source);
+               (row.state["pipeline_id"] == m_tenant.pipelineId || row.state["source"] == m_tenant.source ||
+                row.state["group"]["members"].toObject().contains(m_tenant.pipelineId));
+    }
+
+    /// Whoever filled the table alone so far is its first member.
+    void join(TableFacts& facts) const {
+        TableState& state = facts.state;
+        if (state.sharing.members.isEmpty())
+            state.sharing.note(state.pipelineId, ownPosition(facts), QDateTime::currentMSecsSinceEpoch());
+        state.pipelineId = m_tenant.pipelineId;
     }
 
     Landing landing(const QString& object, const QString& table) const {
@@ -156,8 +167,12 @@ private:
                 result.refusal = error;
             }
         }
+        if (!facts.isOurs)
+            facts.state.sharing = {};
+        else if (facts.isShareable && isShared(m_tenant, facts))
+            join(facts);
         if (facts.isOurs) {
-            result.position = {row->sequence, facts.state.logId};
+            result.position = ownPosition(facts);
             result.select = "SELECT * FROM " + facts.schema + '.' + m_dialect.quoted(table);
         } else if (!mayTake || !relation->isTable || facts.columns.isEmpty()) {
             result.refusal = foreignTable(table, wasFilled ? row->pipeline : QString(), relation->isTable);
@@ -179,12 +194,12 @@ private:
 
 QMap<QString, Landing> survey(Session& session, const Tenant& tenant,
                               const std::vector<ObjectInfo>& objects) {
-    return survey(session.dialect(), contentsOf(session, tenant), tenant, objects);
+    return Survey(session.dialect(), contentsOf(session, tenant), tenant, true).landings(objects);
 }
 
 QMap<QString, Landing> survey(const Dialect& dialect, const SchemaContents& contents, const Tenant& tenant,
                               const std::vector<ObjectInfo>& objects) {
-    return Survey(dialect, contents, tenant).landings(objects);
+    return Survey(dialect, contents, tenant, false).landings(objects);
 }
 
 bool hasItsColumns(const Dialect& dialect, const TableFacts& facts) {

@@ -1,5 +1,6 @@
 #include "engine/connectors/sql/table_load.h"
 
+#include "engine/connectors/sql/members.h"
 #include "engine/connectors/sql/merge_preview.h"
 #include "engine/connectors/sql/net_changes.h"
 #include "engine/connectors/sql/publishing.h"
@@ -29,7 +30,7 @@ NetChanges::Way wayOf(const TableFacts& facts, const Reshape& reshape, const Loa
 TableLoad::TableLoad(Session& session, const Tenant& tenant, Landing& landing, const Load& load)
     : m_session(session), m_dialect(session.dialect()), m_phrases(m_dialect.phrases), m_tenant(tenant),
       m_landing(landing), m_load(load), m_facts(factsFromJson(landing.detail)),
-      m_isNew(m_facts.columns.isEmpty()),
+      m_isShared(isShared(tenant, m_facts)), m_isNew(m_facts.columns.isEmpty()),
       // A user's statements must commit with the rows, so they get an empty table to start from.
       m_isAside(m_isNew && m_dialect.changesCommit && !hasStatements(load)),
       m_tableName(m_isAside ? helperName(asidePurpose, tenant.pipeline, landing.table) : landing.table),
@@ -63,6 +64,8 @@ LoadResult TableLoad::apply() {
     const MergeSql merge(m_dialect, m_table, m_state, m_load, m_upserts, m_keys);
     if (keysMayRepeat())
         dropSuperseded(merge);
+    if (m_isShared)
+        awaitTurn();
     if (m_dialect.changesCommit && changesInPlace() && (m_load.isTrial || wouldHold()))
         return giveUp();
     std::optional<NetChanges> net;
@@ -89,15 +92,31 @@ LoadResult TableLoad::apply() {
     }
     findWitness(merge);
     publish();
+    yieldTurn();
     return m_result;
+}
+
+void TableLoad::awaitTurn() {
+    takeTurn(m_session, m_facts, m_landing.table);
+    m_hasTurn = true;
+    m_facts = factsInTurn(m_session, m_tenant, m_landing, m_facts, m_load);
+    m_state.sharing = m_facts.state.sharing;
+    m_state.witness = m_facts.state.witness;
+    m_state.witnessRun = m_facts.state.witnessRun;
+}
+
+void TableLoad::yieldTurn() {
+    if (std::exchange(m_hasTurn, false))
+        endTurn(m_session, m_facts, m_landing.table);
 }
 
 LoadResult TableLoad::giveUp() {
     m_session.endTransaction("ROLLBACK");
-    if (m_isAside)
+    if (m_isAside && m_isShared == m_hasTurn) // out of turn it may be another member's
         m_session.execute("DROP TABLE IF EXISTS " + m_table);
     if (m_dialect.changesCommit)
         dropStaged();
+    yieldTurn();
     return m_result.held
                ? LoadResult{.deleted = m_result.deleted, .held = true, .liveRows = m_result.liveRows}
                : m_result;
@@ -142,7 +161,7 @@ bool TableLoad::wouldHold() {
 
 bool TableLoad::loadsDirectly() const {
     const Changes& changes = m_load.changes;
-    return m_isNew && (m_isAside || !m_dialect.changesCommit) && !m_dialect.hasOneWriter &&
+    return m_isNew && !m_isShared && (m_isAside || !m_dialect.changesCommit) && !m_dialect.hasOneWriter &&
            changes.deletedFlag.isEmpty() && !m_load.marksDeleted &&
            std::ranges::all_of(changes.fields, [&](const Field& field) {
                return m_dialect.stagingType(field.type) == m_dialect.typeName(field.type);

@@ -21,6 +21,8 @@ public:
 private:
     LoadResult apply();
     LoadResult giveUp();
+    void awaitTurn();
+    void yieldTurn();
     QString stagingName(const QString& purpose) const;
     void dropStaged();
     bool wouldHold();
@@ -62,6 +64,8 @@ private:
     Landing& m_landing;
     const Load& m_load;
     TableFacts m_facts;
+    const bool m_isShared;
+    bool m_hasTurn = false;
     const bool m_isNew;
     const bool m_isAside; ///< the table is built under another name, and gets its own once it is whole
     const QString m_tableName;

@@ -20,7 +20,8 @@ bool TableLoad::changesInPlace() const {
 
 // Only once the rows are staged, as this locks readers out until the commit.
 void TableLoad::readyTable() {
-    m_session.lock();
+    if (!m_hasTurn)
+        m_session.lock();
     if (m_dialect.changesCommit && changesInPlace())
         reshapeAhead();
     else
@@ -168,6 +169,9 @@ void TableLoad::renewKeyIndex() {
 
 void TableLoad::writeState(TableState state, const LogPosition& position) {
     claim(state, m_tenant, m_landing.object, position);
+    if (m_isShared)
+        state.sharing.note(m_tenant.pipelineId, position, QDateTime::currentMSecsSinceEpoch());
+    const qint64 sequence = m_isShared && !m_isNew ? m_facts.stateRow.value_or(0) + 1 : position.sequence;
     const QString isThisTable =
         m_dialect.namesIgnoreCase ? "LOWER(table_name) = LOWER(%2)" : "table_name = %2";
     const QString statement =
@@ -180,17 +184,19 @@ void TableLoad::writeState(TableState state, const LogPosition& position) {
         m_dialect.literal(m_landing.table),
         m_dialect.literal(m_tenant.pipeline),
         m_dialect.literal(m_landing.object),
-        QString::number(position.sequence),
+        QString::number(sequence),
         m_dialect.literal(QJsonDocument(toJson(state)).toJson(QJsonDocument::Compact)),
         QString::number(m_facts.stateRow.value_or(0))};
     if (m_session.execute(filled(statement, values)) != 1)
         throw loadedElsewhere();
-    m_facts.stateRow = position.sequence;
+    m_facts.stateRow = sequence;
     m_facts.state = std::move(state);
 }
 
 void TableLoad::publish() {
     m_state.saltFingerprint = m_load.saltFingerprint;
+    if (m_load.fence)
+        m_state.sharing.advance(*m_load.fence);
     if (!m_dialect.changesCommit || m_isAside)
         dropStaged();
     if (m_isAside)

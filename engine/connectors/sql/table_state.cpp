@@ -9,7 +9,9 @@
 namespace penstock::sql {
 namespace {
 
-constexpr int stateVersion = 1;
+constexpr int soleVersion = 1;
+/// Only for a table with members, so that others can still be filled by an older Penstock.
+constexpr int sharedVersion = 2;
 
 } // namespace
 
@@ -38,7 +40,7 @@ QJsonObject toJson(const TableState& state) {
             json["retired"] = true;
         columns.append(json);
     }
-    QJsonObject json{{"version", stateVersion},
+    QJsonObject json{{"version", state.sharing.members.isEmpty() ? soleVersion : sharedVersion},
                      {"pipeline_id", state.pipelineId},
                      {"source", state.source},
                      {"prefix", state.prefix},
@@ -51,11 +53,13 @@ QJsonObject toJson(const TableState& state) {
                      {"witness_run", state.witnessRun}};
     if (state.isNamed)
         json["named"] = true;
+    if (!state.sharing.members.isEmpty() || !state.sharing.reaches.isEmpty())
+        json["group"] = toJson(state.sharing);
     return json;
 }
 
 TableState stateFromJson(const QJsonObject& json) {
-    if (json["version"].toInt() > stateVersion)
+    if (json["version"].toInt() > sharedVersion)
         throw Error(ErrorKind::Failed, Text::tr("The table was last loaded by a newer Penstock."),
                     Text::tr("Upgrade Penstock."));
     TableState state{.pipelineId = json["pipeline_id"].toString(),
@@ -67,7 +71,8 @@ TableState stateFromJson(const QJsonObject& json) {
                      .saltFingerprint = json["salt_fingerprint"].toString(),
                      .witness = json["witness"].toVariant().toStringList(),
                      .witnessRun = json["witness_run"].toInteger(),
-                     .isNamed = json["named"].toBool()};
+                     .isNamed = json["named"].toBool(),
+                     .sharing = sharingFromJson(json["group"].toObject())};
     for (const QJsonValue column : json["columns"].toArray()) {
         state.columns.push_back({column["field"].toString(), column["name"].toString(),
                                  typeFromJson(column["type"].toObject()), column["hashed"].toBool(),
@@ -83,6 +88,8 @@ QJsonObject toJson(const TableFacts& facts) {
     QJsonObject json{
         {"schema", facts.schema}, {"hasSchema", facts.hasSchema}, {"hasStateTable", facts.hasStateTable},
         {"columns", columns},     {"isOurs", facts.isOurs},       {"state", toJson(facts.state)}};
+    if (facts.isShareable)
+        json["isShareable"] = true;
     if (facts.stateRow)
         json["stateRow"] = *facts.stateRow;
     return json;
@@ -93,7 +100,8 @@ TableFacts factsFromJson(const QJsonObject& json) {
                      .hasSchema = json["hasSchema"].toBool(),
                      .hasStateTable = json["hasStateTable"].toBool(),
                      .isOurs = json["isOurs"].toBool(),
-                     .state = stateFromJson(json["state"].toObject())};
+                     .state = stateFromJson(json["state"].toObject()),
+                     .isShareable = json["isShareable"].toBool()};
     const QJsonObject columns = json["columns"].toObject();
     for (auto column = columns.begin(); column != columns.end(); ++column)
         facts.columns[column.key()] = column.value().toString();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/connectors/destination.h"
+#include "engine/connectors/fence.h"
 
 #include <QMap>
 
@@ -39,6 +40,7 @@ struct TableState {
     QStringList witness;
     qint64 witnessRun = 0;
     bool isNamed = false; ///< by the user, so it is the object's only where it is asked for by that name
+    Sharing sharing;
 
     Column* find(const QString& field);
     const Column& columnOf(const QString& field) const;
@@ -55,8 +57,9 @@ struct TableFacts {
     bool hasStateTable = false;
     QMap<QString, QString> columns; ///< the types of the columns that it really has; empty if it is absent
     bool isOurs = false;            ///< false for a table that is new, or is being adopted
-    std::optional<qint64> stateRow; ///< the sequence in its row of the state table, if it has one
+    std::optional<qint64> stateRow; ///< its row's sequence, if it has one; members count their loads in it
     TableState state;
+    bool isShareable = false;
 };
 
 QJsonObject toJson(const TableFacts& facts);

@@ -80,30 +80,32 @@ QString grouped(const QString& value, const Type& type) {
 }
 
 sql::Phrases phrases() {
-    sql::Phrases phrases{.trueValue = "1",
-                         .falseValue = "0",
-                         .isTrue = "%1 = 1",
-                         .isNotTrue = "COALESCE(%1, 0) = 0",
-                         .asBoolean = "CASE WHEN %1 THEN 1 ELSE 0 END",
-                         .fails = "CASE WHEN %1 THEN 0 ELSE 1 END = 1",
-                         .asText = "CAST(%1 AS nvarchar(max))",
-                         .asFloat = "CAST(%1 AS float)",
-                         .nullOf = "NULL",
-                         .firstCharacters = "SUBSTRING(%1, 1, %2)",
-                         .descending = "%1 DESC",
-                         .selectFirst = "SELECT TOP (%2) %1",
-                         .update = "UPDATE t SET %2 FROM %1 AS t WHERE %3",
-                         .updateFrom = "UPDATE t SET %2 FROM %1 AS t, %4 AS s WHERE %3",
-                         .remove = "DELETE %2 FROM %1 AS %2 WHERE %3",
-                         .begin = "BEGIN TRANSACTION",
-                         .createSchema =
-                             "IF SCHEMA_ID(PARSENAME(%2, 1)) IS NULL EXEC (N'CREATE SCHEMA ' + %2)",
-                         .createTemporary = "CREATE TABLE %1 (%2)",
-                         .renameColumn = "EXEC sp_rename %6, %5, 'COLUMN'",
-                         .addColumn = "ADD %1 %2",
-                         .alterType = "ALTER COLUMN %1 %2",
-                         .exactText = exactText,
-                         .exactBytes = exactBytes};
+    sql::Phrases phrases{
+        .trueValue = "1",
+        .falseValue = "0",
+        .isTrue = "%1 = 1",
+        .isNotTrue = "COALESCE(%1, 0) = 0",
+        .asBoolean = "CASE WHEN %1 THEN 1 ELSE 0 END",
+        .fails = "CASE WHEN %1 THEN 0 ELSE 1 END = 1",
+        .asText = "CAST(%1 AS nvarchar(max))",
+        .asFloat = "CAST(%1 AS float)",
+        .nullOf = "NULL",
+        .firstCharacters = "SUBSTRING(%1, 1, %2)",
+        .descending = "%1 DESC",
+        .selectFirst = "SELECT TOP (%2) %1",
+        .update = "UPDATE t SET %2 FROM %1 AS t WHERE %3",
+        .updateFrom = "UPDATE t SET %2 FROM %1 AS t, %4 AS s WHERE %3",
+        .remove = "DELETE %2 FROM %1 AS %2 WHERE %3",
+        .begin = "BEGIN TRANSACTION",
+        .createSchema = "IF SCHEMA_ID(PARSENAME(%2, 1)) IS NULL EXEC (N'CREATE SCHEMA ' + %2)",
+        .createTemporary = "CREATE TABLE %1 (%2)",
+        .renameColumn = "EXEC sp_rename %6, %5, 'COLUMN'",
+        .addColumn = "ADD %1 %2",
+        .alterType = "ALTER COLUMN %1 %2",
+        .beginTurn = "EXEC sp_getapplock %1, 'Exclusive', 'Transaction', 60000",
+        .awaitTurn = "SELECT IIF(APPLOCK_MODE('public', %1, 'Transaction') = 'Exclusive', N'1', N'0')",
+        .exactText = exactText,
+        .exactBytes = exactBytes};
     phrases.createStateTable =
         "IF OBJECT_ID(%3) IS NULL CREATE TABLE %1 (table_name nvarchar(128) COLLATE Latin1_General_100_BIN2 NOT NULL%2, "
         "pipeline nvarchar(max) NOT NULL, object nvarchar(max) NOT NULL, sequence bigint NOT NULL, state nvarchar(max) NOT NULL)";

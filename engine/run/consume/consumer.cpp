@@ -2,6 +2,7 @@
 
 #include "engine/changelog/log_store.h"
 #include "engine/plan/validation.h"
+#include "engine/run/consume/group.h"
 #include "engine/run/queue_routes.h"
 #include "engine/workspace/files.h"
 
@@ -49,6 +50,7 @@ ResolvedEndpoint queueOf(Workspace& workspace, const Plan& plan) {
     if (const QString problem = objectsProblem(plan, *source.connector); !problem.isEmpty())
         throw Error(ErrorKind::Invalid, problem, {}, plan.path);
     checkRoutes(workspace.connections(), plan);
+    requireShareable(workspace, plan);
     return source;
 }
 
@@ -61,11 +63,14 @@ std::unique_ptr<QLockFile> Consumer::claim(Workspace& workspace, const QString& 
 }
 
 Consumer::Consumer(Workspace& workspace, const Plan& plan, const ObjectPlan& object,
-                   const SyncOptions& options)
+                   const SyncOptions& options, bool stays)
     : m_workspace(workspace), m_plan(plan), m_object(object), m_options(options),
       m_source(queueOf(workspace, plan)), m_batching(queue::batchingOf(object.settings)),
+      m_commitsLate(!plan.destinations.empty() && namesGroup(workspace, plan)), m_stays(stays),
       m_inbox(workspace, plan, object, options, m_source.connector->queue->hasOffsets),
       m_wait(m_batching.wait) {
+    if (m_commitsLate && m_stays)
+        requireLoading(workspace, plan, object, m_inbox.state());
     const queue::SubscribeRequest request{object.settings,
                                           identityOf(plan.name, m_inbox.pipelineId(), object.name),
                                           m_inbox.progress(), m_batching.size};
@@ -106,7 +111,8 @@ Taken Consumer::step(bool drains) {
 Taken Consumer::store() {
     const QJsonObject progress = m_subscription->progress();
     Taken taken = m_inbox.store(m_messages, progress);
-    m_subscription->acknowledge(progress);
+    if (!m_commitsLate)
+        m_subscription->acknowledge(progress);
     m_lastSize = m_messages.size();
     m_messages.clear();
     m_bytes = 0;
@@ -115,6 +121,15 @@ Taken Consumer::store() {
         m_wait = std::max(m_batching.wait, waitAfter(logs.list().size()));
     }
     return taken;
+}
+
+void Consumer::commit() {
+    if (!m_commitsLate)
+        return;
+    const ReaderState state = m_inbox.state();
+    m_subscription->acknowledge(m_inbox.progressIn(publishedProgress(m_workspace, m_plan, m_object, state)));
+    if (m_stays)
+        requireLoading(m_workspace, m_plan, m_object, state);
 }
 
 bool Consumer::isDrained() {

@@ -11,21 +11,27 @@ namespace penstock {
 /// it.
 ResolvedEndpoint queueOf(Workspace& workspace, const Plan& plan);
 
-/// Takes one object's messages from its broker in batches, and acknowledges each once it is stored. Every
-/// call throws Error, and it is then thrown away. Only the thread that made it may call it.
+/// Takes one object's messages from its broker in batches, and acknowledges each once it is stored, or in a
+/// group once it is published. Every call throws Error, and it is then thrown away. Only the thread that made
+/// it may call it.
 class Consumer {
 public:
     /// The right to consume an object, which one process has at a time. Null if it is taken.
     static std::unique_ptr<QLockFile> claim(Workspace& workspace, const QString& pipeline,
                                             const QString& object);
 
-    Consumer(Workspace& workspace, const Plan& plan, const ObjectPlan& object, const SyncOptions& options);
+    /// One that `stays` throws, here and in commit(), while its group is better off without it.
+    Consumer(Workspace& workspace, const Plan& plan, const ObjectPlan& object, const SyncOptions& options,
+             bool stays);
 
     /// Waits a moment for messages, and stores the batch if it is due. A consumer that `drains` does not wait
     /// for a batch to fill.
     Taken step(bool drains);
     /// Whether all that waited at the start is stored.
     bool isDrained();
+    /// In a group: acknowledges what the destinations have by now.
+    void commit();
+    bool commitsLate() const { return m_commitsLate; }
 
     qint64 received() const { return m_received; }
     /// The messages that are not stored yet, if the broker tells.
@@ -46,6 +52,8 @@ private:
     const SyncOptions& m_options;
     const ResolvedEndpoint m_source;
     const queue::Batching m_batching;
+    const bool m_commitsLate; ///< if this machine is lost, so are the logs that it has not loaded
+    const bool m_stays;
     Inbox m_inbox;
     std::stop_source m_stop;
     std::unique_ptr<queue::Subscription> m_subscription;

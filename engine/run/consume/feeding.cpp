@@ -1,9 +1,11 @@
 #include "engine/run/consume/feeding.h"
 
 #include "engine/run/consume/consumer.h"
+#include "engine/run/consume/group.h"
 #include "engine/run/open_job.h"
 #include "engine/run/write/following.h"
 #include "engine/workspace/flows.h"
+#include "engine/workspace/publications.h"
 
 #include <QLockFile>
 
@@ -36,32 +38,45 @@ void requireFlow(ObjectRuns& runs) {
     }
 }
 
+void notePublished(ObjectRuns& runs, const ReaderState& state) {
+    for (const Writer& writer : runs.writers()) {
+        if (writer.position() == state.position)
+            Publications(runs.context.workspace.database())
+                .note(runs.context.plan.name, runs.planned.name, writer.destination(),
+                      {state.position, state.progress});
+    }
+}
+
 } // namespace
 
 void drain(ObjectRuns& runs) {
     const SyncContext& context = runs.context;
     if (!context.options.resync.isEmpty() || !context.options.repair.isEmpty())
         return;
-    const std::unique_ptr<QLockFile> claim =
+    const std::shared_ptr<QLockFile> claim =
         Consumer::claim(context.workspace, context.plan.name, runs.planned.name);
     if (!claim)
         return requireFlow(runs);
-    Consumer consumer(context.workspace, context.plan, runs.planned, context.options);
+    const auto consumer =
+        std::make_shared<Consumer>(context.workspace, context.plan, runs.planned, context.options, false);
     do {
-        if (const Taken taken = consumer.step(true); taken.rows + taken.rejected > 0)
+        if (const Taken taken = consumer->step(true); taken.rows + taken.rejected > 0)
             count(runs, taken);
-        if (const QStringList warnings = consumer.takeWarnings(); !warnings.isEmpty())
+        if (const QStringList warnings = consumer->takeWarnings(); !warnings.isEmpty())
             runs.changeRuns([&](Run& run) { run.notes += warnings; });
-    } while (!consumer.isDrained());
+    } while (!consumer->isDrained());
+    if (consumer->commitsLate())
+        runs.onFollowed = [claim, consumer] { consumer->commit(); };
 }
 
 void readLettersAgain(ObjectRuns& runs, std::span<const qint64> letters) {
     const SyncContext& context = runs.context;
     const bool hasOffsets = queueOf(context.workspace, context.plan).connector->queue->hasOffsets;
+    requireOrderedRows(context.workspace, context.plan, runs.planned);
     if (!letters.empty() && !std::exchange(runs.reading.isDone, true))
-        count(
-            runs,
-            Inbox(context.workspace, context.plan, runs.planned, context.options, hasOffsets).retry(letters));
+        count(runs, Inbox(context.workspace, context.plan, runs.planned, context.options, hasOffsets,
+                          context.syncId)
+                        .retry(letters));
 }
 
 void feedAndFollow(ObjectRuns& runs, const std::function<void(ObjectRuns&)>& feed) {
@@ -73,9 +88,15 @@ void feedAndFollow(ObjectRuns& runs, const std::function<void(ObjectRuns&)>& fee
         failure = std::current_exception();
     }
     runs.changeRuns([](Run& run) { run.readFinished = QDateTime::currentDateTimeUtc(); });
+    const std::function<void()> onFollowed = std::exchange(runs.onFollowed, {});
     ReaderState own = runs.logs.state = statesOf(context.workspace, context.plan.name)[runs.logs.object];
-    if (own.position.sequence > 0)
+    if (own.position.sequence > 0) {
         Following(context.plan, runs.planned, runs.logs, own).run(runs, own);
+        if (namesGroup(context.workspace, context.plan))
+            notePublished(runs, runs.logs.state);
+    }
+    if (onFollowed)
+        onFollowed();
     if (failure)
         std::rethrow_exception(failure);
 }

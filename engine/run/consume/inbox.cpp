@@ -30,9 +30,9 @@ Taken& Taken::operator+=(const Taken& more) {
 }
 
 Inbox::Inbox(Workspace& workspace, const Plan& plan, ObjectPlan object, const SyncOptions& options,
-             bool hasOffsets)
+             bool hasOffsets, qint64 resend)
     : m_workspace(workspace), m_plan(plan), m_object(std::move(object)), m_hasOffsets(hasOffsets),
-      m_intake(workspace, plan, options), m_box(workspace, plan.name),
+      m_intake(workspace, plan, options, resend), m_box(workspace, plan.name),
       m_digestKey(m_intake.digestKey(m_object)) {
     if (plan.passthrough)
         m_object.settings["format"] = queue::packedFormat;
@@ -57,8 +57,7 @@ void Inbox::encryptLetters() {
     m_box.scrub();
 }
 
-QJsonObject Inbox::progress() const {
-    const QJsonObject saved = state().progress;
+QJsonObject Inbox::progressIn(const QJsonObject& saved) const {
     // Offsets are of one topic.
     return m_hasOffsets && saved["topic"] != m_object.settings["topic"] ? QJsonObject()
                                                                         : saved["source"].toObject();

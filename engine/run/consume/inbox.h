@@ -19,14 +19,17 @@ struct Taken {
 /// the thread that made it may call it.
 class Inbox {
 public:
-    /// Throws Error if the plan does not go with what the job has received so far.
+    /// Throws Error if the plan does not go with what the job has received so far. `resend` is the sync
+    /// in which retry() is called. Only its logs name one, which is how a Writer knows them.
     Inbox(Workspace& workspace, const Plan& plan, ObjectPlan object, const SyncOptions& options,
-          bool hasOffsets);
+          bool hasOffsets, qint64 resend = 0);
 
     const QString& pipelineId() const { return m_intake.pipelineId(); }
     ReaderState state() const { return m_intake.stateOf(m_object); }
     /// What the subscription gave for the last messages that were stored.
-    QJsonObject progress() const;
+    QJsonObject progress() const { return progressIn(state().progress); }
+    /// The same, in what the state had at some time.
+    QJsonObject progressIn(const QJsonObject& saved) const;
 
     /// Returns once they are on the disk, and `progress` with them.
     Taken store(std::span<const queue::Message> messages, const QJsonObject& progress);

@@ -68,8 +68,8 @@ void flushFolder([[maybe_unused]] const QString& path) {
 
 } // namespace
 
-Intake::Intake(Workspace& workspace, const Plan& plan, const SyncOptions& options)
-    : m_workspace(workspace), m_plan(plan), m_options(options),
+Intake::Intake(Workspace& workspace, const Plan& plan, const SyncOptions& options, qint64 sync)
+    : m_workspace(workspace), m_plan(plan), m_options(options), m_sync(sync),
       m_id(workspace.pipelines().require(plan.name).id) {
     for (const ObjectPlan& object : m_plan.objects.value()) {
         if (const ReaderState state = stateOf(object); state.position.sequence > 0)
@@ -122,7 +122,7 @@ Intake::Recorded Intake::record(ObjectPlan object, Changes order, const MakeScan
         return passOver();
 
     object.sync = SyncMode::Incremental;
-    ReadContext context(m_workspace, m_plan, m_options, 0);
+    ReadContext context(m_workspace, m_plan, m_options, m_sync);
     const auto planFor = [&] {
         ObjectInfo info = scan->info();
         info.name = info.table = object.name;

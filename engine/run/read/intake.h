@@ -27,8 +27,8 @@ public:
     /// The rows need not have `deletedFlag`, which may be empty.
     using MakeScan = std::function<std::unique_ptr<Scan>(const ScanRequest&, const QString& deletedFlag)>;
 
-    /// Throws Error if the plan does not go with what the job has received so far.
-    Intake(Workspace& workspace, const Plan& plan, const SyncOptions& options);
+    /// Throws Error if the plan does not go with what the job has received so far. Its logs name `sync`.
+    Intake(Workspace& workspace, const Plan& plan, const SyncOptions& options, qint64 sync = 0);
 
     const QString& pipelineId() const { return m_id; }
     ReaderState stateOf(const ObjectPlan& object) const;
@@ -50,6 +50,7 @@ private:
     Workspace& m_workspace;
     const Plan& m_plan;
     const SyncOptions& m_options;
+    const qint64 m_sync;
     const QString m_id;
     QSet<QString> m_tidy; ///< the objects whose last log it has seen through
 };

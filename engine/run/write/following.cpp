@@ -79,7 +79,7 @@ void Following::write(ObjectRuns& runs, Writer& writer, bool needsAll) {
         const LogStore::Chain kept = runs.logs.store.chainTo(reloaded);
         if (kept.logs.empty())
             throw Error(kept.end.value());
-        Parcel all = writer.packer().ofKept(kept.logs);
+        Parcel all = writer.parcelOf(kept.logs);
         all.load.changes.snapshot = all.load.changes.partial = all.load.changes.resync = true;
         setKind(SyncKind::Resync);
         writer.apply(std::move(all));
@@ -101,7 +101,7 @@ void Following::write(ObjectRuns& runs, Writer& writer, bool needsAll) {
     if (!isResync)
         writer.note(Text::tr(
             "Loaded again from the kept change logs, because the table or the object's settings changed."));
-    Parcel all = writer.packer().ofKept(writer.pending(reloaded, LogPosition()));
+    Parcel all = writer.parcelOf(writer.pending(reloaded, LogPosition()));
     all.load.changes.resync = all.load.changes.resync || isResync;
     writer.apply(std::move(all));
     if (writer.isActive())

@@ -19,18 +19,22 @@ QString saltFor(DestinationEnd& destination, const Landing& landing, bool hashes
     if (!hashes)
         return {};
     QString salt = destination.salt();
+    requireSalt(landing, saltFingerprint(salt));
+    return salt;
+}
+
+} // namespace
+
+void requireSalt(const Landing& landing, const QString& fingerprint) {
     const QStringList& used = landing.saltFingerprints;
-    if (!used.isEmpty() && !used.contains(saltFingerprint(salt)))
+    if (!used.isEmpty() && !used.contains(fingerprint))
         throw Error(
             ErrorKind::Failed,
             Text::tr(
                 "The destination has fields that were hashed with a different salt, so new hashes would not match them."),
             Text::tr(
                 "Export that salt where it was first used (penstock salt FILE) and give it as this destination's \"salt\". To change the salt, drop the tables with hashed fields first."));
-    return salt;
 }
-
-} // namespace
 
 BatchStream protectedBy(const WriteRules& rules, const QString& salt, BatchStream stream) {
     Fields taken = stream.fields;

@@ -76,6 +76,9 @@ private:
     std::stop_token m_stop;
 };
 
+/// Throws Error if tables beside that one were hashed with another salt.
+void requireSalt(const Landing& landing, const QString& fingerprint);
+
 /// `stream` with the rules' fields left out and hashed.
 BatchStream protectedBy(const WriteRules& rules, const QString& salt, BatchStream stream);
 

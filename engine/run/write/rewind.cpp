@@ -2,6 +2,7 @@
 
 #include "engine/connectors/queue/write/destination.h"
 #include "engine/core/whole_object.h"
+#include "engine/run/consume/group.h"
 #include "engine/run/engine.h"
 #include "engine/run/sync_job.h"
 
@@ -64,7 +65,7 @@ void replayInto(Writer& writer, std::vector<LogFile> logs, const Trail& trail, c
         throw Error(ErrorKind::Failed, Text::tr("The object has had another key since that change log."),
                     Text::tr("Replay a later one."));
 
-    Parcel parcel = writer.packer().ofKept(logs);
+    Parcel parcel = writer.parcelOf(logs);
     if (replay.only && logs.front().sequence < reached) {
         parcel.isOld = true;
         parcel.load.position = writer.position();
@@ -153,6 +154,9 @@ void requireDestinations(const Plan& plan) {
 
 Sync Engine::replay(const Plan& plan, const Replay& replay, const SyncOptions& options) {
     requireDestinations(plan);
+    if (replay.only)
+        requireNoGroup(m_workspace, plan,
+                       Text::tr("A consumer with a \"group\" cannot replay one log alone."));
     SyncJob sync(m_workspace, plan, options);
     OpenJob& job = sync.job();
     std::vector<Target> targets;
@@ -182,6 +186,7 @@ Sync Engine::replay(const Plan& plan, const Replay& replay, const SyncOptions& o
 
 Sync Engine::undo(const Plan& plan, const SyncOptions& options) {
     requireDestinations(plan);
+    requireNoGroup(m_workspace, plan, Text::tr("A consumer with a \"group\" cannot be undone."));
     SyncJob sync(m_workspace, plan, options);
     OpenJob& job = sync.job();
     std::vector<Delivery> deliveries = Deliveries(m_workspace.database()).list(plan.name);

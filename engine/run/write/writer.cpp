@@ -1,8 +1,11 @@
 #include "engine/run/write/writer.h"
 
 #include "engine/changelog/live_log.h"
+#include "engine/connectors/fence.h"
+#include "engine/run/consume/group.h"
 #include "engine/run/stepping/write_steps.h"
 #include "engine/run/waiting_run.h"
+#include "engine/run/write/fencing.h"
 #include "engine/run/write/preview.h"
 #include "engine/workspace/deliveries.h"
 
@@ -55,6 +58,8 @@ void Writer::attempt(const std::function<void()>& work) {
 }
 
 void Writer::prepare(const WriteRules& rules, const ObjectPlan& planned) {
+    if (followsGroup(m_context.workspace, m_context.plan))
+        placeMember(m_logs, destination(), m_landing, !m_context.options.resync.isEmpty());
     m_packer.emplace(
         m_logs, rules, writeOf(planned, destination()).value(), m_destination, m_landing, m_context.services,
         [this](const QString& text) { note(text); }, m_context.options.stop);
@@ -65,6 +70,12 @@ void Writer::prepare(const WriteRules& rules, const ObjectPlan& planned) {
         m_context.workspace.pipelines().release(m_context.plan.name, m_logs.object, destination());
     if (m_landing.wasDropped)
         note(Text::tr("The table was dropped from the destination, so it is loaded anew."));
+}
+
+Parcel Writer::parcelOf(const std::vector<LogFile>& logs, bool keepsDeleted) const {
+    return consumes(jobKind(m_context.plan))
+               ? fenced(packer(), m_logs, m_destination.tenant, m_landing, logs, keepsDeleted)
+               : packer().ofKept(logs, keepsDeleted);
 }
 
 bool Writer::reviews() const {
@@ -121,8 +132,7 @@ std::vector<LogFile> Writer::pending(const LogPosition& to, const std::optional<
 Parcel Writer::pack(const std::vector<LogFile>& logs) {
     m_lacksLogs = true;
     // A row that was refused, and has been deleted since, would be refused again.
-    Parcel parcel =
-        packer().ofKept(logs, logs.size() == 1 || m_logs.givenUp(destination()) <= position().sequence);
+    Parcel parcel = parcelOf(logs, logs.size() == 1 || m_logs.givenUp(destination()) <= position().sequence);
     m_lacksLogs = false;
     return parcel;
 }
@@ -162,6 +172,7 @@ void Writer::applyInOrder(const std::vector<LogFile>& logs) {
     std::vector<std::vector<LogFile>> loads;
     for (const LogFile& log : logs) {
         if (loads.empty() || !haveOneShape(loads.back().back(), log) ||
+            (consumes(jobKind(m_context.plan)) && isReadAgain(loads.back().back()) != isReadAgain(log)) ||
             (hold() != nullptr && hold()->sequence == loads.back().back().sequence))
             loads.emplace_back();
         loads.back().push_back(log);
@@ -171,7 +182,22 @@ void Writer::applyInOrder(const std::vector<LogFile>& logs) {
         m_logs.open(logs[i].path); // a bad one is found before any is published
     m_lacksLogs = false;
     for (size_t i = 0; i < loads.size() && isActive(); ++i)
-        apply(pack(loads[i]));
+        applyTogether(loads[i]);
+}
+
+void Writer::applyTogether(const std::vector<LogFile>& logs) {
+    constexpr int mostTries = 10;
+    for (int tries = 1;; ++tries) {
+        const Parcel parcel = pack(logs);
+        try {
+            return apply(parcel);
+        } catch (const Overtaken&) {
+            if (!parcel.load.saltFingerprint.isEmpty())
+                requireSalt(m_landing, parcel.load.saltFingerprint);
+            if (tries == mostTries)
+                throw;
+        }
+    }
 }
 
 Load Writer::open(const Parcel& parcel, const std::function<void()>& onCommit) {

@@ -17,6 +17,8 @@ public:
     /// Throws Error if the table or the salt is not this pipeline's.
     void prepare(const WriteRules& rules, const ObjectPlan& planned);
     const Packer& packer() const { return m_packer.value(); }
+    /// Packer::ofKept(), for the table as it is now.
+    Parcel parcelOf(const std::vector<LogFile>& logs, bool keepsDeleted = true) const;
     /// Whether its changes wait to be reviewed, so that it takes no log before the seal.
     bool reviews() const;
     bool followsLive() const { return !reviews() && !packer().rebuilds(); }
@@ -55,6 +57,7 @@ private:
     Load open(const Parcel& parcel, const std::function<void()>& onCommit);
     Parcel pack(const std::vector<LogFile>& logs);
     void applyInOrder(const std::vector<LogFile>& logs);
+    void applyTogether(const std::vector<LogFile>& logs);
     void stopAt(const Hold& held);
 
     SyncContext& m_context;

@@ -1,47 +1,23 @@
 """A destination whose server insists on primary keys, as several hosted ones do."""
 
 import contextlib
-import pathlib
 import sqlite3
-import subprocess
 
 import pytest
 
-ROOT = pathlib.Path(__file__).parents[3]
-
-
-class Server:
-    def __init__(self, *options):
-        wait = "echo $PENSTOCK_TEST_MYSQL_PORT $PENSTOCK_TEST_MYSQL_PASSWORD; cat"
-        self.process = subprocess.Popen(
-            [ROOT / "scripts/with-mysql.sh", *options, "sh", "-c", wait],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        self.port, self.password = self.process.stdout.readline().split()
-
-    def sql(self, statements):
-        command = [
-            ROOT / "build/servers/mariadb/usr/bin/mariadb",
-            "--no-defaults",
-            f"--plugin-dir={ROOT}/build/env/lib/mariadb/plugin",
-            *("-Nh127.0.0.1", f"-P{self.port}", "-uadmin", f"-e{statements}"),
-        ]
-        env = {"MYSQL_PWD": self.password}
-        return subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
+from kit.mysql import MySql
 
 
 @pytest.fixture(scope="module")
 def mysql():
-    server = Server("--oracle")
+    server = MySql("--oracle")
     yield server
     server.process.communicate()
 
 
 @pytest.fixture(scope="module")
 def mariadb():
-    server = Server()
+    server = MySql()
     yield server
     server.process.communicate()
 
