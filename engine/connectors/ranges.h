@@ -27,7 +27,7 @@ public:
 /// One read of a table, cut into ranges that several connections can read and still see the same data.
 class Ranges {
 public:
-    /// About the size of a range.
+    /// About the most that a range holds.
     static constexpr qint64 rangeBytes = qint64(8) << 20;
 
     struct Facts {

@@ -4,12 +4,20 @@
 #include "engine/core/error.h"
 #include "engine/core/value_text.h"
 
+#include <QThread>
+
 #include <openssl/evp.h>
 
+#include <algorithm>
 #include <array>
+#include <future>
 
 namespace penstock {
 namespace {
+
+constexpr size_t hashLength = 44;
+constexpr int64_t leastRowsPerThread = 2048;
+constexpr int mostThreads = 4;
 
 class Hasher {
 public:
@@ -35,6 +43,25 @@ private:
     std::array<unsigned char, 48> m_text{};
 };
 
+/// The hashes of a column's values, one after another.
+std::string hashesOf(const Type& type, const ColumnView& column, int64_t rows, const QString& salt) {
+    static const int threads = std::clamp(QThread::idealThreadCount(), 1, mostThreads);
+    const int64_t shares = std::clamp<int64_t>(rows / leastRowsPerThread, 1, threads);
+    std::string hashes(size_t(rows) * hashLength, '\0');
+    const auto fill = [&, out = hashes.data()](int64_t share) {
+        Hasher hasher(salt);
+        for (int64_t row = rows * share / shares, end = rows * (share + 1) / shares; row < end; ++row)
+            hasher(valueText(type, column, row)).copy(out + row * hashLength, hashLength);
+    };
+    std::vector<std::future<void>> others;
+    for (int64_t share = 1; share < shares; ++share)
+        others.push_back(std::async(std::launch::async, fill, share));
+    fill(0);
+    for (std::future<void>& other : others)
+        other.get();
+    return hashes;
+}
+
 } // namespace
 
 Fields hashedFields(Fields fields, const QStringList& names) {
@@ -51,15 +78,15 @@ BatchStream hashed(BatchStream stream, const QStringList& names, const QString& 
         if (position < 0)
             continue;
         const Fields fields = hashedFields(stream.fields, {name});
-        auto next = [input = std::move(stream), fields, position,
-                     hasher = std::make_shared<Hasher>(salt)]() -> Batch {
+        auto next = [input = std::move(stream), fields, position, salt]() -> Batch {
             const Batch batch = input.next();
             if (!batch)
                 return nullptr;
             const ColumnView column = viewsOf(batch, {position}).front();
             ColumnBuilder hashes(arrowType({Kind::Text}));
-            for (int64_t row = 0, rows = rowCount(batch); row < rows; ++row)
-                hashes.appendBytes((*hasher)(valueText(input.fields[position].type, column, row)));
+            const std::string all = hashesOf(input.fields[position].type, column, rowCount(batch), salt);
+            for (size_t start = 0; start < all.size(); start += hashLength)
+                hashes.appendBytes(std::string_view(all).substr(start, hashLength));
             return withColumn(batch, fields, position, hashes);
         };
         stream = {fields, std::move(next)};

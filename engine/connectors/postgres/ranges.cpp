@@ -91,6 +91,13 @@ QString partOf(const QString& range, NamePart part) {
     return range.section('_', part, part);
 }
 
+bool answersSlowly(Connection& connection) {
+    QElapsedTimer trip;
+    trip.start();
+    connection.run("SELECT");
+    return trip.elapsed() >= farMilliseconds;
+}
+
 class BlockReader : public RangeReader {
 public:
     BlockReader(const Layout& layout, Connection& connection) : m_layout(layout), m_connection(connection) {}
@@ -169,13 +176,11 @@ public:
                    .bytes = bytes,
                    .parallel = parallelOf(m_settings),
                    .spareConnections = row[3].value_or("0").toInt(),
+                   .isFar = answersSlowly(connection) && answersSlowly(connection), // once may be chance
                    .mark = row[2] == "t" ? m_layout.snapshot.section(':', 0, 0) : QString()};
-        if (m_facts.parallel == 1 || m_facts.spareConnections < 1)
-            return;
-        QElapsedTimer trip;
-        trip.start();
-        m_exported = connection.query("SELECT pg_catalog.pg_export_snapshot()").rows.at(0).at(0).value_or("");
-        m_facts.isFar = trip.elapsed() >= farMilliseconds;
+        if (m_facts.parallel != 1 && m_facts.spareConnections > 0)
+            m_exported =
+                connection.query("SELECT pg_catalog.pg_export_snapshot()").rows.at(0).at(0).value_or("");
     }
 
     const Facts& facts() const override { return m_facts; }
@@ -186,10 +191,10 @@ public:
             if (partOf(range, ShapePart) == m_shape)
                 sizes[partOf(range, FilePart)] = partOf(range, SizePart).toLongLong();
         }
-        const qint64 bytes =
-            m_facts.parallel > 1
-                ? std::min(rangeBytes, m_facts.bytes / m_facts.parallel / rangesPerConnection)
-                : rangeBytes;
+        // Each range takes memory, and a round trip.
+        qint64 bytes = m_facts.isFar ? rangeBytes : rangeBytes / 2;
+        if (m_facts.parallel > 1)
+            bytes = std::min(bytes, m_facts.bytes / m_facts.parallel / rangesPerConnection);
         QStringList names;
         for (const Heap& heap : m_layout.heaps) {
             const qint64 size = std::max<qint64>(

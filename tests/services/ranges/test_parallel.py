@@ -29,6 +29,16 @@ def test_rows_keep_their_order(shop):
     assert shop.penstock.live("t", "id") == list(range(5 * ROWS - 9, 5 * ROWS + 1))
 
 
+def test_each_row_gets_its_own_hash(shop):
+    shop.table()
+    destination = {"type": "duckdb", "path": "warehouse.duckdb", "salt": "${PASSWORD}"}
+    shop.pipeline(1, plan={"destinations": [destination]}, fields={"note": "hash"})
+    shop.sync()
+    salted = f"convert_to(note || '{shop.server.password}', 'UTF8')"
+    expected = shop.sql(f"SELECT encode(sha256({salted}), 'base64') FROM t ORDER BY id").split()
+    assert [note for _, note in shop.penstock.live("t", "id, note")] == expected
+
+
 def test_all_connections_see_one_moment(shop):
     shop.table(rows=5 * ROWS)
     shop.pipeline(4)
