@@ -142,9 +142,23 @@ private Q_SLOTS:
         desk.showTab("Objects");
         desk.click("resync");
         desk.waitForText("windowBanner", "Loaded orders again");
+        const qsizetype reloaded = syncs.size();
+        desk.waitUntil("a later sync", [&] { return syncs.size() > reloaded + 1; });
         desk.click("pause");
         desk.waitForText("health", "Paused");
         desk.waitUntil("the consumer's end", [&] { return desk.session().pipeline("feed")->flows.empty(); });
+        desk.click("undo");
+        desk.waitForText("windowBanner", "loads those messages again");
+        desk.click("pause");
+        desk.waitForText("health", "Consuming");
+        scene.kafka.streamOrders(0);
+        scene.waitForAnswer("SELECT count(*) FROM orders", QString::number(scene.kafka.ordersSent()));
+        desk.showChanges("Verify");
+        QVERIFY(!desk.find("verify")->isEnabled());
+        desk.click("pause");
+        desk.click("verify");
+        desk.waitForText("verifyBanner", "No differences");
+        scene.kafka.streamOrders(5);
         desk.click("pause");
         desk.waitForText("health", "Consuming");
 

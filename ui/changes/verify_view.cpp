@@ -4,7 +4,6 @@
 #include "ui/connections/passwords.h"
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
-#include "ui/session/turns.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -53,8 +52,8 @@ public:
         m_bar->setRange(0, 100);
         m_bar->setFixedSize(textWidth(14), 6);
         m_repair->setToolTip(Text::tr("Compares again, and loads only the rows that differ."));
-        setLayout(
-            column({row({m_object, m_verify, m_stop, m_bar, m_status, Stretch{}}), m_banner, Grow{m_diff}}));
+        setLayout(column({row({m_object, m_verify, m_stop, m_bar, m_status, m_moving, Stretch{}}), m_banner,
+                          Grow{m_diff}}));
         connect(m_verify, &QPushButton::clicked, this, [this] { start(false); });
         connect(m_repair, &QPushButton::clicked, this, [this] { start(true); });
         connect(m_stop, &QPushButton::clicked, this, [this] {
@@ -80,7 +79,8 @@ protected:
             m_object->setFocus();
         m_verify->setVisible(!busy);
         for (QPushButton* action : {m_verify, m_repair})
-            action->setEnabled(state().plan && !session().isRunning(state()));
+            action->setEnabled(state().plan && !session().isRunning(state()) && !state().isBrisk);
+        m_moving->setVisible(state().isBrisk && !busy);
         m_stop->setVisible(busy);
         m_status->setVisible(busy);
         m_bar->setVisible(busy && m_expected > 0);
@@ -99,7 +99,7 @@ private:
             {},
             state().takesMessages()
                 ? Text::tr(
-                      "A queue cannot be read again, so Verify compares the destinations with the kept change logs, value by value. It changes nothing. Loading waits meanwhile.")
+                      "A queue cannot be read again, so Verify compares the destinations with the kept change logs, value by value. It changes nothing.")
                 : Text::tr(
                       "Verify reads the source and the destinations whole, and compares them value by value. It changes nothing."));
         tick();
@@ -124,10 +124,8 @@ private:
                         const std::scoped_lock lock(progress->mutex);
                         progress->rows[compared] = rows;
                     };
-                    return betweenSyncs(held->isBrisk, stop, [&] {
-                        return verify(engine->workspace(), *held->plan,
-                                      {.object = object, .repair = repair, .stop = stop, .onProgress = note});
-                    });
+                    return verify(engine->workspace(), *held->plan,
+                                  {.object = object, .repair = repair, .stop = stop, .onProgress = note});
                 },
                 [this](Verification found) { showResult(std::move(found)); },
                 [this](const Error& error) { showFailure(error); });
@@ -189,6 +187,8 @@ private:
     QPushButton* m_stop = button("stopVerify", Text::tr("Stop"), "stop-fill");
     QProgressBar* m_bar = new QProgressBar;
     QLabel* m_status = mutedLabel();
+    /// The logs are always a moment ahead of the tables, which would show as differences.
+    QLabel* m_moving = mutedLabel(Text::tr("Messages are still coming. Pause the consumer, then sync once."));
     Banner* m_banner = new Banner("verifyBanner", false);
     QPushButton* m_repair = m_banner->addButton("repair", Text::tr("Repair"));
     DiffView* m_diff = new DiffView;
