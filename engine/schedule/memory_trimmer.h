@@ -15,6 +15,8 @@ class MemoryTrimmer {
 public:
     MemoryTrimmer() {
 #ifdef __GLIBC__
+        // A trim leaves the free end of each arena, and by default there are eight of those for each core.
+        ::mallopt(M_ARENA_MAX, 2);
         QObject::connect(&m_timer, &QTimer::timeout, &m_timer,
                          [] { QThreadPool::globalInstance()->start([] { ::malloc_trim(0); }); });
         m_timer.start(std::chrono::seconds(10));

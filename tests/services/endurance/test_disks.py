@@ -79,3 +79,18 @@ def test_only_abandoned_temporary_folders_are_removed(penstock):
     kept = ["other", "penstock-temporary-in_use", "penstock-temporary-linked"]
     assert sorted(os.listdir(folder)) == kept
     assert all((folder / name / "rows").exists() for name in kept)
+
+
+def test_the_downloads_of_a_killed_preview_are_removed_after_a_day(penstock):
+    write_orders(penstock.folder / "inbox/1.csv", range(10))
+    penstock.pipeline(INBOX, [ORDERS])
+    penstock.sync()
+    old, recent = (penstock.home / f"sample-{digit * 32}" for digit in "01")
+    old.mkdir()
+    recent.mkdir()
+    os.utime(old, (1e9, 1e9))
+    penstock.call("connection", "add", "inbox", "files", "path=inbox")
+    (penstock.folder / "look.sql").write_text("SELECT * FROM DRIVE [inbox] ('*.csv');")
+    done = penstock.call("preview", "look.sql")
+    assert done.returncode == 0, done.stderr
+    assert not old.exists() and recent.exists()
