@@ -15,7 +15,8 @@ type Reading = dict[str, float]
 # These are kept for longer than any soak: 200,000 runs of each pipeline, and idempotency keys for a week.
 HISTORY = "tbl_name IN ('syncs', 'runs', 'idempotency_keys')"
 LASTING = re.compile(
-    r"""workspace/(workspace\.sqlite(-wal|-shm)? | secrets/[^/.]+(\.[0-9a-f]{16})? | logs/.*(\.plog|/\.pruned|\.index|/feed\.json))
+    r"""workspace/(workspace\.sqlite(-wal|-shm)? | agent\.(json|lock) | secrets/[^/.]+(\.[0-9a-f]{16})?
+        | logs/.*(\.plog|/\.pruned|\.index|/feed\.json))
     | \d\.(sqlite(-wal|-shm)?|duckdb(\.wal)?)
     | \d\.parquet/(\w+/\d+-\d+\.parquet | _penstock_state/\w+\.parquet\.state(\.d/\w+\.keys)?)""",
     re.VERBOSE,
