@@ -44,9 +44,9 @@ def test_pages_that_count_from_zero_are_noticed(penstock, serve):
         return {"data": numbered(0, 1, 2)[page : page + 1], "first": page == 0}
 
     api = serve(Api(items=items))
-    define(penstock, api, paging={"type": "page"})
+    define(penstock, api, paging={"type": "page", "start": 1})
     assert "start: 0" in penstock.sync(code=1)["items"]["error"]
-    define(penstock, api, paging={"type": "page", "start": 0})
+    define(penstock, api, paging={"type": "page"})
     assert penstock.sync()["items"]["loaded"] == 3
 
 

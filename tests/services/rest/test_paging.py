@@ -89,7 +89,9 @@ def test_every_kind_of_paging_gets_each_record_once(penstock, serve, seed):
         assert penstock.live(name, "id") == list(range(len(records))), name
 
 
-@pytest.mark.parametrize("paging", [TOKEN_PAGING, {"type": "page"}, {"type": "offset", "total": "total"}])
+@pytest.mark.parametrize(
+    "paging", [TOKEN_PAGING, {"type": "page", "start": 1}, {"type": "offset", "total": "total"}]
+)
 def test_paging_that_goes_round_fails(penstock, serve, paging):
     api = serve(Api(items={"data": numbered(1, 2), "meta": {"next": "same"}, "total": 4}))
     define(penstock, api, paging=paging)

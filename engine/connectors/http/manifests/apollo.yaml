@@ -29,10 +29,10 @@ errors:
 check: {path: /contact_stages}
 
 shared:
-  in_body: &in_body {method: POST, cap: 50000, paging: {type: page, size: 100, more: (more)}}
+  in_body: &in_body {method: POST, cap: 50000, paging: {type: page, start: 1, size: 100, more: (more)}}
   in_query: &in_query
     cap: 50000
-    paging: {type: page, param: page, size: 100, size_param: per_page, more: (more)}
+    paging: {type: page, start: 1, param: page, size: 100, size_param: per_page, more: (more)}
   contacts: &contacts {<<: *in_body, path: /contacts/search, records: contacts}
 
 defaults:

@@ -150,6 +150,7 @@ void Harvest::read(const Variables& ofObject) {
 
     Walk walk(m_api, &m_journal);
     walk.cursor = m_object.cursor;
+    walk.key = m_object.key;
     walk.hasKey = !m_object.key.isEmpty();
     walk.knownParents = m_before.parents;
     walk.fromStart = {{"whole", Json::of(true)}, {"since", {}}, {"cursor", {}}, {"kept", {}}};

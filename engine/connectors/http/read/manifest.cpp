@@ -1,4 +1,5 @@
 #include "engine/connectors/http/expression.h"
+#include "engine/connectors/http/read/first_page.h"
 #include "engine/connectors/http/read/manifest_connector.h"
 #include "engine/connectors/http/read/section.h"
 #include "engine/connectors/type_names.h"
@@ -61,7 +62,7 @@ Paging readPaging(const YamlValue& value) {
             .param = keys.text("param"),
             .sizeParam = keys.text("size_param"),
             .size = keys.number("size"),
-            .start = keys.number("start", type == Paging::Type::Page ? 1 : 0),
+            .start = keys.number("start", type == Paging::Type::Page ? unknownStart : 0),
             .stepsBySize = stepsBySize,
             .next = keys.code("next"),
             .more = keys.code("more"),

@@ -1,5 +1,6 @@
 #include "engine/connectors/http/read/walk.h"
 
+#include "engine/connectors/http/read/first_page.h"
 #include "engine/connectors/http/read/pager.h"
 
 #include <QCryptographicHash>
@@ -152,7 +153,7 @@ std::optional<qint64> Walk::middleOf(const Variables& variables) const {
 void Walk::inWindow(const Pass& pass, Variables variables) {
     const Call& call = pass.call;
     for (;;) {
-        const Ending ending = forPages(pass, prepare(call.before, variables));
+        const Ending ending = fromFirstPage(pass, prepare(call.before, variables));
         if (ending.kind == Ending::Kind::Done)
             return;
         const bool isCapped = ending.kind == Ending::Kind::Capped;
@@ -179,9 +180,23 @@ void Walk::inWindow(const Pass& pass, Variables variables) {
     }
 }
 
+Walk::Ending Walk::fromFirstPage(const Pass& pass, Variables variables) {
+    variables["size"] = pass.call.paging.size > 0 ? Json::number(pass.call.paging.size) : Json();
+    if (pass.call.paging.start != unknownStart)
+        return forPages(pass, variables);
+    Call call = pass.call;
+    const auto known = m_firstPages.find(&pass.call);
+    const QStringList ofRecords = pass.isAside || call.shape ? QStringList() : key;
+    call.paging.start =
+        known != m_firstPages.end() ? known->second : findFirstPage(m_api, call, variables, ofRecords);
+    Ending ending = forPages({call, pass.isAside, pass.take}, variables);
+    if (ending.tookRecords) // an empty list says nothing of the next parent's or window's
+        m_firstPages[&pass.call] = call.paging.start;
+    return ending;
+}
+
 Walk::Ending Walk::forPages(const Pass& pass, Variables variables) {
     const Call& call = pass.call;
-    variables["size"] = call.paging.size > 0 ? Json::number(call.paging.size) : Json();
     Ending ending;
     for (Pager pager(call.paging);;) {
         variables["page"] = pager.position();

@@ -5,6 +5,8 @@
 
 #include <QSet>
 
+#include <map>
+
 namespace penstock::http {
 
 /// Makes calls: for each parent, each window of time and each page.
@@ -19,6 +21,7 @@ public:
 
     /// These are set before the first call.
     QString cursor;
+    QStringList key;
     bool hasKey = true;
     QSet<QString> knownParents;
     Variables fromStart; ///< what changes for a parent that is not known
@@ -55,6 +58,8 @@ private:
     void forWindows(const Pass& pass, const Variables& variables);
     std::optional<qint64> middleOf(const Variables& variables) const;
     void inWindow(const Pass& pass, Variables variables);
+    /// forPages(), once it is known which is the first.
+    Ending fromFirstPage(const Pass& pass, Variables variables);
     Ending forPages(const Pass& pass, Variables variables);
     Page fetch(const Pass& pass, const Variables& variables, const QString& link = {});
     void noteGap(const QString& why, bool holdsCursor = true);
@@ -65,6 +70,7 @@ private:
     QString m_gap;
     bool m_holdsCursor = false;
     QSet<QString> m_parents;
+    std::map<const Call*, int> m_firstPages;
 };
 
 /// Sets $since and $cursor.
