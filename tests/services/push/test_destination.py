@@ -187,9 +187,28 @@ def test_an_error_that_comes_as_a_success(penstock, crm, shop):
     assert "taken" in letters(penstock)[0]["reason"]
 
 
-@pytest.mark.parametrize("refusal", [{"ok": False}, {"success": False}, {"errors": [{"message": "taken"}]}])
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        {"ok": False},
+        {"success": False},
+        {"errors": [{"message": "taken"}]},
+        {"errors": {"email": ["taken"]}},
+        {"error": "taken"},
+        {"status": "error"},
+    ],
+)
 def test_the_usual_signs_of_an_error_need_no_setting(penstock, crm, shop, refusal):
-    crm.intercept = lambda request: refusal if request.json["id"] == 2 else {"errors": []}
+    crm.intercept = lambda request: refusal if request.json["id"] == 2 else {"errors": [], "error": None}
+    push(penstock, crm, {}, on_error="dead_letter")
+    assert sync(penstock)["rejected"] == 1
+
+
+def test_a_status_of_the_row_does_not_hide_that_of_the_reply(penstock, crm, shop):
+    shop(
+        "ALTER TABLE customers ADD status TEXT DEFAULT 'new'; UPDATE customers SET status = 'error' WHERE id = 1"
+    )
+    crm.intercept = lambda request: {"status": "error"} if request.json["id"] == 2 else request.json
     push(penstock, crm, {}, on_error="dead_letter")
     assert sync(penstock)["rejected"] == 1
 
@@ -261,6 +280,13 @@ def test_flags_delete_and_hashed_fields_go_hashed(penstock, crm, shop):
     shop("UPDATE customers SET gone = 1 WHERE id = 2")
     sync(penstock)
     assert crm.news() == ["PUT /customers/1", "PUT /customers/2", "DELETE /customers/2"]
+
+
+def test_a_hashed_key_is_not_kept_in_clear(penstock, crm, shop):
+    push(penstock, crm, {}, [{"name": "customers", "key": ["name"], "fields": {"name": "hash"}}])
+    crm.intercept = lambda _: {}
+    assert sync(penstock)["loaded"] == 3
+    assert not any(b"Edsger" in file.read_bytes() for file in penstock.home.rglob("*") if file.is_file())
 
 
 def test_objects_have_their_own_requests_and_need_no_key(penstock, crm, shop):

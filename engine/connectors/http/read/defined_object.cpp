@@ -2,6 +2,7 @@
 
 #include "engine/connectors/http/auth.h"
 #include "engine/connectors/http/expression.h"
+#include "engine/connectors/http/failure_signs.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -12,10 +13,6 @@
 namespace penstock::http {
 namespace {
 
-// Signs of a failure that comes as a success.
-constexpr auto failureSigns =
-    R"(type == "object" and $status < 300 and (.ok == false or .success == false or .status == "error" )"
-    R"(or ([.error, .errors] | any(. == true or (. and length > 0)))))";
 // A reply that is itself the record may have such fields among others.
 constexpr auto hasOnlySigns =
     R"( and keys - ["ok", "success", "status", "code", "error", "errors", "error_description", "message"] == [])";
@@ -121,7 +118,8 @@ YAML::Node callOf(const Settings& settings, bool isParent) {
         put(call, "records", list.captured(1));
     if (!records.isEmpty() || settings["raw"] != "true") {
         YAML::Node rule(YAML::NodeType::Map);
-        put(rule, "when", QString(failureSigns) + (records.isEmpty() ? hasOnlySigns : ""));
+        put(rule, "when",
+            "$status < 300 and " + QString(failureSigns) + (records.isEmpty() ? hasOnlySigns : ""));
         put(rule, "message", failureWords);
         call["errors"].push_back(rule);
     }

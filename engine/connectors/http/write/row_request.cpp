@@ -1,5 +1,6 @@
 #include "engine/connectors/http/write/row_request.h"
 
+#include "engine/connectors/http/failure_signs.h"
 #include "engine/connectors/http/request_parts.h"
 
 #include <QRegularExpression>
@@ -110,12 +111,21 @@ Json contentOf(const Reply& reply) {
 
 bool reportsFailure(const Request& request, const Reply& reply) {
     const Json content = contentOf(reply);
-    const auto own = [&](const QByteArray& name) {
-        return request.body.contains('"' + name + "\":") ? Json() : content[name];
-    };
-    const Json errors = own("errors");
-    return own("ok").text() == "false" || own("success").text() == "false" || errors.text() == "true" ||
-           (errors.isArray() && !errors.items().empty());
+    QMap<QString, Json> own;
+    for (const char* name : {"ok", "success", "status", "error", "errors"}) {
+        // Many rows have a status, which must not hide the API's.
+        const bool isEcho =
+            request.body.contains('"' + QByteArray(name) + "\":") &&
+            (!content[name].isString() || request.body.contains(content[name].dump().c_str()));
+        if (!isEcho && !content[name].isNull())
+            own[name] = content[name];
+    }
+    if (own.isEmpty())
+        return false;
+    for (Json& value : own) // some APIs spell it as text
+        value = value.text() == "false" ? Json::of(false) : value;
+    thread_local const Expression signs(failureSigns, {}, {});
+    return signs.first(Json::object(own)).isTrue();
 }
 
 bool blamesRow(int status) {
