@@ -42,16 +42,17 @@ public:
         for (const FileEntry& file : files)
             m_info.parts << file.path;
         if (files.empty() && (m_ledger.isEmpty() || m_request.needsAll))
-            throw Error(
-                ErrorKind::Failed, Text::tr("No file matches \"%1\".").arg(m_request.settings["match"]),
-                Text::tr(
-                    "Check the folder and the object's \"match\". A * stands for any letters in a name."));
+            throw noMatch(m_request.settings["match"]);
         m_ledger.keepOnly(files);
         if (m_request.whole && !m_request.needsAll && lacksParts())
             m_notes
                 << Text::tr(
                        "Files that were loaded earlier and are gone, or no longer match: %1. Only tables that have their rows already keep them, until a re-sync.")
                        .arg(m_ledger.goneCount());
+        for (const FileEntry& file : files) {
+            if (const auto record = m_ledger.find(file.path); record && record->stamp == stampOf(file))
+                m_byContent.insert(record->digest, file.path);
+        }
         m_request.isSample ? keepReference(files) : keepFinishedNews(files);
         for (const FileEntry& file : files)
             take(file);
@@ -171,6 +172,12 @@ private:
         Ledger::Record record = earlier.value_or(Ledger::Record());
         record.stamp = file.isRecent ? QString() : stampOf(file); // without one, it is fetched again
         record.digest = digest;
+        if (!earlier && m_request.key.isEmpty() && m_byContent.contains(digest))
+            m_notes
+                << Text::tr(
+                       "\"%1\" is a copy of \"%2\", so their rows are there twice. If it should not be, remove it and re-sync the object.")
+                       .arg(file.path, m_byContent[digest]);
+        m_byContent.insert(digest, file.path);
         const bool isSame = earlier && earlier->digest == record.digest;
         if (isSame && !m_request.whole)
             return m_ledger.set(file.path, record);
@@ -228,6 +235,7 @@ private:
     QStringList m_notes;
     std::vector<FilePart> m_parts;
     QMap<QString, Taken> m_taken;
+    QHash<QString, QString> m_byContent; ///< a path for each digest
     std::vector<std::pair<std::string, qint64>> m_earlierLines;
     qint64 m_bytes = 0;
     std::optional<FileTable> m_table;
@@ -235,6 +243,11 @@ private:
 };
 
 } // namespace
+
+Error noMatch(const QString& pattern) {
+    return {ErrorKind::Failed, Text::tr("No file matches \"%1\".").arg(pattern),
+            Text::tr("Check the folder and the object's \"match\". A * stands for any letters in a name.")};
+}
 
 std::unique_ptr<Scan> scanFiles(Place& place, const ScanRequest& request, const std::stop_token& stop) {
     return std::make_unique<FileScan>(place, request, stop);

@@ -197,8 +197,10 @@ void FileTable::addCells(FilePart& part, bool wholly) {
             reading.evidence.sort == Evidence::Sort::Text && entry.evidence.sort != Evidence::Sort::Text;
         if (entry.oddPlace.isEmpty() && reading.evidence.sort != Evidence::Sort::None)
             entry.oddPlace = part.input.name;
-        if (turnsText && guesses[i].oddLine() != 0 && !staysText(names[i]) && !isChosen(names[i])) {
-            entry.oddPlace = part.input.at(guesses[i].oddLine());
+        const qint64 oddLine = guesses[i].oddLine();
+        const bool wasInteger = entry.type && entry.type->kind == Kind::Int64;
+        if (turnsText && (oddLine != 0 || wasInteger) && !staysText(names[i]) && !isChosen(names[i])) {
+            entry.oddPlace = oddLine != 0 ? part.input.at(oddLine) : part.input.name;
             m_notes
                 << Text::tr(
                        "\"%1\" is text because of the value at %2. If it should not be, set the object's \"null_values\" or \"types\", and re-sync it.")
