@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
+#include "app/cli/setting_checks.h"
 #include "engine/connectors/change_feed.h"
 #include "engine/plan/references.h"
 #include "engine/plan/setting_keys.h"
@@ -67,6 +68,7 @@ ExitCode addConnection(Call& call) {
     SavedConnection connection{call.operands[0], call.operands[1].toLower(),
                                settingsFrom(call.operands.mid(2))};
     Connections::validate(connection);
+    requireWorkable(connection);
     // Left to save(), a password would be gone with this process if there is no keychain.
     for (auto [key, value] : connection.settings.asKeyValueRange()) {
         value = replaceClearSecrets(key, value, [&](const QString& secret) {

@@ -122,6 +122,23 @@ StepPlace placeAtLine(const Plan& plan, qsizetype line) {
     return *place;
 }
 
+/// Where an object's rows land. The name may be left out if there is just one.
+StepPlace placeOfObject(const Plan& plan, const QString& name) {
+    if (!plan.objects && !name.isEmpty())
+        return {name, QString()};
+    const std::vector<ObjectPlan> objects = plan.objects.value_or(std::vector<ObjectPlan>());
+    QStringList names;
+    for (const ObjectPlan& object : objects) {
+        if (object.name == name || (name.isEmpty() && objects.size() == 1))
+            return {object.name, QString(), object.writeSteps.size()};
+        names << object.name;
+    }
+    throw Error(ErrorKind::Invalid, Text::tr("Name one of the pipeline's objects after the file."),
+                names.isEmpty() ? QString()
+                                : suggestion(name, names, Text::tr("Use one of: %1.").arg(names.join(", "))),
+                plan.path);
+}
+
 } // namespace
 
 Plan Call::load(const QString& fileOrName) {
@@ -159,10 +176,15 @@ ExitCode checkPipeline(Call& call) {
 ExitCode previewScript(Call& call) {
     constexpr int mostRows = 10'000;
     const Plan plan = call.load(call.operands[0]);
-    if (plan.script.isEmpty())
+    const QString object = call.operands.value(1);
+    if (plan.script.isEmpty() && call.options.contains("line"))
         throw Error(ErrorKind::Invalid, Text::tr("This pipeline is not a script."),
                     Text::tr("Make one of it with \"penstock export\"."), plan.path);
-    const StepPlace place = placeAtLine(plan, countOption(call, "line", 0));
+    if (!plan.script.isEmpty() && !object.isEmpty())
+        throw Error(ErrorKind::Invalid, Text::tr("A script's rows are chosen by their line."),
+                    Text::tr("Write --line N in place of \"%1\".").arg(object), plan.path);
+    const StepPlace place =
+        plan.script.isEmpty() ? placeOfObject(plan, object) : placeAtLine(plan, countOption(call, "line", 0));
     const StepPreview preview = previewAt(call.workspace(), plan, place,
                                           std::min(countOption(call, "rows", 20), mostRows), call.stop);
     QJsonArray json;

@@ -5,6 +5,7 @@
 #include "engine/plan/api_objects.h"
 #include "engine/plan/references.h"
 #include "engine/plan/step_effects.h"
+#include "engine/run/read/object_checks.h"
 #include "engine/run/read/scan_reader.h"
 #include "engine/run/read/sources.h"
 #include "engine/run/stepping/step_services.h"
@@ -159,8 +160,8 @@ ObjectPlan asExpected(const SourceEnd& source, ObjectPlan object) {
 }
 
 std::vector<Check> checkObjects(Workspace& workspace, const Plan& plan, const std::stop_token& stop) {
-    std::vector<Check> checks;
     Sources sources(workspace, plan, stop);
+    std::vector<Check> checks = missingObjects(workspace, plan, sources, stop);
     for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
         SourceEnd& end = sources.of(object);
         if (!isApi(end.endpoint.connector))
