@@ -6,6 +6,7 @@
 #include "engine/run/dead_letters.h"
 #include "engine/run/open_job.h"
 #include "engine/run/read/read_context.h"
+#include "engine/workspace/flows.h"
 
 #include <QThreadPool>
 
@@ -171,10 +172,19 @@ void VerifyJob::start(Task& task, QThreadPool& pool) {
         if (m_options.onProgress)
             m_options.onProgress(task.planned.name, rows);
     };
-    task.object = std::make_unique<VerifiedObject>(VerifiedObject::Setup{
-        m_workspace, m_plan, m_reader, m_options, m_sources.of(task.read), m_readServices, m_writeServices,
-        task.planned, task.read, task.write, task.info, m_states[task.info.name], m_followed[task.info.name],
-        std::move(task.targets), onRows});
+    // A consumer's logs are always a moment ahead of its tables.
+    ReaderState state = m_states[task.info.name];
+    const auto isLevel = [&](const ObjectCheck::Target& target) {
+        const LogPosition& position = target.landing.position;
+        return position.sequence > 0 && position == task.targets.front().landing.position;
+    };
+    if (!task.targets.empty() && std::ranges::all_of(task.targets, isLevel) &&
+        !Flows(m_workspace.database()).current(m_reader.name).empty())
+        state.position = task.targets.front().landing.position;
+    task.object = std::make_unique<VerifiedObject>(
+        VerifiedObject::Setup{m_workspace, m_plan, m_reader, m_options, m_sources.of(task.read),
+                              m_readServices, m_writeServices, task.planned, task.read, task.write, task.info,
+                              state, m_followed[task.info.name], std::move(task.targets), onRows});
     if (task.error)
         task.object->fail(*task.error);
     else

@@ -187,7 +187,7 @@ private:
     QPushButton* m_stop = button("stopVerify", Text::tr("Stop"), "stop-fill");
     QProgressBar* m_bar = new QProgressBar;
     QLabel* m_status = mutedLabel();
-    /// The logs are always a moment ahead of the tables, which would show as differences.
+    /// Verifying needs the pipeline's lock, which a busy consumer's syncs keep taking.
     QLabel* m_moving = mutedLabel(Text::tr("Messages are still coming. Pause the consumer, then sync once."));
     Banner* m_banner = new Banner("verifyBanner", false);
     QPushButton* m_repair = m_banner->addButton("repair", Text::tr("Repair"));

@@ -106,6 +106,18 @@ def test_the_agent_consumes_reports_and_stops_cleanly(any_job):
     assert (job.sync()["extracted"], job.rows("n")) == (0, [0, 1, 2])
 
 
+def test_verify_leaves_out_the_logs_that_are_on_their_way(job):
+    job.sync({"n": 0})
+    # Rows that wait for a review keep the table behind, as a moment's delay does.
+    job.define({"review": True})
+    with job.agent():
+        wait_until(lambda: job.workspace("SELECT 1 FROM flows"))
+        job.broker.send(job.topic, [{"n": 1}])
+        wait_until(lambda: job.workspace("SELECT 1 FROM syncs WHERE status = 'held'"))
+        codes = iter(lambda: job.penstock.call("verify", job.penstock.file).returncode, None)
+        assert next(code for code in codes if code != 3) == 0
+
+
 def test_a_broker_that_is_away_fails_the_sync(job):
     job.sync({"n": 0})
     job.broker.down()
