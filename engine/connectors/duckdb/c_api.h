@@ -137,7 +137,10 @@ struct Owned {
     explicit Owned(T* owned = nullptr) : handle(owned) {}
     Owned(const Owned&) = delete;
     Owned& operator=(const Owned&) = delete;
-    ~Owned() { Destroy(&handle); }
+    ~Owned() {
+        if (handle != nullptr) // or it may be unwinding because the library cannot be loaded
+            Destroy(&handle);
+    }
 };
 
 } // namespace penstock::duckdb::api
