@@ -14,7 +14,6 @@
 #include <atomic>
 #include <thread>
 
-#include <malloc.h>
 #include <unistd.h>
 
 namespace penstock::cli {
@@ -120,15 +119,7 @@ void serve(Call& call, const std::optional<ListenAddress>& listen, const EventWr
     QObject::connect(
         &scheduler, &Scheduler::polled, &bell, [&] { bell.addPath(agentBell(home)); },
         Qt::SingleShotConnection);
-    // The allocator keeps what a large sync has freed, in each thread that took part.
-    QTimer tidying;
-    tidying.setSingleShot(true);
-    tidying.callOnTimeout([] { malloc_trim(0); });
-    QObject::connect(&scheduler, &Scheduler::syncFinished, &tidying, [&] {
-        ++syncs;
-        if (!tidying.isActive())
-            tidying.start(1min);
-    });
+    QObject::connect(&scheduler, &Scheduler::syncFinished, &scheduler, [&] { ++syncs; });
 
     QEventLoop loop;
     const auto wrapUp = [&] {
