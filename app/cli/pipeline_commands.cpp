@@ -49,17 +49,27 @@ std::optional<Plan> planOf(Call& call, const QString& name) {
     }
 }
 
+QString kindLabel(const Plan& plan) {
+    switch (jobKind(plan)) {
+    case JobKind::Reader: return Text::tr("Reader");
+    case JobKind::Writer: return Text::tr("Writer of %1").arg(logOwner(plan));
+    case JobKind::Webhook: return Text::tr("Webhook");
+    case JobKind::Headless: return Text::tr("Headless");
+    case JobKind::Consumer: return Text::tr("Consumer");
+    case JobKind::Passthrough: return Text::tr("Passthrough");
+    case JobKind::Direct: break;
+    }
+    return Text::tr("Direct");
+}
+
 QString kindText(const Plan& plan) {
-    const QStringList labels{Text::tr("Direct"), Text::tr("Reader"),
-                             Text::tr("Writer of %1").arg(logOwner(plan)), Text::tr("Webhook"),
-                             Text::tr("Headless")};
-    const QString& label = labels.at(qsizetype(jobKind(plan)));
-    return plan.enabled ? label : Text::tr("%1 (disabled)").arg(label);
+    return plan.enabled ? kindLabel(plan) : Text::tr("%1 (disabled)").arg(kindLabel(plan));
 }
 
 ExitCode setPaused(Call& call, bool paused) {
     const QString name = nameOf(call);
-    if (!call.workspace().pipelines().find(name))
+    // A file that has moved is to run from where it is now.
+    if (!call.workspace().pipelines().find(name) || (!paused && QFileInfo(call.operands[0]).isFile()))
         call.workspace().pipelines().admit(call.load(call.operands[0]));
     call.workspace().pipelines().setPaused(name, paused);
     call.document["paused"] = paused;
@@ -154,7 +164,7 @@ ExitCode listRuns(Call& call) {
     call.print(lines.isEmpty() ? QStringList{Text::tr("There are no runs to show.")} : lines);
     if (const std::optional<Plan> plan = planOf(call, name)) {
         ship::lookIfOverdue(call.workspace(), *plan, call.stop);
-        reportLinks(call, *plan);
+        reportLinks(call, *plan, true);
     }
     return ExitDone;
 }

@@ -38,6 +38,28 @@ def test_it_follows_edits_and_tells_of_a_broken_one_once(site):
     assert agent.events()[-1]["event"] == "stopped"
 
 
+def test_resume_finds_a_file_that_has_moved(site):
+    shop = site.write("shop")
+    agent = site.agent(shop)
+    agent.wait_for("sync", pipeline="shop")
+    moved = shop.rename(shop.with_name("moved.yaml"))
+    agent.wait_for("pipeline_invalid", pipeline="shop")
+    site.ask("resume", moved)
+    agent.wait_for("pipeline_changed", pipeline="shop")
+
+
+def test_consumers_are_listed_with_their_kind(site):
+    queue = {"type": "kafka", "url": "kafka://127.0.0.1:1"}
+    objects = [{"name": "t", "topic": "t"}]
+    site.ask("pause", site.write("rows", source=queue, objects=objects))
+    onward = [{**queue, "topic": "other"}]
+    site.ask(
+        "pause", site.write("bytes", source=queue, objects=objects, destinations=onward, passthrough=True)
+    )
+    lines = site.penstock.call("list").stdout.splitlines()
+    assert [line.split()[2] for line in lines[1:]] == ["Passthrough", "Consumer"]
+
+
 def test_the_log_keeps_secrets_and_controls_out(site):
     source = {"type": "sqlite", "path": "no\u009b\u202e/x.db"}
     hook = {"type": "webhook", "port": 0, "token": "${TOKEN}"}
