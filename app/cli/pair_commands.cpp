@@ -33,13 +33,14 @@ QJsonArray linksJson(const Plan& plan, const std::vector<Link>& links) {
         QJsonObject json{{"stage", stages.at(int(link.stage))},
                          {"fingerprint", orNull(link.fingerprint)},
                          {"host", orNull(link.host)},
+                         {"overdue", link.isOverdue},
                          {"error", orNull(link.problem)}};
         if (takesShipped(plan)) {
             json["last_heartbeat"] = toJson(link.heard);
-            json["overdue"] = link.isOverdue;
             json["reader_synced"] = toJson(link.readerSynced);
             json["reader_failed"] = link.hasReaderFailed;
             json["reader_paused"] = link.isReaderPaused;
+            json["reader_behind"] = link.isReaderBehind;
             json["requested"] = QJsonArray::fromStringList(link.requested);
         } else {
             json["last_receipt"] = toJson(link.heard);
@@ -62,13 +63,8 @@ QStringList writersLines(const Link& link) {
     case Stage::Ended: return {Text::tr("The Reader has ended the pairing.")};
     case Stage::Paired: break;
     }
-    QStringList lines{(link.isOverdue
-                           ? Text::tr("The heartbeat of the Reader on %1 is overdue. The last was at %2.")
-                           : Text::tr("Last heartbeat of the Reader on %1: %2."))
-                          .arg(link.host, timeText(link.heard))};
-    if (link.hasReaderFailed)
-        lines << Text::tr("Its sync of %1 failed. \"penstock runs\" on its machine says why.")
-                     .arg(timeText(link.readerSynced));
+    QStringList lines{
+        Text::tr("Last heartbeat of the Reader on %1: %2.").arg(link.host, timeText(link.heard))};
     if (link.isReaderPaused)
         lines << Text::tr("It is paused.");
     if (!link.requested.isEmpty())
@@ -87,7 +83,10 @@ QString readersLine(const Link& link) {
 }
 
 QStringList linesOf(const Plan& plan, const Link& link) {
-    return takesShipped(plan) ? writersLines(link) : QStringList{readersLine(link)};
+    QStringList lines = takesShipped(plan) ? writersLines(link) : QStringList{readersLine(link)};
+    if (const QString warning = ship::warningOf(plan, link); !warning.isEmpty())
+        lines << warning;
+    return lines;
 }
 
 bool isAsked(const Link& link) {
@@ -119,7 +118,8 @@ bool guide(Call& call, const Plan& plan, std::vector<Link> links) {
         return std::ranges::none_of(links, isAsked) && std::ranges::none_of(links, &Link::isConfirmed);
     };
     if (isOpen())
-        printLines(stderr, {Text::tr("Run \"penstock pair\" on the other side too, or pair in its window. "
+        printLines(stderr, {ship::meetingPlace(call.workspace(), plan),
+                            Text::tr("Run \"penstock pair\" on the other side too, or pair in its window. "
                                      "Waiting for it…")});
     while (isOpen()) {
         waitFor(std::chrono::seconds(1), call.stop);
@@ -139,13 +139,17 @@ bool guide(Call& call, const Plan& plan, std::vector<Link> links) {
 
 } // namespace
 
-void reportLinks(Call& call, const Plan& plan) {
+void reportLinks(Call& call, const Plan& plan, bool withProblems) {
     if (!shipsLogs(plan) && !takesShipped(plan))
         return;
     const std::vector<Link> links = ship::linksOf(call.workspace(), plan);
     call.document["pairings"] = linksJson(plan, links);
-    for (const Link& link : links)
-        link.isOverdue ? printLines(stderr, linesOf(plan, link)) : say(call, linesOf(plan, link));
+    for (const Link& link : links) {
+        QStringList lines = linesOf(plan, link);
+        if (withProblems && !link.problem.isEmpty())
+            lines << link.problem;
+        link.isConfirmed() && !link.isUp() ? printLines(stderr, lines) : say(call, lines);
+    }
     if (shipsLogs(plan) && std::ranges::none_of(links, &Link::isConfirmed))
         printLines(stderr,
                    {Text::tr("Nothing is shipped until a Writer is paired. See \"penstock pair --help\".")});
@@ -181,6 +185,8 @@ ExitCode pairJob(Call& call) {
                      "The store has no invitation for \"%1\". Run \"penstock pair\" for a Writer of that "
                      "job and store first, and then this again.")
                      .arg(plan.name);
+    if (links.empty() || links.front().stage == Stage::Invited)
+        lines << ship::meetingPlace(call.workspace(), plan);
     if (std::ranges::any_of(links, isAsked))
         lines << Text::tr(
                      "Take the fingerprint that the other side shows, and run: penstock pair %1 --confirm "

@@ -90,6 +90,9 @@ void addPipeline(Exposition& page, Workspace& workspace, const QString& name, co
             page.addTime("penstock_link_heard_timestamp_seconds",
                          "The last heartbeat or receipt from the other network.", link.heard,
                          pipeline + Labels{{"link", link.id}});
+            if (link.isConfirmed() || link.stage == ship::Link::Stage::Ended)
+                page.add("penstock_link_up", "Whether change logs pass to the other network as they should.",
+                         double(link.isUp()), pipeline + Labels{{"link", link.id}});
         }
     } catch (const Error&) {
         // One pipeline's unreadable state must not hide the others. Its syncs report it.

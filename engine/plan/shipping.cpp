@@ -12,6 +12,8 @@ namespace penstock {
 namespace {
 
 constexpr std::chrono::seconds usualHeartbeat{60};
+/// Each takes some 100 bytes of the index, which may have 64 MiB.
+constexpr qint64 mostLogs = 200'000;
 
 } // namespace
 
@@ -28,6 +30,7 @@ Endpoint storeOf(const Plan& plan) {
     const QString connection = settings.take(takesShipped(plan) ? "store" : "connection");
     settings.remove("job");
     settings.remove("heartbeat");
+    settings.remove("max_logs");
     return {connection.isEmpty() ? "files" : "", connection, settings};
 }
 
@@ -54,7 +57,17 @@ std::vector<Setting> shipSettings() {
                                          "they show it as overdue."),
                         .example = formatDuration(usualHeartbeat),
                         .advanced = true});
+    settings.push_back({.key = "max_logs",
+                        .label = Text::tr("Most logs in the store"),
+                        .help = Text::tr("For each paired workspace. The rest follow as it takes them."),
+                        .example = QString::number(mostLogs),
+                        .advanced = true});
     return settings;
+}
+
+qint64 mostShippedLogs(const Plan& plan) {
+    const QString text = plan.logs.ship["max_logs"];
+    return text.isEmpty() ? mostLogs : text.toLongLong();
 }
 
 std::chrono::seconds heartbeatOf(const Plan& plan) {
@@ -69,6 +82,8 @@ QString storeProblem(const Plan& plan) {
         if (heartbeatOf(plan).count() == 0)
             return Text::tr("Heartbeats must be at least a second apart.");
     }
+    if (mostShippedLogs(plan) < 1 || mostShippedLogs(plan) > mostLogs)
+        return Text::tr("\"max_logs\" must be a whole number from 1 to %1.").arg(mostLogs);
     if (store.connection.isEmpty() && store.settings["path"].isEmpty() == store.settings["url"].isEmpty())
         return Text::tr("Give the store as a \"path\", a \"url\" or a saved connection: one of them.");
     return endpointProblem(store, Role::Source);

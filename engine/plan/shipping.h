@@ -21,6 +21,8 @@ QString mirrorName(const Plan& plan);
 /// The keys of `logs.ship`.
 std::vector<Setting> shipSettings();
 std::chrono::seconds heartbeatOf(const Plan& plan);
+/// How many logs may wait in the store for one pairing.
+qint64 mostShippedLogs(const Plan& plan);
 /// Why the store's settings are wrong, or an empty string.
 QString storeProblem(const Plan& plan);
 

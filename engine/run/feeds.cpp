@@ -4,6 +4,7 @@
 #include "engine/plan/step_effects.h"
 #include "engine/run/consume/consumer.h"
 #include "engine/run/read/feed_claim.h"
+#include "engine/run/ship/mirror.h"
 #include "engine/run/ship/shipping.h"
 #include "engine/workspace/flows.h"
 
@@ -76,6 +77,7 @@ std::optional<Error> removePipeline(Workspace& workspace, const QString& name, c
     if (std::optional<Error> untold = ship::leave(workspace, name, stop))
         left = untold;
     workspace.pipelines().remove(name);
+    ship::removeForsakenMirrors(workspace);
     return left;
 }
 

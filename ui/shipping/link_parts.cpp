@@ -110,12 +110,18 @@ std::optional<Cell> linkTrouble(const PipelineState& state) {
             return trouble(Tone::Warning, Text::tr("Store in trouble"),
                            Text::tr("The last exchange through the store failed. It is tried again."),
                            link.problem);
+        if (link.isOverdue && !takesShipped(*state.plan))
+            return trouble(Tone::Warning, Text::tr("Writer silent"),
+                           Text::tr("A Writer takes no change logs."), ship::warningOf(*state.plan, link));
         if (link.isOverdue)
             return trouble(
                 Tone::Danger, Text::tr("Heartbeat overdue"),
                 Text::tr("The Reader on %1 has not been heard of since %2.")
                     .arg(link.host, timeText(link.heard)),
                 Text::tr("Check that its agent runs, and reaches the store. The tables may be out of date."));
+        if (link.isReaderBehind)
+            return trouble(Tone::Warning, Text::tr("Reader behind"), Text::tr("Change logs are held up."),
+                           ship::warningOf(*state.plan, link));
         if (link.hasReaderFailed)
             return trouble(Tone::Danger, Text::tr("Reader failing"),
                            Text::tr("The Reader’s sync of %1 failed.").arg(timeText(link.readerSynced)),

@@ -3,7 +3,9 @@
 #include "engine/core/waiting.h"
 #include "engine/plan/shipping.h"
 #include "engine/run/ship/receiver.h"
+#include "engine/run/ship/shipping.h"
 
+#include <QElapsedTimer>
 #include <QThreadPool>
 
 #include <algorithm>
@@ -60,8 +62,19 @@ private:
     }
 
     void talk() {
-        repeat(10s, [](End& end) {
-            end.round({[&] { end.listen(); }, [&] { end.speak(); }});
+        QStringList told;
+        const auto warn = [&] {
+            QStringList warnings;
+            for (const Link& link : linksOf(m_workspace, *plan))
+                warnings << warningOf(*plan, link);
+            for (const QString& warning : warnings) {
+                if (!warning.isEmpty() && !told.contains(warning))
+                    m_warn(plan->name, warning);
+            }
+            told = warnings;
+        };
+        repeat(10s, [&](End& end) {
+            end.round({[&] { end.listen(); }, [&] { end.speak(); }, warn});
             if (!end.isReader)
                 static_cast<Receiver&>(end).requirePairing();
             return end.pollInterval();
@@ -70,11 +83,14 @@ private:
 
     void carry() {
         repeat(longestRest, [](End& end) {
+            QElapsedTimer age;
+            age.start();
             if (!end.hasNews())
                 end.store.close();
             else
                 end.round({[&] { end.carry(); }, [&] { end.speak(); }});
-            return newsInterval;
+            // Each round goes through all logs that wait, which are many while a consumer's Writer is away.
+            return std::clamp(std::chrono::milliseconds(age.elapsed()), newsInterval, longestRest);
         });
     }
 

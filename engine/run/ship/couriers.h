@@ -14,7 +14,7 @@ namespace penstock::ship {
 /// threads of its own, so a store that is away holds up nothing else. For one thread at a time.
 class Couriers {
 public:
-    /// Called on those threads, once for each new fault.
+    /// Called on those threads, once for each new fault or warning.
     using Warn = std::function<void(const QString& job, const QString& text)>;
 
     Couriers(Workspace& workspace, Warn warn);

@@ -137,12 +137,14 @@ void End::listen() {
 
 void End::hear(Pairing& pairing) {
     Pairing::Talk& talk = pairing.talk;
-    const QString theirs = isReader ? kind::receipt : kind::heartbeat;
-    std::optional<QJsonObject> message = read(pairing, theirs, talk.heardSerial);
+    std::optional<QJsonObject> message = read(pairing, peersKind(), talk.heardSerial);
     if (!message && talk.heardSerial > 0)
-        throw Error(ErrorKind::Transient, Text::tr("The file is gone from the store."),
-                    Text::tr("Check that this is the right store. The other side will write it anew."),
-                    store.locationOf(pairing.id, theirs));
+        throw Error(
+            ErrorKind::Transient, Text::tr("The file is gone from the store."),
+            Text::tr(
+                "The other side will write it anew. If that side is gone, or the store has moved, unpair %1.")
+                .arg(talk.fingerprint),
+            store.locationOf(pairing.id, peersKind()));
     if (!message || message->value("serial").toInteger() == talk.heardSerial)
         return;
     if (message->value("ended").toBool())
@@ -234,7 +236,9 @@ void End::close(Pairing& pairing, bool tellsPeer) {
         workspace.pipelines().audit(plan.name, (tellsPeer ? Text::tr("Ended the pairing %1.")
                                                           : Text::tr("The other side ended the pairing %1."))
                                                    .arg(pairing.talk.fingerprint));
-    const bool leavesWord = tellsPeer && pairing.talk.isConfirmed;
+    // The other side may be the only one that has confirmed, and would wait for ever.
+    const bool leavesWord = tellsPeer && !pairing.talk.fingerprint.isEmpty() &&
+                            (pairing.talk.isConfirmed || store.sizeOf(pairing.id, peersKind()));
     if (leavesWord)
         write(pairing, ownKind(), {{"ended", true}}, pairing.talk.saidSerial);
     clearStore(pairing.id, leavesWord ? ownKind() : QString());

@@ -69,6 +69,7 @@ private:
     void hear(Pairing& pairing);
     void clearStore(const QString& id, const QString& but = {});
     QString ownKind() const { return isReader ? kind::heartbeat : kind::receipt; }
+    QString peersKind() const { return isReader ? kind::receipt : kind::heartbeat; }
 };
 
 } // namespace penstock::ship

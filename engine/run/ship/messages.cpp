@@ -35,13 +35,15 @@ ReaderState forWriters(const ReaderState& state) {
 QJsonObject toJson(const Heartbeat& heartbeat) {
     return {{"host", heartbeat.host},        {"interval", qint64(heartbeat.interval.count())},
             {"index", heartbeat.index},      {"synced", heartbeat.synced.toString(Qt::ISODateWithMs)},
-            {"failed", heartbeat.hasFailed}, {"paused", heartbeat.isPaused}};
+            {"failed", heartbeat.hasFailed}, {"paused", heartbeat.isPaused},
+            {"behind", heartbeat.isBehind}};
 }
 
 Heartbeat heartbeatFrom(const QJsonObject& json) {
     return {json["host"].toString(),   std::chrono::seconds(json["interval"].toInteger()),
             json["index"].toInteger(), QDateTime::fromString(json["synced"].toString(), Qt::ISODateWithMs),
-            json["failed"].toBool(),   json["paused"].toBool()};
+            json["failed"].toBool(),   json["paused"].toBool(),
+            json["behind"].toBool()};
 }
 
 QJsonObject toJson(const Receipt& receipt) {

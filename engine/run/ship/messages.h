@@ -5,6 +5,8 @@
 /// What the two sides tell each other. Each is sealed as a whole; see Keys.
 namespace penstock::ship {
 
+constexpr int missedHeartbeats = 3;
+
 /// From the Reader, now and then.
 struct Heartbeat {
     QString host;
@@ -13,6 +15,7 @@ struct Heartbeat {
     QDateTime synced;
     bool hasFailed = false;
     bool isPaused = false;
+    bool isBehind = false; ///< it has logs that it could not put into the store
 };
 
 /// From the Writer's workspace: what it has, and what it asks for. A request has a token, and is met once for

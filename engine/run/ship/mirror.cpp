@@ -3,6 +3,7 @@
 #include "engine/core/whole_object.h"
 #include "engine/plan/step_effects.h"
 #include "engine/run/retention.h"
+#include "engine/run/ship/pairings.h"
 #include "engine/run/write/object_logs.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/deliveries.h"
@@ -29,6 +30,24 @@ bool protectsMore(const ReaderState& before, const ReaderState& now) {
 
 bool isOfFedJob(const ReaderState& state) {
     return state.progress["fed"].toBool();
+}
+
+void removeForsakenMirrors(Workspace& workspace, const QString& but) {
+    const QDateTime lately = QDateTime::currentDateTimeUtc().addSecs(-Retention().age.count());
+    const auto isAlive = [&](const Pairing& pairing) {
+        return !pairing.talk.isEnded && (pairing.talk.heardSerial == 0 || pairing.talk.heardAt > lately);
+    };
+    for (const Database::Row& row : workspace.database().rows(
+             "SELECT DISTINCT pipeline FROM reader_states WHERE NOT EXISTS (SELECT 1 FROM pipelines WHERE "
+             "pipeline IN (name, follows)) AND json_extract(state, '$.progress.fed') IS NOT NULL")) {
+        const QString name = row[0].toString();
+        try {
+            if (name != but && std::ranges::none_of(Pairings(workspace.database(), name).list(), isAlive))
+                workspace.pipelines().remove(name);
+        } catch (const Error&) {
+            // That is no fault of the job at hand, and the next look tries again.
+        }
+    }
 }
 
 Mirror::Mirror(Workspace& workspace, const QString& name)

@@ -36,6 +36,10 @@ private:
     const ReadContext m_context;
 };
 
+/// Removes the mirrors, other than `but`, that no Writer follows any more, as after a change of store. One
+/// whose Reader was heard of lately stays: its Writer may be in the wizard still, or may come back.
+void removeForsakenMirrors(Workspace& workspace, const QString& but = {});
+
 /// For a mirror's state: whether the job elsewhere is a webhook or a consumer, which has no snapshots.
 bool isOfFedJob(const ReaderState& state);
 

@@ -17,6 +17,7 @@ QString talkColumn(const Pairing::Talk& talk) {
                                   {"host", talk.host},
                                   {"fingerprint", talk.fingerprint},
                                   {"confirmed", talk.isConfirmed},
+                                  {"confirmed_at", talk.confirmedAt.toString(Qt::ISODateWithMs)},
                                   {"ended", talk.isEnded},
                                   {"heard_serial", talk.heardSerial},
                                   {"heard_at", talk.heardAt.toString(Qt::ISODateWithMs)},
@@ -41,6 +42,7 @@ Pairing::Talk talkFrom(const QJsonObject& json) {
             .host = json["host"].toString(),
             .fingerprint = json["fingerprint"].toString(),
             .isConfirmed = json["confirmed"].toBool(),
+            .confirmedAt = time("confirmed_at"),
             .isEnded = json["ended"].toBool(),
             .heardSerial = json["heard_serial"].toInteger(),
             .heardAt = time("heard_at"),
@@ -57,6 +59,7 @@ QString carryColumn(const Pairing::Carry& carry) {
                                   {"digest", carry.digest},
                                   {"done_for", carry.doneFor},
                                   {"waiting_logs", carry.waitingLogs},
+                                  {"sent", toJson(carry.sent)},
                                   {"gaps", toJson(carry.gaps)},
                                   {"again", toJson(carry.again)},
                                   {"problem", carry.problem}});
@@ -67,6 +70,7 @@ Pairing::Carry carryFrom(const QJsonObject& json) {
             .digest = json["digest"].toString(),
             .doneFor = json["done_for"].toString(),
             .waitingLogs = json["waiting_logs"].toInteger(),
+            .sent = numbersFrom(json["sent"]),
             .gaps = numbersFrom(json["gaps"]),
             .again = numbersFrom(json["again"]),
             .problem = json["problem"].toString()};

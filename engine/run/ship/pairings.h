@@ -31,6 +31,7 @@ struct Pairing {
         QString host;
         QString fingerprint;
         bool isConfirmed = false;
+        QDateTime confirmedAt;
         bool isEnded = false;
 
         qint64 heardSerial = 0;
@@ -51,6 +52,8 @@ struct Pairing {
         QString digest;   ///< of that, on the Reader's side
         QString doneFor;  ///< End::news() at the last transfer that left nothing to do
         qint64 waitingLogs = 0;
+        /// By object, on the Reader's side: the log that the newest index reaches to.
+        QMap<QString, qint64> sent;
         /// By object, on the Reader's side: the last log that is of no use to this Writer.
         QMap<QString, qint64> gaps;
         /// Receipt::again as the Writer asks it, or as the Reader has met it.

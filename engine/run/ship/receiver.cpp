@@ -23,7 +23,8 @@ void askAgain(Pairing& pairing, const QString& name) {
 }
 
 /// Those of the offered logs that lead on from `has`. Throws Error if none do.
-std::span<const Index::Log> logsAfter(const LogPosition& has, const Index::Object& offer, bool needsAll) {
+std::span<const Index::Log> logsAfter(const LogPosition& has, const Index::Object& offer, bool needsAll,
+                                      bool isFed) {
     const std::vector<Index::Log>& logs = offer.logs;
     if (has == offer.state.position)
         return {};
@@ -36,9 +37,13 @@ std::span<const Index::Log> logsAfter(const LogPosition& has, const Index::Objec
     if (whole != logs.end() && !needsAll)
         return {whole, logs.end()};
     if (offer.from == has)
-        throw Error(ErrorKind::Transient,
-                    Text::tr("The Reader no longer has the change logs that this workspace needs."),
-                    Text::tr("It has been asked for a snapshot, which its next sync takes."));
+        throw Error(
+            ErrorKind::Transient,
+            Text::tr("The Reader no longer has the change logs that this workspace needs."),
+            isFed
+                ? Text::tr(
+                      "A webhook or queue cannot be read again. Once it has received more, re-sync the object.")
+                : Text::tr("It has been asked for a snapshot, which its next sync takes."));
     throw Error(ErrorKind::Transient,
                 Text::tr("The store lacks the change logs after number %1.").arg(has.sequence),
                 Text::tr("The Reader has been asked for them, or else for a snapshot."));
@@ -60,9 +65,12 @@ void Receiver::requirePairing() const {
 }
 
 Error Receiver::nothingYet() const {
+    const std::vector<Pairing> all = pairings.list();
     return {ErrorKind::Failed,
             Text::tr("Nothing has come from the Reader \"%1\" yet.").arg(shippingJob(plan)),
-            Text::tr("Confirm the pairing on its side too, and sync it.")};
+            !all.empty() && all.front().talk.heardSerial > 0
+                ? Text::tr("Sync it, or start its agent.")
+                : Text::tr("Confirm the pairing on its side too, and sync it.")};
 }
 
 QJsonObject Receiver::whatToSay(const Pairing& pairing) {
@@ -160,7 +168,7 @@ void Receiver::transfer(Pairing& pairing) {
                 mirror.states.contains(object) ? mirror.states.at(object).position : LogPosition();
             std::vector<LogFile> logs;
             std::optional<Error> refusal;
-            for (const Index::Log& log : logsAfter(has, offer, mirror.needsAll(object))) {
+            for (const Index::Log& log : logsAfter(has, offer, mirror.needsAll(object), index.isFed)) {
                 try {
                     logs.push_back(fetch(pairing, mirror, object, offer.state, log));
                 } catch (const Error& error) { // all bad ones are asked for at once
@@ -180,6 +188,7 @@ void Receiver::transfer(Pairing& pairing) {
         }
     }
     mirror.prune({index.keep, index.maxBytes});
+    removeForsakenMirrors(workspace, owner);
     if (first)
         throw Error(*first);
     pairing.carry.again.clear();

@@ -40,6 +40,15 @@ std::optional<std::vector<LogFile>> logsBetween(const LogStore& logs, const LogP
     }
 }
 
+/// Leaves at most `room` logs, but at least one, and makes `state` end with them.
+void keepFirst(std::vector<LogFile>& logs, qint64 room, ReaderState& state) {
+    if (std::ssize(logs) <= std::max<qint64>(room, 1))
+        return;
+    logs.resize(std::max<qint64>(room, 1));
+    state.position = logs.back().header.position;
+    state.lastSnapshot = std::min(state.lastSnapshot, state.position.sequence);
+}
+
 } // namespace
 
 std::map<QString, ReaderState> Sender::shippedStates() const {
@@ -91,12 +100,33 @@ std::chrono::seconds Sender::heartbeatInterval(const Pairing& /*pairing*/) const
     return heartbeatOf(plan);
 }
 
+// A store that takes heartbeats, and refuses or holds up logs, would else pass for a source without changes.
+bool Sender::isBehind(const Pairing& pairing) const {
+    if (!pairing.carry.problem.isEmpty())
+        return true;
+    const QDateTime late =
+        QDateTime::currentDateTimeUtc().addSecs(-missedHeartbeats * heartbeatOf(plan).count());
+    for (const auto& [object, state] : shippedStates()) {
+        const qint64 sent = pairing.carry.sent.value(object);
+        if (sent >= state.position.sequence)
+            continue;
+        if (pairing.carry.doneFor == news(pairing)) // the rest waits for a receipt
+            return true;
+        const std::vector<LogFile> logs = LogStore(workspace.pipelines().logFolder(owner), object).list();
+        const auto next = std::ranges::upper_bound(logs, sent, {}, &LogFile::sequence);
+        if (next != logs.end() && QFileInfo(next->path).lastModified() < late)
+            return true;
+    }
+    return false;
+}
+
 // Of a failure it says no more than that, since an error may quote what is not to be shipped.
 QJsonObject Sender::whatToSay(const Pairing& pairing) {
     Heartbeat heartbeat{.host = QSysInfo::machineHostName(),
                         .interval = heartbeatOf(plan),
                         .index = pairing.carry.index,
-                        .isPaused = workspace.pipelines().find(owner).value_or(PipelineEntry()).paused};
+                        .isPaused = workspace.pipelines().find(owner).value_or(PipelineEntry()).paused,
+                        .isBehind = isBehind(pairing)};
     for (const Database::Row& row : workspace.database().rows(
              "SELECT finished, status = 'failed' FROM syncs WHERE pipeline = ? AND status IN ('succeeded', "
              "'failed', 'held') ORDER BY id DESC LIMIT 1",
@@ -159,6 +189,7 @@ qint64 Sender::send(const Pairing& pairing, const LogFile& log, const ReaderStat
 void Sender::transfer(Pairing& pairing) {
     Pairing::Carry& carry = pairing.carry;
     const Receipt receipt = receiptFrom(pairing.talk.heard);
+    store.removeAbandonedUploads();
     const QMap<QString, files::FileEntry> present = store.list();
     const auto lacks = [&](const QString& name) {
         return !present.contains(pairing.id + '.' + name) ||
@@ -166,10 +197,14 @@ void Sender::transfer(Pairing& pairing) {
     };
     Index index{.isFed = isFed(jobKind(plan)), .keep = plan.logs.keep, .maxBytes = plan.logs.maxBytes};
     QSet<QString> listed;
+    QMap<QString, qint64> sent;
     std::optional<Error> damage;
     for (const auto& [object, state] : shippedStates()) {
         Index::Object entry{forWriters(state), receipt.objects[object].position};
-        for (const LogFile& log : offer(pairing, object, state, receipt.objects[object])) {
+        std::vector<LogFile> logs = offer(pairing, object, state, receipt.objects[object]);
+        keepFirst(logs, mostShippedLogs(plan) - listed.size(), entry.state);
+        sent[object] = entry.state.position.sequence;
+        for (const LogFile& log : logs) {
             const QString name = logName(object, log.header.position);
             try {
                 const qint64 size =
@@ -198,6 +233,7 @@ void Sender::transfer(Pairing& pairing) {
     carry.digest = digestOf(message);
     carry.again = receipt.again;
     carry.waitingLogs = listed.size();
+    carry.sent = sent;
     pairings.save(pairing, Pairing::Lane::Carry);
     for (const QString& file : present.keys()) {
         if (const QString name = file.section('.', 1);

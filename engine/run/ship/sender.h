@@ -27,6 +27,7 @@ private:
     void transfer(Pairing& pairing) override;
 
     std::map<QString, ReaderState> shippedStates() const;
+    bool isBehind(const Pairing& pairing) const;
     /// The logs for a Writer that `has` this. Where they are gone it gives none, and asks for a snapshot.
     std::vector<LogFile> offer(Pairing& pairing, const QString& object, const ReaderState& state,
                                const Receipt::Object& has);

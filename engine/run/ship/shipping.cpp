@@ -14,7 +14,6 @@ namespace {
 
 using Lane = Pairing::Lane;
 
-constexpr int missedHeartbeats = 3;
 constexpr size_t mostInvitations = 10;
 
 Link::Stage stageOf(const Pairing::Talk& talk) {
@@ -113,6 +112,22 @@ void answer(End& end) {
     }
 }
 
+Error untold(const Error& cause) {
+    return {
+        ErrorKind::Failed,
+        Text::tr("The pairing has ended here, but the other side could not be told. %1").arg(cause.message()),
+        Text::tr("Unpair there too, which also clears the store.")};
+}
+
+/// The mirror that the pipeline followed when it was last admitted, or else its own name.
+QString ownerOf(Workspace& workspace, const QString& name) {
+    const auto rows = workspace.database().rows(
+        "SELECT follows FROM pipelines WHERE name = ? AND follows IN (SELECT pipeline FROM pairings) "
+        "AND follows NOT IN (SELECT name FROM pipelines)",
+        {name});
+    return rows.empty() ? name : rows[0][0].toString();
+}
+
 /// For steps whose faults the links show.
 void quietly(End& end, std::initializer_list<std::function<void()>> steps) {
     try {
@@ -135,24 +150,52 @@ std::vector<Link> linksOf(Workspace& workspace, const Plan& plan) {
         Link& link =
             links.emplace_back(Link{id, stageOf(talk), talk.fingerprint, talk.host, talk.heardAt,
                                     talk.isEnded ? QString() : problems.value(0), carry.waitingLogs});
+        const qint64 silence =
+            (talk.heardSerial > 0 ? talk.heardAt : talk.confirmedAt).secsTo(QDateTime::currentDateTimeUtc());
+        if (!takesShipped(plan))
+            link.isOverdue = silence > std::max(plan.logs.keep, missedHeartbeats * heartbeatOf(plan)).count();
         if (!takesShipped(plan) || link.stage != Link::Stage::Paired)
             continue;
         const Heartbeat heartbeat = heartbeatFrom(talk.heard);
         link.host = heartbeat.host;
-        link.isOverdue = talk.heardAt.secsTo(QDateTime::currentDateTimeUtc()) >
-                         missedHeartbeats * heartbeat.interval.count();
+        link.isOverdue = silence > missedHeartbeats * heartbeat.interval.count();
         link.readerSynced = heartbeat.synced;
         link.hasReaderFailed = heartbeat.hasFailed;
         link.isReaderPaused = heartbeat.isPaused;
+        link.isReaderBehind = heartbeat.isBehind;
         link.requested = requestedOf(workspace, logOwner(plan));
     }
     return links;
 }
 
+QString warningOf(const Plan& plan, const Link& link) {
+    if (link.isOverdue && !takesShipped(plan))
+        return Text::
+            tr("The Writer on %1 has been silent for longer than change logs are kept, so they pile up. If it is gone, unpair %2.")
+                .arg(link.host, link.fingerprint);
+    if (link.isOverdue)
+        return Text::tr("The heartbeat of the Reader on %1 is overdue. The tables may be out of date.")
+            .arg(link.host);
+    if (link.isReaderBehind)
+        return Text::
+            tr("The Reader on %1 has change logs that have not reached the store. The tables are out of date.")
+                .arg(link.host);
+    if (link.hasReaderFailed)
+        return Text::tr(
+                   "The last sync of the Reader on %1 failed. \"penstock runs\" on its machine says why.")
+            .arg(link.host);
+    return {};
+}
+
+QString meetingPlace(Workspace& workspace, const Plan& plan) {
+    return Text::tr("This side names the job \"%1\" and the store %2. The other must mean the same two.")
+        .arg(shippingJob(plan), Store(workspace, plan, {}).location());
+}
+
 void lookIfOverdue(Workspace& workspace, const Plan& plan, const std::stop_token& stop) {
     try {
         if (std::ranges::any_of(linksOf(workspace, plan), &Link::isOverdue))
-            Receiver(workspace, plan, stop).listen();
+            End::of(workspace, plan, stop)->listen();
     } catch (const Error&) {
         throwIfCanceled(stop);
     }
@@ -190,6 +233,7 @@ void confirm(Workspace& workspace, const Plan& plan, const QString& fingerprint,
         for (Pairing& pairing : end->pairings.list()) {
             if (pairing.id != link.id || std::exchange(pairing.talk.isConfirmed, true))
                 continue;
+            pairing.talk.confirmedAt = QDateTime::currentDateTimeUtc();
             end->pairings.save(pairing, Lane::Talk);
             if (workspace.pipelines().find(plan.name))
                 workspace.pipelines().audit(plan.name,
@@ -215,31 +259,32 @@ std::optional<Error> unpair(Workspace& workspace, const Plan& plan, const QStrin
         if (error.kind() == ErrorKind::Canceled)
             throw;
         pairings.remove(id);
-        return Error(ErrorKind::Failed,
-                     Text::tr("The pairing has ended here, but the other side could not be told. %1")
-                         .arg(error.message()),
-                     Text::tr("Unpair there too, which also clears the store."));
+        return untold(error);
     }
 }
 
 std::optional<Error> leave(Workspace& workspace, const QString& name, const std::stop_token& stop) {
-    Plan plan;
-    try {
-        plan = workspace.pipelines().planOf(name);
-    } catch (const Error&) {
-        return std::nullopt; // without its file there is no telling where the store is
-    }
     const auto idle = workspace.pipelines().lock(name);
-    const bool isMirror = takesShipped(plan);
-    if (isMirror && workspace.pipelines().writersOf(logOwner(plan)).size() > 1)
+    const QString owner = ownerOf(workspace, name);
+    if (owner != name && workspace.pipelines().writersOf(owner).size() > 1)
         return std::nullopt;
     std::optional<Error> left;
-    for (const Link& link : linksOf(workspace, plan)) {
-        if (std::optional<Error> error = unpair(workspace, plan, link.id, stop))
-            left = error;
+    for (const Pairing& pairing : Pairings(workspace.database(), owner).list()) {
+        try {
+            const Plan plan = workspace.pipelines().planOf(name);
+            if (logOwner(plan) != owner)
+                throw Error(ErrorKind::Failed,
+                            Text::tr("The pipeline's file names another job or store by now."));
+            if (std::optional<Error> error = unpair(workspace, plan, pairing.id, stop))
+                left = error;
+        } catch (const Error& error) { // without its file there is no telling where the store is
+            throwIfCanceled(stop);
+            if (pairing.talk.isConfirmed && !pairing.talk.isEnded)
+                left = untold(error);
+        }
     }
-    if (isMirror)
-        workspace.pipelines().remove(logOwner(plan));
+    if (owner != name)
+        workspace.pipelines().remove(owner);
     return left;
 }
 

@@ -30,22 +30,33 @@ struct Link {
     QString problem; ///< why the last exchange failed
 
     qint64 waitingLogs = 0; ///< on the Reader's side: shipped, and not yet received
+    /// The Reader has missed its heartbeats, or the Writer has been silent for longer than logs are kept.
+    bool isOverdue = false;
 
     /// The rest is on the Writer's side.
-    bool isOverdue = false;
     QDateTime readerSynced;
     bool hasReaderFailed = false; ///< in that sync
     bool isReaderPaused = false;
-    QStringList requested; ///< the objects that the Reader has been asked to read whole
+    bool isReaderBehind = false; ///< it has logs that have not reached the store
+    QStringList requested;       ///< the objects that the Reader has been asked to read whole
 
     bool isConfirmed() const { return stage == Stage::Confirmed || stage == Stage::Paired; }
+    /// Whether the Writer's tables follow the source, as far as this side can tell.
+    bool isUp() const {
+        return stage == Stage::Paired && problem.isEmpty() && !isOverdue && !hasReaderFailed &&
+               !isReaderBehind;
+    }
     bool operator==(const Link&) const = default;
 };
 
 /// As the workspace has them, without a look at the store. Empty for a job that neither ships nor takes.
 std::vector<Link> linksOf(Workspace& workspace, const Plan& plan);
-/// Reads the heartbeat if it seems overdue, as it does while nothing here polls the store. A fault in that
-/// becomes the link's `problem`.
+/// What is amiss on the other side, though no sync here fails for it. Empty if nothing is.
+QString warningOf(const Plan& plan, const Link& link);
+/// The job and store in which this side looks for the other, as a sentence.
+QString meetingPlace(Workspace& workspace, const Plan& plan);
+/// Reads the heartbeat or receipt if it seems overdue, as it does while nothing here polls the store. A fault
+/// in that becomes the link's `problem`.
 void lookIfOverdue(Workspace& workspace, const Plan& plan, const std::stop_token& stop);
 
 /// Takes pairing as far as it goes without the user: a Writer invites and looks for the answer, and a Reader

@@ -1,6 +1,7 @@
 #include "engine/run/ship/store.h"
 
 #include "engine/changelog/blocks.h"
+#include "engine/connectors/files/place/tree_place.h"
 #include "engine/plan/shipping.h"
 #include "engine/workspace/files.h"
 
@@ -11,6 +12,8 @@ namespace penstock::ship {
 namespace {
 
 constexpr qint64 largestMessage = qint64(64) << 20;
+/// An upload that is alive writes far more often.
+constexpr std::chrono::seconds abandonedAfter = std::chrono::minutes(30);
 
 } // namespace
 
@@ -65,9 +68,13 @@ QString Store::pathOf(const QString& pairing, const QString& name) const {
     return m_folder + '/' + pairing + '.' + name;
 }
 
-QString Store::locationOf(const QString& pairing, const QString& name) const {
+QString Store::location() const {
     const QString place = m_settings.contains("path") ? m_settings["path"] : files::placeLocation(m_settings);
-    return place.section("?endpoint=", 0, 0) + '/' + pathOf(pairing, name);
+    return place.section("?endpoint=", 0, 0);
+}
+
+QString Store::locationOf(const QString& pairing, const QString& name) const {
+    return location() + '/' + pathOf(pairing, name);
 }
 
 QString Store::transitPath(const QString& name) const {
@@ -109,6 +116,16 @@ void Store::download(const QString& pairing, const QString& name, const QString&
 
 void Store::remove(const QString& pairing, const QString& name) {
     use([&](files::Place& place) { place.remove(pathOf(pairing, name)); });
+}
+
+void Store::removeAbandonedUploads() {
+    if (!m_nextSweep.hasExpired())
+        return;
+    m_nextSweep = QDeadlineTimer(abandonedAfter / 3);
+    use([&](files::Place& place) {
+        if (auto* tree = dynamic_cast<files::TreePlace*>(&place))
+            tree->removeUploads(m_folder, QDateTime::currentDateTimeUtc().addSecs(-abandonedAfter.count()));
+    });
 }
 
 std::optional<QByteArray> Store::read(const QString& pairing, const QString& name) {

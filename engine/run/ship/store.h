@@ -3,6 +3,8 @@
 #include "engine/connectors/files/place/place.h"
 #include "engine/workspace/workspace.h"
 
+#include <QDeadlineTimer>
+
 namespace penstock::ship {
 
 /// One job's folder in the store, where each file is named "PAIRING.NAME". It connects at first use, and
@@ -28,11 +30,16 @@ public:
     void download(const QString& pairing, const QString& name, const QString& localFile);
     void remove(const QString& pairing, const QString& name);
 
+    /// A lost connection leaves its upload behind, and each try would leave another. It looks only now and
+    /// then.
+    void removeAbandonedUploads();
+
     /// For small files. Absent if it is not there; empty if it is too large to be one of Penstock's.
     std::optional<QByteArray> read(const QString& pairing, const QString& name);
     void write(const QString& pairing, const QString& name, const QByteArray& bytes);
 
     /// For messages.
+    QString location() const;
     QString locationOf(const QString& pairing, const QString& name) const;
     /// A place in the workspace for a file on its way.
     QString transitPath(const QString& name) const;
@@ -50,6 +57,7 @@ private:
     bool m_mayCreate = false;
     std::unique_ptr<files::Place> m_place;
     std::optional<Error> m_absence;
+    QDeadlineTimer m_nextSweep;
 };
 
 /// The name of the job that ships, which is the same on both sides.

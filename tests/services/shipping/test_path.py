@@ -258,3 +258,17 @@ def test_kills_on_both_sides_lose_nothing(sites):
     assert sites.sync()[0]["sync"] == "incremental"
     sites.reader.sync()
     assert sites.stored("plog") == []
+
+
+def test_a_consumer_ships_what_it_took_before_and_after_pairing(unpaired, kafka, topic):
+    sites = unpaired
+    kafka.create(topic)
+    orders = {"name": "orders", "topic": topic, "key": ["id"], "fields": {"note": "hash"}}
+    sites.reader.pipeline(kafka.source, [orders], name="shop", destinations=[], logs={"ship": sites.store})
+    kafka.send(topic, [{"id": 1, "note": "private-1"}])
+    sites.reader.sync()
+    sites.pair()
+    kafka.send(topic, [{"id": 2, "note": "private-2"}])
+    sites.reader.sync()
+    sites.writer.sync()
+    assert sites.writer.live("orders", "id, length(note)") == [(1, 44), (2, 44)]

@@ -59,4 +59,12 @@ std::vector<FileEntry> TreePlace::list(const QString& folder, int depth) {
     return files;
 }
 
+void TreePlace::removeUploads(const QString& folder, const QDateTime& time) {
+    for (const FileEntry& file : contentsOf(insideFolder(folder)).files) {
+        if (!isNoName(file.path) && isUploadName(file.path) &&
+            file.modified < time.toMSecsSinceEpoch() * 1000)
+            remove(joinPath(folder, file.path));
+    }
+}
+
 } // namespace penstock::files

@@ -2,6 +2,8 @@
 
 #include "engine/connectors/files/place/place.h"
 
+#include <QDateTime>
+
 namespace penstock::files {
 
 /// A place with real folders, and perhaps links to them.
@@ -9,6 +11,8 @@ class TreePlace : public Place {
 public:
     /// Links are followed, but no folder is listed twice, so loops end and no file is doubled.
     std::vector<FileEntry> list(const QString& folder, int depth) final;
+    /// Removes what uploads into `folder` have left that broke off, and were last written before `time`.
+    void removeUploads(const QString& folder, const QDateTime& time);
 
 protected:
     /// Paths here are bare names.
