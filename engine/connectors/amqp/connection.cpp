@@ -34,11 +34,11 @@ const queue::UrlForm& urlForm() {
 
 queue::Address addressOf(const Settings& settings) {
     queue::Address address = queue::addressOf(urlForm(), settings);
-    queue::validateTls(settings, address, Text::tr("Start the URL with %1.").arg("amqps://"));
+    queue::validateTls(settings, address, penstock::Text::tr("Start the URL with %1.").arg("amqps://"));
     for (const QString& name : {address.path, settings["exchange"]}) {
         if (size_t(name.toUtf8().size()) > longestName)
             throw Error(ErrorKind::Invalid,
-                        Text::tr("A name in RabbitMQ has at most %1 bytes.").arg(longestName));
+                        penstock::Text::tr("A name in RabbitMQ has at most %1 bytes.").arg(longestName));
     }
     return address;
 }

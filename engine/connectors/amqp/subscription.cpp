@@ -19,7 +19,7 @@ Binding bindingOf(const Settings& object) {
     Binding binding{object["exchange"].toStdString(), object["topic"].toStdString()};
     if (binding.exchange.size() > longestName || binding.key.size() > longestName)
         throw Error(ErrorKind::Invalid,
-                    Text::tr("A name in RabbitMQ has at most %1 bytes.").arg(longestName));
+                    penstock::Text::tr("A name in RabbitMQ has at most %1 bytes.").arg(longestName));
     return binding;
 }
 

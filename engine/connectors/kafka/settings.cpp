@@ -28,24 +28,26 @@ queue::Address addressOf(const Settings& settings) {
     queue::Address address = queue::addressOf(urlForm(), settings);
     const QString tls = settings["tls"];
     if (tls == "off" && address.isTls)
-        throw Error(ErrorKind::Invalid, Text::tr("The URL asks for TLS, but \"tls\" is off."));
+        throw Error(ErrorKind::Invalid, penstock::Text::tr("The URL asks for TLS, but \"tls\" is off."));
     const bool staysHere = std::ranges::all_of(address.hosts, isThisMachine, &queue::Address::Host::name);
     if (tls == "verify" ||
         (tls != "off" && address.scheme == "kafka" && (!staysHere || queue::namesTlsFiles(settings))))
         address.isTls = true;
-    queue::validateTls(settings, address, Text::tr("Set \"tls\" to verify."));
+    queue::validateTls(settings, address, penstock::Text::tr("Set \"tls\" to verify."));
 
     const QString sasl = settings["sasl"];
     const bool signsIn =
         !address.user.isEmpty() || address.scheme.startsWith("sasl") || (!sasl.isEmpty() && sasl != "plain");
     if (signsIn && address.password.isEmpty())
-        throw Error(
-            ErrorKind::Invalid, Text::tr("To sign in with SASL takes a user and a password."),
-            Text::tr("Set \"user\" and \"password\". For OAuth they are the client's id and secret."));
+        throw Error(ErrorKind::Invalid,
+                    penstock::Text::tr("To sign in with SASL takes a user and a password."),
+                    penstock::Text::tr(
+                        "Set \"user\" and \"password\". For OAuth they are the client's id and secret."));
     const QUrl tokens(settings["token_url"]);
     if (sasl == "oauth" && tokens.scheme() != "https" &&
         (tokens.scheme() != "http" || !isThisMachine(tokens.host())))
-        throw Error(ErrorKind::Invalid, Text::tr("OAuth needs a \"token_url\" that starts with https://."));
+        throw Error(ErrorKind::Invalid,
+                    penstock::Text::tr("OAuth needs a \"token_url\" that starts with https://."));
     sessionTimeout(settings);
     return address;
 }
@@ -92,7 +94,8 @@ std::chrono::milliseconds sessionTimeout(const Settings& settings) {
     const QString text = settings["session_timeout"].trimmed();
     const std::optional<std::chrono::seconds> timeout = text.isEmpty() ? usualLeast : parseDuration(text);
     if (!timeout || *timeout < 1s || *timeout > 45s)
-        throw Error(ErrorKind::Invalid, Text::tr("\"session_timeout\" is a length of time from 1s to 45s."));
+        throw Error(ErrorKind::Invalid,
+                    penstock::Text::tr("\"session_timeout\" is a length of time from 1s to 45s."));
     return *timeout;
 }
 

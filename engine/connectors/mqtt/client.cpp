@@ -58,7 +58,7 @@ const queue::UrlForm& urlForm() {
 
 queue::Address addressOf(const Settings& settings) {
     queue::Address address = queue::addressOf(urlForm(), settings);
-    queue::validateTls(settings, address, Text::tr("Start the URL with %1.").arg("mqtts://"));
+    queue::validateTls(settings, address, penstock::Text::tr("Start the URL with %1.").arg("mqtts://"));
     return address;
 }
 

@@ -41,8 +41,8 @@ private:
         sending::Route route{.place = {accountOf(settings()).location(), outlet.upsert.path},
                              .form = outlet.digest()};
         if (!outlet.remove)
-            route.unsentDeletes =
-                Text::tr("Deleted rows that the API still has, since there is no \"delete\" request: %1.");
+            route.unsentDeletes = penstock::Text::tr(
+                "Deleted rows that the API still has, since there is no \"delete\" request: %1.");
         route.digester = [this, outlet, object = landing.table](const Fields& fields,
                                                                 const QStringList& key) {
             if (!fields.empty())
