@@ -3483,7 +3483,7 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation>%1 aus %2</translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1.%2 as %3</source>
@@ -3998,10 +3998,6 @@ Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn 
         <translation>Zeilen dieses Objekts, die als Rückläufer beiseitegelegt sind: %1.</translation>
     </message>
     <message>
-        <source>Nothing has been posted to it yet.</source>
-        <translation>Es wurde noch nichts dorthin gesendet.</translation>
-    </message>
-    <message>
         <source>The pipeline has no objects to verify.</source>
         <translation>Die Pipeline hat keine Objekte zum Verifizieren.</translation>
     </message>
@@ -4048,10 +4044,6 @@ Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn 
     <message>
         <source>The URL to call on failure is malformed. Write it like https://example.com/hook.</source>
         <translation>Die URL für Fehlschläge ist ungültig. Schreiben Sie sie wie https://example.com/hook.</translation>
-    </message>
-    <message>
-        <source>Only a Writer or a webhook can be disabled. Pause this pipeline instead.</source>
-        <translation>Nur ein Writer oder ein Webhook lässt sich deaktivieren. Pausieren Sie diese Pipeline stattdessen.</translation>
     </message>
     <message>
         <source>A job without destinations has nothing to review. Set &quot;review&quot; in its Writers.</source>
@@ -4534,10 +4526,6 @@ Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn 
         <translation>Nichts wurde geändert. Wenn Sie das so wollen, setzen Sie für das Objekt „may_empty: true“.</translation>
     </message>
     <message>
-        <source>A webhook cannot be read again. A re-sync of the object loads what its kept logs have.</source>
-        <translation>Ein Webhook lässt sich nicht erneut lesen. Das Neuladen des Objekts lädt, was seine aufbewahrten Protokolle enthalten.</translation>
-    </message>
-    <message>
         <source>The job &quot;%1&quot; has been asked for a snapshot: sync it, and then this Writer.</source>
         <translation>Vom Job „%1“ wurde ein Snapshot angefordert: Gleichen Sie ihn ab und danach diesen Writer.</translation>
     </message>
@@ -4586,16 +4574,8 @@ Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn 
         <translation>Die Chunks des Bodys sind fehlerhaft oder haben Trailer.</translation>
     </message>
     <message>
-        <source>The webhook cannot listen: %1.</source>
-        <translation>Der Webhook kann nicht empfangen: %1.</translation>
-    </message>
-    <message>
         <source>Choose another &quot;port&quot; or &quot;host&quot;, or end the program that has it.</source>
         <translation>Wählen Sie einen anderen „port“ oder „host“, oder beenden Sie das Programm, das ihn belegt.</translation>
-    </message>
-    <message>
-        <source>A webhook&apos;s key, and whether it is hashed, cannot change once it has rows.</source>
-        <translation>Der Schlüssel eines Webhooks, und ob er gehasht wird, kann sich nicht mehr ändern, sobald es Zeilen gibt.</translation>
     </message>
     <message>
         <source>Change it back, or add an object with another name.</source>
@@ -6174,10 +6154,6 @@ in %2</translation>
     <message>
         <source>Read each table by its name.</source>
         <translation>Lesen Sie jede Tabelle über ihren Namen.</translation>
-    </message>
-    <message>
-        <source>A webhook cannot have another source beside it.</source>
-        <translation>Neben einem Webhook kann es keine weitere Quelle geben.</translation>
     </message>
     <message>
         <source>There are no rows to capture here.</source>
@@ -10306,6 +10282,2129 @@ Hat Penstock einen Konnektor für die Datenbank selbst, ist dieser schneller.</t
         <source>Finding the step&apos;s columns would repeat calls that may change something.</source>
         <translation>Um die Spalten des Schritts zu bestimmen, müssten Aufrufe wiederholt werden, die etwas ändern können.</translation>
     </message>
+    <message>
+        <source>The agent has no value for %1. Its service reads lines of NAME=&apos;value&apos; from %2 when it starts.</source>
+        <translation>Der Agent hat keinen Wert für %1. Sein Dienst liest beim Start Zeilen der Form NAME=&apos;Wert&apos; aus %2.</translation>
+    </message>
+    <message>
+        <source>A password is in no unlocked keychain, so the agent cannot get it. Write ${NAME} in its place.</source>
+        <translation>Ein Passwort liegt in keinem entsperrten Schlüsselbund, daher kann der Agent es nicht abrufen. Schreiben Sie an seiner Stelle ${NAME}.</translation>
+    </message>
+    <message>
+        <source>The keychain is locked until you log in, and syncs that need it fail until then.</source>
+        <translation>Der Schlüsselbund ist gesperrt, bis Sie sich anmelden. So lange schlagen Abgleiche fehl, die ihn brauchen.</translation>
+    </message>
+    <message>
+        <source>its database is gone</source>
+        <translation>seine Datenbank ist nicht mehr da</translation>
+    </message>
+    <message>
+        <source>The agent cannot listen on &quot;%1&quot;.</source>
+        <translation>Der Agent kann unter „%1“ keine Verbindungen annehmen.</translation>
+    </message>
+    <message>
+        <source>Give a port, or an IP address of this machine and a port: 9464, 0.0.0.0:9464 or [::1]:9464.</source>
+        <translation>Geben Sie einen Port an oder eine IP-Adresse dieses Rechners mit Port: 9464, 0.0.0.0:9464 oder [::1]:9464.</translation>
+    </message>
+    <message>
+        <source>Give --listen another address, or end the program that has it.</source>
+        <translation>Geben Sie bei --listen eine andere Adresse an, oder beenden Sie das Programm, das sie belegt.</translation>
+    </message>
+    <message>
+        <source>Use GET.</source>
+        <translation>Verwenden Sie GET.</translation>
+    </message>
+    <message>
+        <source>The agent serves /healthz and /metrics.</source>
+        <translation>Der Agent stellt /healthz und /metrics bereit.</translation>
+    </message>
+    <message>
+        <source>The scheduler has not polled for %1 seconds.</source>
+        <translation>Der Planer hat seit %1 Sekunden nicht nach fälliger Arbeit gesehen.</translation>
+    </message>
+    <message>
+        <source>The workspace takes no writes: something keeps it locked.</source>
+        <translation>In den Arbeitsbereich lässt sich nicht schreiben: Etwas hält ihn gesperrt.</translation>
+    </message>
+    <message>
+        <source>It is not installed.</source>
+        <translation>Das Programm ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>It failed without a message.</source>
+        <translation>Das Programm ist ohne Meldung fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>systemd cannot use a path with such characters.</source>
+        <translation>systemd kann einen Pfad mit solchen Zeichen nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Move it to a folder with a plainer name.</source>
+        <translation>Wählen Sie als Speicherort einen Ordner mit einfacherem Namen.</translation>
+    </message>
+    <message>
+        <source>No systemd runs for this user. %1</source>
+        <translation>Für diesen Benutzer läuft kein systemd. %1</translation>
+    </message>
+    <message>
+        <source>Have the system&apos;s own service manager, or the desktop&apos;s autostart, run &quot;penstock agent&quot;.</source>
+        <translation>Lassen Sie „penstock agent“ von der Dienstverwaltung des Systems oder vom Autostart des Desktops ausführen.</translation>
+    </message>
+    <message>
+        <source>A line NAME=&apos;value&apos; for each ${NAME} that the pipelines use. Restart the agent after a change.</source>
+        <translation>Eine Zeile NAME=&apos;Wert&apos; für jedes ${NAME}, das die Pipelines verwenden. Starten Sie den Agenten nach einer Änderung neu.</translation>
+    </message>
+    <message>
+        <source>The service cannot be written: %1.</source>
+        <translation>Der Dienst lässt sich nicht anlegen: %1.</translation>
+    </message>
+    <message>
+        <source>The agent runs, but only while you are logged in. %1</source>
+        <translation>Der Agent läuft, aber nur, solange Sie angemeldet sind. %1</translation>
+    </message>
+    <message>
+        <source>An administrator can change that with &quot;loginctl enable-linger %1&quot;.</source>
+        <translation>Ein Administrator kann das mit „loginctl enable-linger %1“ ändern.</translation>
+    </message>
+    <message>
+        <source>The service is set up, but its agent has not started.</source>
+        <translation>Der Dienst ist eingerichtet, aber sein Agent ist nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; shows why.</source>
+        <translation>„%1“ zeigt den Grund.</translation>
+    </message>
+    <message>
+        <source>The service cannot be removed: %1.</source>
+        <translation>Der Dienst lässt sich nicht entfernen: %1.</translation>
+    </message>
+    <message>
+        <source>OpenSSL cannot make the keys of a pairing.</source>
+        <translation>OpenSSL kann die Schlüssel für eine Kopplung nicht erzeugen.</translation>
+    </message>
+    <message>
+        <source>Start the URL with %1.</source>
+        <translation>Beginnen Sie die URL mit %1.</translation>
+    </message>
+    <message>
+        <source>A name in RabbitMQ has at most %1 bytes.</source>
+        <translation>Ein Name hat in RabbitMQ höchstens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>The broker hung up before it answered.</source>
+        <translation>Der Broker hat die Verbindung getrennt, bevor er geantwortet hat.</translation>
+    </message>
+    <message>
+        <source>Check that the port is one for TLS, and whether it wants a client certificate.</source>
+        <translation>Prüfen Sie, ob der Port für TLS bestimmt ist und ob er ein Client-Zertifikat verlangt.</translation>
+    </message>
+    <message>
+        <source>Nothing answers at that port.</source>
+        <translation>An diesem Port antwortet nichts.</translation>
+    </message>
+    <message>
+        <source>The broker refused the virtual host: %1</source>
+        <translation>Der Broker hat den virtuellen Host abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Check the URL&apos;s path, and that the user has permissions there.</source>
+        <translation>Prüfen Sie den Pfad der URL und ob der Benutzer dort Rechte hat.</translation>
+    </message>
+    <message>
+        <source>The broker does not offer the sign-in %1.</source>
+        <translation>Der Broker bietet das Anmeldeverfahren %1 nicht an.</translation>
+    </message>
+    <message>
+        <source>Set a user and password, or enable the plugin rabbitmq_auth_mechanism_ssl.</source>
+        <translation>Geben Sie Benutzer und Passwort an, oder aktivieren Sie das Plugin rabbitmq_auth_mechanism_ssl.</translation>
+    </message>
+    <message>
+        <source>Set a client certificate and no password.</source>
+        <translation>Geben Sie ein Client-Zertifikat und kein Passwort an.</translation>
+    </message>
+    <message>
+        <source>The server did not answer as a broker of AMQP 0-9-1: %1</source>
+        <translation>Der Server hat nicht wie ein Broker für AMQP 0-9-1 geantwortet: %1</translation>
+    </message>
+    <message>
+        <source>If the port is one for TLS, start the URL with %1.</source>
+        <translation>Wenn der Port für TLS bestimmt ist, beginnen Sie die URL mit %1.</translation>
+    </message>
+    <message>
+        <source>The broker refused: %1.</source>
+        <translation>Der Broker hat abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>Check the name and the virtual host.</source>
+        <translation>Prüfen Sie den Namen und den virtuellen Host.</translation>
+    </message>
+    <message>
+        <source>Check the user&apos;s permissions in the virtual host.</source>
+        <translation>Prüfen Sie die Rechte des Benutzers im virtuellen Host.</translation>
+    </message>
+    <message>
+        <source>Raise the broker&apos;s max_message_size.</source>
+        <translation>Erhöhen Sie max_message_size des Brokers.</translation>
+    </message>
+    <message>
+        <source>A message&apos;s headers are larger than the broker takes.</source>
+        <translation>Die Header einer Nachricht sind größer, als der Broker erlaubt.</translation>
+    </message>
+    <message>
+        <source>Find the exchange</source>
+        <translation>Exchange finden</translation>
+    </message>
+    <message>
+        <source>header %1</source>
+        <translation>Header %1</translation>
+    </message>
+    <message>
+        <source>headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Queues and exchanges on a RabbitMQ broker</source>
+        <translation>Queues und Exchanges auf einem RabbitMQ-Broker</translation>
+    </message>
+    <message>
+        <source>Paste the broker&apos;s URL: `amqps://` with TLS, `amqp://` without. Its path is the virtual host. With a client certificate and no password, the certificate signs in.
+
+**As a source**, Penstock takes the messages out of a queue, and needs `read` permission on it. To leave a queue to its own consumers, name the exchange instead: Penstock then binds a queue of its own, named `penstock.…`, which the user must be allowed to configure, write and read.
+
+**As a destination**, each topic is a durable queue, made if it is missing. With an exchange, the topic is the routing key, and some queue must be bound for it.</source>
+        <translation>Fügen Sie die URL des Brokers ein: `amqps://` mit TLS, `amqp://` ohne. Ihr Pfad ist der virtuelle Host. Mit einem Client-Zertifikat und ohne Passwort dient das Zertifikat zur Anmeldung.
+
+**Als Quelle**: Penstock entnimmt die Nachrichten einer Queue und braucht dafür das Recht `read`. Soll eine Queue ihren eigenen Consumern überlassen bleiben, nennen Sie stattdessen den Exchange: Penstock bindet dann eine eigene Queue namens `penstock.…` daran, die der Benutzer konfigurieren, beschreiben und lesen dürfen muss.
+
+**Als Ziel**: Jedes Topic ist eine dauerhafte Queue, die angelegt wird, wenn sie fehlt. Mit einem Exchange ist das Topic der Routing-Schlüssel, und für diesen muss eine Queue gebunden sein.</translation>
+    </message>
+    <message>
+        <source>amqps:// uses TLS, and amqp:// does not. The path is the virtual host.</source>
+        <translation>amqps:// verwendet TLS, amqp:// nicht. Der Pfad ist der virtuelle Host.</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Exchange</translation>
+    </message>
+    <message>
+        <source>Without one, each topic is a queue.</source>
+        <translation>Ohne Exchange ist jedes Topic eine Queue.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Queue</translation>
+    </message>
+    <message>
+        <source>With an exchange, the binding key instead.</source>
+        <translation>Mit einem Exchange stattdessen der Binding-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Penstock binds a queue of its own to it.</source>
+        <translation>Penstock bindet eine eigene Queue daran.</translation>
+    </message>
+    <message>
+        <source>A message&apos;s %1 has %2 bytes, and RabbitMQ carries %3.</source>
+        <translation>Der Teil „%1“ einer Nachricht hat %2 Bytes, RabbitMQ überträgt aber höchstens %3.</translation>
+    </message>
+    <message>
+        <source>A message has no topic to name its queue.</source>
+        <translation>Eine Nachricht hat kein Topic, das ihre Queue benennt.</translation>
+    </message>
+    <message>
+        <source>The broker takes no messages now: %1</source>
+        <translation>Der Broker nimmt zurzeit keine Nachrichten an: %1</translation>
+    </message>
+    <message>
+        <source>Free its memory or disk, for instance by consuming what waits.</source>
+        <translation>Schaffen Sie Platz in seinem Arbeitsspeicher oder auf seinem Datenträger, etwa indem Sie wartende Nachrichten abholen.</translation>
+    </message>
+    <message>
+        <source>The queue %1 was deleted.</source>
+        <translation>Die Queue %1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>No queue is bound to the exchange %1 for the routing key %2.</source>
+        <translation>An den Exchange %1 ist für den Routing-Schlüssel %2 keine Queue gebunden.</translation>
+    </message>
+    <message>
+        <source>Bind one, or give the exchange an alternate exchange.</source>
+        <translation>Binden Sie eine, oder geben Sie dem Exchange einen Alternate Exchange.</translation>
+    </message>
+    <message>
+        <source>The broker did not take a message.</source>
+        <translation>Der Broker hat eine Nachricht nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Check whether its queue is full.</source>
+        <translation>Prüfen Sie, ob ihre Queue voll ist.</translation>
+    </message>
+    <message>
+        <source>Messages wait in the queue %1, but the broker sends none.</source>
+        <translation>In der Queue %1 warten Nachrichten, aber der Broker sendet keine.</translation>
+    </message>
+    <message>
+        <source>Check whether another consumer has the queue to itself.</source>
+        <translation>Prüfen Sie, ob ein anderer Consumer die Queue exklusiv belegt.</translation>
+    </message>
+    <message>
+        <source>There is no queue %1.</source>
+        <translation>Es gibt keine Queue %1.</translation>
+    </message>
+    <message>
+        <source>Check the name and the virtual host. To read from an exchange, set the object&apos;s &quot;exchange&quot;.</source>
+        <translation>Prüfen Sie den Namen und den virtuellen Host. Um von einem Exchange zu lesen, setzen Sie „exchange“ des Objekts.</translation>
+    </message>
+    <message>
+        <source>The queue %1 had been deleted, so messages that were sent meanwhile are missing.</source>
+        <translation>Die Queue %1 war gelöscht worden, daher fehlen die Nachrichten, die in der Zwischenzeit gesendet wurden.</translation>
+    </message>
+    <message>
+        <source>The broker ended the subscription to the queue %1.</source>
+        <translation>Der Broker hat das Abonnement der Queue %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The queue was deleted, or its node is down.</source>
+        <translation>Die Queue wurde gelöscht, oder ihr Knoten ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>The Reader&apos;s name in its own workspace.</source>
+        <translation>Der Name des Readers in seinem eigenen Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>A folder that both machines reach. Give this or a URL.</source>
+        <translation>Ein Ordner, den beide Rechner erreichen. Geben Sie ihn oder eine URL an.</translation>
+    </message>
+    <message>
+        <source>It starts with s3:// or sftp://.</source>
+        <translation>Sie beginnt mit s3:// oder sftp://.</translation>
+    </message>
+    <message>
+        <source>Saved connection</source>
+        <translation>Gespeicherte Verbindung</translation>
+    </message>
+    <message>
+        <source>The name of one of the type Files, in place of a folder or URL.</source>
+        <translation>Der Name einer Verbindung vom Typ „Dateien“, anstelle eines Ordners oder einer URL.</translation>
+    </message>
+    <message>
+        <source>A job in another network</source>
+        <translation>Ein Job in einem anderen Netz</translation>
+    </message>
+    <message>
+        <source>The change logs that a Reader elsewhere ships through a folder, S3 or SFTP</source>
+        <translation>Die Änderungsprotokolle, die ein entfernter Reader über einen Ordner, S3 oder SFTP versendet</translation>
+    </message>
+    <message>
+        <source>A **Reader** beside the source ships its change logs, signed and encrypted, to a store that both sides reach. Neither side accepts a connection, and this one needs no credentials for the source.
+
+1. On the Reader&apos;s machine, give its job the same store, under *Settings, Shipping*, or as `logs.ship` in its file.
+2. Enter that job&apos;s name and the store here.
+3. *Next* pairs the two: both show a fingerprint for you to compare.</source>
+        <translation>Ein **Reader** nahe der Quelle versendet seine Änderungsprotokolle signiert und verschlüsselt an einen Speicher, den beide Seiten erreichen. Keine Seite nimmt Verbindungen an, und diese hier braucht keine Zugangsdaten für die Quelle.
+
+1. Geben Sie dem Job auf dem Rechner des Readers denselben Speicher, unter *Einstellungen, Versand* oder als `logs.ship` in seiner Datei.
+2. Tragen Sie hier den Namen dieses Jobs und den Speicher ein.
+3. *Weiter* koppelt die beiden: Beide zeigen einen Fingerabdruck, den Sie vergleichen.</translation>
+    </message>
+    <message>
+        <source>DuckDB cannot be loaded: %1</source>
+        <translation>DuckDB lässt sich nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>Install Penstock again.</source>
+        <translation>Installieren Sie Penstock erneut.</translation>
+    </message>
+    <message>
+        <source>Another member of the group changed the table during this load.</source>
+        <translation>Ein anderes Mitglied der Gruppe hat die Tabelle während dieses Ladevorgangs geändert.</translation>
+    </message>
+    <message>
+        <source>Other members of the group may have loaded newer versions of these rows, and the table cannot tell.</source>
+        <translation>Andere Mitglieder der Gruppe haben vielleicht neuere Versionen dieser Zeilen geladen, und an der Tabelle lässt sich das nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>It can if it has &quot;_offset&quot;, flags its deleted rows, and no write step drops rows. Otherwise read the topic again, with a new group and into a new table.</source>
+        <translation>Erkennbar ist es, wenn sie „_offset“ hat, gelöschte Zeilen markiert und kein Schritt beim Schreiben Zeilen entfernt. Lesen Sie das Topic andernfalls erneut, mit einer neuen Gruppe und in eine neue Tabelle.</translation>
+    </message>
+    <message>
+        <source>A certificate or key cannot be used: %1</source>
+        <translation>Ein Zertifikat oder Schlüssel lässt sich nicht verwenden: %1</translation>
+    </message>
+    <message>
+        <source>They must be in the PEM format. Check &quot;passphrase&quot; if the key has one.</source>
+        <translation>Sie müssen im PEM-Format vorliegen. Prüfen Sie „passphrase“, falls der Schlüssel eine hat.</translation>
+    </message>
+    <message>
+        <source>The brokers hung up.</source>
+        <translation>Die Broker haben die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>For brokers without TLS, set &quot;tls&quot; to off.</source>
+        <translation>Setzen Sie für Broker ohne TLS „tls“ auf off.</translation>
+    </message>
+    <message>
+        <source>The brokers may want TLS, or a sign-in.</source>
+        <translation>Die Broker verlangen vielleicht TLS oder eine Anmeldung.</translation>
+    </message>
+    <message>
+        <source>List topics</source>
+        <translation>Topics auflisten</translation>
+    </message>
+    <message>
+        <source>The cluster has no topic that this user may see.</source>
+        <translation>Der Cluster hat kein Topic, das dieser Benutzer sehen darf.</translation>
+    </message>
+    <message>
+        <source>Create the topic, and allow the user Describe on it.</source>
+        <translation>Legen Sie das Topic an, und geben Sie dem Benutzer dafür das Recht Describe.</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>timestamp</source>
+        <translation>Zeitstempel</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>Anmeldung</translation>
+    </message>
+    <message>
+        <source>Used if there is a user. For oauth, the user and password are the client&apos;s id and secret.</source>
+        <translation>Gilt, wenn ein Benutzer angegeben ist. Bei oauth sind Benutzer und Passwort die ID und das Geheimnis des Clients.</translation>
+    </message>
+    <message>
+        <source>Consumer group</source>
+        <translation>Consumer-Gruppe</translation>
+    </message>
+    <message>
+        <source>Its members share the partitions. Without one, each object has a group to itself.</source>
+        <translation>Ihre Mitglieder teilen sich die Partitionen. Ohne Angabe hat jedes Objekt eine eigene Gruppe.</translation>
+    </message>
+    <message>
+        <source>Session timeout</source>
+        <translation>Zeitlimit der Sitzung</translation>
+    </message>
+    <message>
+        <source>How long the group waits for a member that has gone silent.</source>
+        <translation>Wie lange die Gruppe auf ein Mitglied wartet, das sich nicht mehr meldet.</translation>
+    </message>
+    <message>
+        <source>auto verifies all brokers that are not on this machine.</source>
+        <translation>auto prüft die Zertifikate aller Broker, die nicht auf diesem Rechner laufen.</translation>
+    </message>
+    <message>
+        <source>Topics in an Apache Kafka cluster</source>
+        <translation>Topics in einem Apache-Kafka-Cluster</translation>
+    </message>
+    <message>
+        <source>Name one or more brokers; Penstock learns of the others from them. Brokers on other machines must show a valid TLS certificate, unless TLS is set to off. An API key and its secret are the user and the password.
+
+**As a source**, the user needs `Describe` and `Read` on the topics, and `Read` on the consumer group. Unless you name one, the groups start with `penstock.`.
+
+**As a destination**, it needs `Describe` and `Write` on the topics, which must exist.</source>
+        <translation>Nennen Sie einen oder mehrere Broker; von ihnen erfährt Penstock die übrigen. Broker auf anderen Rechnern müssen ein gültiges TLS-Zertifikat vorweisen, sofern TLS nicht auf off steht. Ein API-Schlüssel und sein Geheimnis sind Benutzer und Passwort.
+
+**Als Quelle**: Der Benutzer braucht `Describe` und `Read` für die Topics und `Read` für die Consumer-Gruppe. Wenn Sie keine nennen, beginnen die Namen der Gruppen mit `penstock.`.
+
+**Als Ziel**: Er braucht `Describe` und `Write` für die Topics, die bereits vorhanden sein müssen.</translation>
+    </message>
+    <message>
+        <source>The bootstrap servers, with commas between them.</source>
+        <translation>Die Bootstrap-Server, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Topic</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>Beginnen bei</translation>
+    </message>
+    <message>
+        <source>Where a group that is new to the topic begins.</source>
+        <translation>Wo eine Gruppe beginnt, die das Topic zum ersten Mal liest.</translation>
+    </message>
+    <message>
+        <source>Tested against librdkafka&apos;s mock cluster, and never against a real broker. TLS and SASL met a stand-in in front of the mock.</source>
+        <translation>Mit dem Mock-Cluster von librdkafka getestet, nie mit einem echten Broker. TLS und SASL wurden mit einer Nachbildung vor dem Mock getestet.</translation>
+    </message>
+    <message>
+        <source>Check the user, the password and &quot;sasl&quot;.</source>
+        <translation>Prüfen Sie den Benutzer, das Passwort und „sasl“.</translation>
+    </message>
+    <message>
+        <source>Kafka reports: %1.</source>
+        <translation>Kafka meldet: %1.</translation>
+    </message>
+    <message>
+        <source>There is no topic %1.</source>
+        <translation>Es gibt kein Topic %1.</translation>
+    </message>
+    <message>
+        <source>Check the name, or create the topic. Penstock creates none.</source>
+        <translation>Prüfen Sie den Namen, oder legen Sie das Topic an. Penstock legt keine an.</translation>
+    </message>
+    <message>
+        <source>This user may not use the topic %1.</source>
+        <translation>Dieser Benutzer darf das Topic %1 nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Allow it Describe, and Read or Write.</source>
+        <translation>Geben Sie ihm die Rechte Describe sowie Read oder Write.</translation>
+    </message>
+    <message>
+        <source>This user may not use the group %1.</source>
+        <translation>Dieser Benutzer darf die Gruppe %1 nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Allow it Read on that group, or set &quot;group&quot; to one that it may use.</source>
+        <translation>Geben Sie ihm das Recht Read für diese Gruppe, oder setzen Sie „group“ auf eine, die er verwenden darf.</translation>
+    </message>
+    <message>
+        <source>Allow the user Write on the topic, and before Kafka 2.8 IdempotentWrite on the cluster.</source>
+        <translation>Geben Sie dem Benutzer das Recht Write für das Topic und vor Kafka 2.8 auch IdempotentWrite für den Cluster.</translation>
+    </message>
+    <message>
+        <source>A message is larger than the topic %1 takes.</source>
+        <translation>Eine Nachricht ist größer, als das Topic %1 erlaubt.</translation>
+    </message>
+    <message>
+        <source>Raise the topic&apos;s max.message.bytes.</source>
+        <translation>Erhöhen Sie max.message.bytes des Topics.</translation>
+    </message>
+    <message>
+        <source>A compacted topic wants a key, and a topic may limit how old a message&apos;s time is.</source>
+        <translation>Ein kompaktiertes Topic verlangt einen Schlüssel, und ein Topic kann begrenzen, wie alt der Zeitstempel einer Nachricht sein darf.</translation>
+    </message>
+    <message>
+        <source>The brokers do not answer. %1</source>
+        <translation>Die Broker antworten nicht. %1</translation>
+    </message>
+    <message>
+        <source>Check the URL, and that this machine reaches each broker by the address that it advertises.</source>
+        <translation>Prüfen Sie die URL und ob dieser Rechner jeden Broker unter der Adresse erreicht, die der Broker bekannt gibt.</translation>
+    </message>
+    <message>
+        <source>The URL asks for TLS, but &quot;tls&quot; is off.</source>
+        <translation>Die URL verlangt TLS, aber „tls“ steht auf off.</translation>
+    </message>
+    <message>
+        <source>Set &quot;tls&quot; to verify.</source>
+        <translation>Setzen Sie „tls“ auf verify.</translation>
+    </message>
+    <message>
+        <source>To sign in with SASL takes a user and a password.</source>
+        <translation>Die Anmeldung mit SASL braucht einen Benutzer und ein Passwort.</translation>
+    </message>
+    <message>
+        <source>Set &quot;user&quot; and &quot;password&quot;. For OAuth they are the client&apos;s id and secret.</source>
+        <translation>Setzen Sie „user“ und „password“. Bei OAuth sind das die ID und das Geheimnis des Clients.</translation>
+    </message>
+    <message>
+        <source>OAuth needs a &quot;token_url&quot; that starts with https://.</source>
+        <translation>OAuth braucht eine „token_url“, die mit https:// beginnt.</translation>
+    </message>
+    <message>
+        <source>&quot;session_timeout&quot; is a length of time from 1s to 45s.</source>
+        <translation>„session_timeout“ ist eine Dauer von 1s bis 45s.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a Kafka topic.</source>
+        <translation>„%1“ kann nicht der Name eines Kafka-Topics sein.</translation>
+    </message>
+    <message>
+        <source>It has up to 249 letters, digits, dots, dashes and underscores.</source>
+        <translation>Er besteht aus bis zu 249 Buchstaben, Ziffern, Punkten, Bindestrichen und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>Its offsets no longer mean what they did. Give the object a new name, to read the topic afresh into a new table.</source>
+        <translation>Seine Offsets bedeuten nicht mehr dasselbe. Geben Sie dem Objekt einen neuen Namen, um das Topic von vorn in eine neue Tabelle zu lesen.</translation>
+    </message>
+    <message>
+        <source>The brokers send nothing of the topic %1.</source>
+        <translation>Die Broker senden nichts aus dem Topic %1.</translation>
+    </message>
+    <message>
+        <source>Check that each partition has a leader, and that this machine reaches it.</source>
+        <translation>Prüfen Sie, ob jede Partition einen Leader hat und ob dieser Rechner ihn erreicht.</translation>
+    </message>
+    <message>
+        <source>The topic %1 was read from another cluster before.</source>
+        <translation>Das Topic %1 wurde bisher aus einem anderen Cluster gelesen.</translation>
+    </message>
+    <message>
+        <source>The topic %1 was deleted and made again.</source>
+        <translation>Das Topic %1 wurde gelöscht und neu angelegt.</translation>
+    </message>
+    <message>
+        <source>Partition %2 of the topic %1 ends at offset %3, but was read up to %4.</source>
+        <translation>Partition %2 des Topics %1 endet bei Offset %3, wurde aber bis %4 gelesen.</translation>
+    </message>
+    <message>
+        <source>Partition %2 of the topic %1 ends at offset %3, but the group has committed %4.</source>
+        <translation>Partition %2 des Topics %1 endet bei Offset %3, die Gruppe hat aber %4 festgeschrieben.</translation>
+    </message>
+    <message>
+        <source>Reset the group&apos;s offsets, or use another group.</source>
+        <translation>Setzen Sie die Offsets der Gruppe zurück, oder verwenden Sie eine andere Gruppe.</translation>
+    </message>
+    <message>
+        <source>Kafka removed offsets %3 to %4 of partition %2 of the topic %1 before they were read. Keep messages longer, or consume sooner.</source>
+        <translation>Kafka hat die Offsets %3 bis %4 der Partition %2 des Topics %1 entfernt, bevor sie gelesen wurden. Bewahren Sie Nachrichten länger auf, oder holen Sie sie früher ab.</translation>
+    </message>
+    <message>
+        <source>Kafka has lost messages of the topic %1 that were already read.</source>
+        <translation>Kafka hat Nachrichten des Topics %1 verloren, die schon gelesen waren.</translation>
+    </message>
+    <message>
+        <source>The brokers do not allow this &quot;session_timeout&quot;.</source>
+        <translation>Die Broker erlauben diesen Wert für „session_timeout“ nicht.</translation>
+    </message>
+    <message>
+        <source>Set it between their group.min.session.timeout.ms and group.max.session.timeout.ms.</source>
+        <translation>Wählen Sie einen Wert zwischen group.min.session.timeout.ms und group.max.session.timeout.ms der Broker.</translation>
+    </message>
+    <message>
+        <source>The offsets were stored, but not committed to the group. %1</source>
+        <translation>Die Offsets wurden gespeichert, aber nicht in der Gruppe festgeschrieben. %1</translation>
+    </message>
+    <message>
+        <source>The broker does not speak this version of MQTT.</source>
+        <translation>Der Broker unterstützt diese Version von MQTT nicht.</translation>
+    </message>
+    <message>
+        <source>Set &quot;version&quot; to %1.</source>
+        <translation>Setzen Sie „version“ auf %1.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s name has signs that MQTT does not allow.</source>
+        <translation>Der Benutzername enthält Zeichen, die MQTT nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>This system&apos;s libmosquitto was built without TLS.</source>
+        <translation>Die libmosquitto dieses Systems wurde ohne TLS gebaut.</translation>
+    </message>
+    <message>
+        <source>Another client has taken over this pipeline&apos;s session.</source>
+        <translation>Ein anderer Client hat die Sitzung dieser Pipeline übernommen.</translation>
+    </message>
+    <message>
+        <source>Check that no copy of this workspace is consuming.</source>
+        <translation>Stellen Sie sicher, dass keine Kopie dieses Arbeitsbereichs Nachrichten abholt.</translation>
+    </message>
+    <message>
+        <source>Have messages confirmed</source>
+        <translation>Nachrichten bestätigen lassen</translation>
+    </message>
+    <message>
+        <source>user property %1</source>
+        <translation>User Property %1</translation>
+    </message>
+    <message>
+        <source>user properties</source>
+        <translation>User Properties</translation>
+    </message>
+    <message>
+        <source>content type</source>
+        <translation>Inhaltstyp</translation>
+    </message>
+    <message>
+        <source>correlation data</source>
+        <translation>Korrelationsdaten</translation>
+    </message>
+    <message>
+        <source>Messages on an MQTT broker, such as Mosquitto</source>
+        <translation>Nachrichten auf einem MQTT-Broker wie Mosquitto</translation>
+    </message>
+    <message>
+        <source>Paste the broker&apos;s URL: `mqtts://` with TLS, `mqtt://` without. Sign in with a user and password, a client certificate, or neither.
+
+**As a source**, Penstock subscribes at its first run, and from then on the broker keeps messages for it. Senders must use QoS 1 or 2 for that.
+
+A broker drops messages past its limit, and tells no one. Mosquitto keeps 1,000: set `max_queued_messages 0` and `persistence true`.
+
+**As a destination**, messages are published with QoS 1, and reach those who have subscribed.</source>
+        <translation>Fügen Sie die URL des Brokers ein: `mqtts://` mit TLS, `mqtt://` ohne. Melden Sie sich mit Benutzer und Passwort, mit einem Client-Zertifikat oder ohne beides an.
+
+**Als Quelle**: Penstock abonniert beim ersten Lauf, und von da an bewahrt der Broker Nachrichten für Penstock auf. Die Absender müssen dafür QoS 1 oder 2 verwenden.
+
+Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitto bewahrt 1.000 auf: Setzen Sie `max_queued_messages 0` und `persistence true`.
+
+**Als Ziel**: Nachrichten werden mit QoS 1 veröffentlicht und erreichen alle, die sie abonniert haben.</translation>
+    </message>
+    <message>
+        <source>mqtts:// uses TLS, and mqtt:// does not.</source>
+        <translation>mqtts:// verwendet TLS, mqtt:// nicht.</translation>
+    </message>
+    <message>
+        <source>MQTT version</source>
+        <translation>MQTT-Version</translation>
+    </message>
+    <message>
+        <source>3.1.1 carries only topics and bodies, and does not tell when it refuses a message.</source>
+        <translation>3.1.1 überträgt nur Topics und Bodys und meldet nicht, wenn eine Nachricht abgelehnt wird.</translation>
+    </message>
+    <message>
+        <source>+ stands for one level, and # for all the last ones.</source>
+        <translation>+ steht für eine Ebene, # für alle restlichen.</translation>
+    </message>
+    <message>
+        <source>A message has a key, header or property of %1 bytes, and MQTT carries %2.</source>
+        <translation>Eine Nachricht hat einen Schlüssel, einen Header oder eine Property von %1 Bytes, MQTT überträgt aber höchstens %2.</translation>
+    </message>
+    <message>
+        <source>A message is larger than the broker takes.</source>
+        <translation>Eine Nachricht ist größer, als der Broker erlaubt.</translation>
+    </message>
+    <message>
+        <source>Raise the broker&apos;s limit, such as Mosquitto&apos;s max_packet_size.</source>
+        <translation>Erhöhen Sie die Grenze des Brokers, bei Mosquitto etwa max_packet_size.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a topic that MQTT can publish to.</source>
+        <translation>„%1“ ist kein Topic, in dem MQTT veröffentlichen kann.</translation>
+    </message>
+    <message>
+        <source>It must be text, without + or #.</source>
+        <translation>Es muss Text sein, ohne + oder #.</translation>
+    </message>
+    <message>
+        <source>The broker did not take a message for %1: %2</source>
+        <translation>Der Broker hat eine Nachricht für %1 nicht angenommen: %2</translation>
+    </message>
+    <message>
+        <source>Check that this user may publish to the topic.</source>
+        <translation>Prüfen Sie, ob dieser Benutzer in dem Topic veröffentlichen darf.</translation>
+    </message>
+    <message>
+        <source>The broker confirms no messages: it allows only QoS 0.</source>
+        <translation>Der Broker bestätigt keine Nachrichten: Er erlaubt nur QoS 0.</translation>
+    </message>
+    <message>
+        <source>Have it allow QoS 1, as with Mosquitto&apos;s max_qos.</source>
+        <translation>Erlauben Sie dort QoS 1, bei Mosquitto etwa mit max_qos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an MQTT topic filter.</source>
+        <translation>„%1“ ist kein Topic-Filter für MQTT.</translation>
+    </message>
+    <message>
+        <source>+ stands for one whole level and # for all the last ones, as in plant/+/readings or plant/#.</source>
+        <translation>+ steht für eine ganze Ebene und # für alle restlichen, wie in plant/+/readings oder plant/#.</translation>
+    </message>
+    <message>
+        <source>The broker refused the subscription to %1: %2</source>
+        <translation>Der Broker hat das Abonnement von %1 abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>Check that this user may subscribe to the topic.</source>
+        <translation>Prüfen Sie, ob dieser Benutzer das Topic abonnieren darf.</translation>
+    </message>
+    <message>
+        <source>The broker had lost this pipeline&apos;s session, so messages that were sent meanwhile are missing. Have the broker keep sessions on disk.</source>
+        <translation>Der Broker hatte die Sitzung dieser Pipeline verloren, daher fehlen die Nachrichten, die in der Zwischenzeit gesendet wurden. Lassen Sie den Broker Sitzungen auf dem Datenträger speichern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The broker keeps messages for only %n second(s) while Penstock is not connected.</source>
+        <translation>
+            <numerusform>Der Broker bewahrt Nachrichten nur %n Sekunde lang auf, während Penstock nicht verbunden ist.</numerusform>
+            <numerusform>Der Broker bewahrt Nachrichten nur %n Sekunden lang auf, während Penstock nicht verbunden ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The broker grants only QoS 0, so it keeps no message until Penstock has stored it.</source>
+        <translation>Der Broker gewährt nur QoS 0 und bewahrt daher keine Nachricht so lange auf, bis Penstock sie gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>Messages on topics such as %1 were skipped. They came by an earlier filter, and do not match %2.</source>
+        <translation>Nachrichten in Topics wie %1 wurden ausgelassen. Sie kamen über einen früheren Filter und passen nicht zu %2.</translation>
+    </message>
+    <message>
+        <source>Connections per table</source>
+        <translation>Verbindungen pro Tabelle</translation>
+    </message>
+    <message>
+        <source>How many read one table side by side, within the pipeline&apos;s concurrency. auto goes by the table&apos;s size, the free cores and the distance.</source>
+        <translation>Wie viele eine Tabelle gleichzeitig lesen, im Rahmen der Parallelität der Pipeline. auto richtet sich nach der Größe der Tabelle, den freien Kernen und der Entfernung.</translation>
+    </message>
+    <message>
+        <source>Another connection sees other data.</source>
+        <translation>Eine andere Verbindung sieht andere Daten.</translation>
+    </message>
+    <message>
+        <source>&quot;parallel&quot; must be auto, or a number from 1 to %1.</source>
+        <translation>„parallel“ muss auto oder eine Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Write it as %1, with any password in &quot;password&quot;.</source>
+        <translation>Schreiben Sie sie als %1; ein Passwort gehört in „password“.</translation>
+    </message>
+    <message>
+        <source>The broker&apos;s URL cannot be read.</source>
+        <translation>Die URL des Brokers ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The host or port in the broker&apos;s URL cannot be read.</source>
+        <translation>Der Host oder Port in der URL des Brokers ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The URL names more than one host.</source>
+        <translation>Die URL nennt mehr als einen Host.</translation>
+    </message>
+    <message>
+        <source>The URL has a path. A topic belongs in the setting &quot;topic&quot;.</source>
+        <translation>Die URL hat einen Pfad. Ein Topic gehört in die Einstellung „topic“.</translation>
+    </message>
+    <message>
+        <source>There is a password, but no user.</source>
+        <translation>Es gibt ein Passwort, aber keinen Benutzer.</translation>
+    </message>
+    <message>
+        <source>Set &quot;user&quot;.</source>
+        <translation>Setzen Sie „user“.</translation>
+    </message>
+    <message>
+        <source>Keys and certificates (*.pem *.key *.crt);;All files (*)</source>
+        <translation>Schlüssel und Zertifikate (*.pem *.key *.crt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>If the URL names none.</source>
+        <translation>Falls die URL keinen nennt.</translation>
+    </message>
+    <message>
+        <source>If it is not in the certificate&apos;s file.</source>
+        <translation>Falls er nicht in der Datei des Zertifikats steht.</translation>
+    </message>
+    <message>
+        <source>The broker refused the sign-in: %1</source>
+        <translation>Der Broker hat die Anmeldung abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>Check the user and the password, or the client certificate.</source>
+        <translation>Prüfen Sie Benutzer und Passwort oder das Client-Zertifikat.</translation>
+    </message>
+    <message>
+        <source>The connection to the broker was lost: %1</source>
+        <translation>Die Verbindung zum Broker ist abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>Check that the broker is running.</source>
+        <translation>Prüfen Sie, ob der Broker läuft.</translation>
+    </message>
+    <message>
+        <source>The broker does not answer.</source>
+        <translation>Der Broker antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>Check the host and port, that the broker is running, and that no firewall is in between.</source>
+        <translation>Prüfen Sie Host und Port, ob der Broker läuft und ob eine Firewall dazwischenliegt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used.</source>
+        <translation>%1 lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>The broker&apos;s certificate is not trusted: %1</source>
+        <translation>Das Zertifikat des Brokers ist nicht vertrauenswürdig: %1</translation>
+    </message>
+    <message>
+        <source>Use the host name that the certificate bears. If its authority is a private one, set &quot;ca_file&quot; to that authority&apos;s certificate.</source>
+        <translation>Verwenden Sie den Hostnamen, der im Zertifikat steht. Stammt es von einer privaten Zertifizierungsstelle, geben Sie deren Zertifikat als „ca_file“ an.</translation>
+    </message>
+    <message>
+        <source>The broker wants a client certificate that it trusts: %1</source>
+        <translation>Der Broker verlangt ein Client-Zertifikat, dem er vertraut: %1</translation>
+    </message>
+    <message>
+        <source>Check &quot;certificate&quot; and &quot;certificate_key&quot;.</source>
+        <translation>Prüfen Sie „certificate“ und „certificate_key“.</translation>
+    </message>
+    <message>
+        <source>This system has no store of certificates.</source>
+        <translation>Dieses System hat keinen Zertifikatsspeicher.</translation>
+    </message>
+    <message>
+        <source>Install the package ca-certificates, or set &quot;ca_file&quot;.</source>
+        <translation>Installieren Sie das Paket ca-certificates, oder setzen Sie „ca_file“.</translation>
+    </message>
+    <message>
+        <source>Certificates are set, but the connection would not use TLS.</source>
+        <translation>Es sind Zertifikate angegeben, aber die Verbindung würde kein TLS verwenden.</translation>
+    </message>
+    <message>
+        <source>There is a key, but no client certificate.</source>
+        <translation>Es gibt einen Schlüssel, aber kein Client-Zertifikat.</translation>
+    </message>
+    <message>
+        <source>Set &quot;certificate&quot;.</source>
+        <translation>Setzen Sie „certificate“.</translation>
+    </message>
+    <message>
+        <source>It must hold certificates in the PEM format.</source>
+        <translation>Die Datei muss Zertifikate im PEM-Format enthalten.</translation>
+    </message>
+    <message>
+        <source>It must hold the certificate&apos;s key in the PEM format. Check &quot;passphrase&quot; if it has one.</source>
+        <translation>Die Datei muss den Schlüssel des Zertifikats im PEM-Format enthalten. Prüfen Sie „passphrase“, falls er eine hat.</translation>
+    </message>
+    <message>
+        <source>Reach the broker</source>
+        <translation>Broker erreichen</translation>
+    </message>
+    <message>
+        <source>Verify certificates</source>
+        <translation>Zertifikate prüfen</translation>
+    </message>
+    <message>
+        <source>Rounded down to seconds.</source>
+        <translation>Auf Sekunden abgerundet.</translation>
+    </message>
+    <message>
+        <source>Rounded down to milliseconds.</source>
+        <translation>Auf Millisekunden abgerundet.</translation>
+    </message>
+    <message>
+        <source>retain</source>
+        <translation>Retain</translation>
+    </message>
+    <message>
+        <source>retain, response topic, expiry</source>
+        <translation>Retain, Antwort-Topic, Ablaufzeit</translation>
+    </message>
+    <message>
+        <source>Left out: there is no place for it.</source>
+        <translation>Entfällt: Es gibt keinen Platz dafür.</translation>
+    </message>
+    <message>
+        <source>Left out unless it is plain text.</source>
+        <translation>Entfällt, sofern es kein reiner Text ist.</translation>
+    </message>
+    <message>
+        <source>The message is refused unless it is plain text.</source>
+        <translation>Die Nachricht wird abgelehnt, sofern dieser Teil kein reiner Text ist.</translation>
+    </message>
+    <message>
+        <source>The message&apos;s own topic is not kept.</source>
+        <translation>Das eigene Topic der Nachricht bleibt nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>Characters that a topic cannot have there are replaced.</source>
+        <translation>Zeichen, die ein Topic dort nicht haben darf, werden ersetzt.</translation>
+    </message>
+    <message>
+        <source>Numbers, tables and the like arrive as text.</source>
+        <translation>Zahlen, Tabellen und Ähnliches kommen als Text an.</translation>
+    </message>
+    <message>
+        <source>CC and BCC are left out.</source>
+        <translation>CC und BCC entfallen.</translation>
+    </message>
+    <message>
+        <source>A tombstone becomes an empty body.</source>
+        <translation>Ein Tombstone wird zu einem leeren Body.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Content type</source>
+        <translation>Inhaltstyp</translation>
+    </message>
+    <message>
+        <source>Correlation id</source>
+        <translation>Korrelations-ID</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Left out.</source>
+        <translation>Entfällt.</translation>
+    </message>
+    <message>
+        <source>A logged message is damaged, or of a newer format.</source>
+        <translation>Eine protokollierte Nachricht ist beschädigt oder hat ein neueres Format.</translation>
+    </message>
+    <message>
+        <source>Use the release of Penstock that logged it, or a newer one.</source>
+        <translation>Verwenden Sie die Version von Penstock, die sie protokolliert hat, oder eine neuere.</translation>
+    </message>
+    <message>
+        <source>A tombstone deletes a row only if the object&apos;s key is &quot;_key&quot; and it has no other deleted flag.</source>
+        <translation>Ein Tombstone löscht eine Zeile nur, wenn der Schlüssel des Objekts „_key“ ist und es keine andere Löschmarkierung hat.</translation>
+    </message>
+    <message>
+        <source>The message is not UTF-8 text, or has NUL bytes.</source>
+        <translation>Die Nachricht ist kein UTF-8-Text oder enthält NUL-Bytes.</translation>
+    </message>
+    <message>
+        <source>The message has no key.</source>
+        <translation>Die Nachricht hat keinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Messages that cannot be read: %1. The first: %2</source>
+        <translation>Nicht lesbare Nachrichten: %1. Die erste: %2</translation>
+    </message>
+    <message>
+        <source>The message is compressed.</source>
+        <translation>Die Nachricht ist komprimiert.</translation>
+    </message>
+    <message>
+        <source>The message is empty.</source>
+        <translation>Die Nachricht ist leer.</translation>
+    </message>
+    <message>
+        <source>The message is larger than the limit of %1 MB.</source>
+        <translation>Die Nachricht ist größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>Values in the row: %1. Names in &quot;columns&quot;: %2.</source>
+        <translation>Werte in der Zeile: %1. Namen in „columns“: %2.</translation>
+    </message>
+    <message>
+        <source>The message has only a header. If that is its data, set the object&apos;s &quot;columns&quot;.</source>
+        <translation>Die Nachricht hat nur eine Kopfzeile. Wenn das ihre Daten sind, setzen Sie „columns“ des Objekts.</translation>
+    </message>
+    <message>
+        <source>The message has no records.</source>
+        <translation>Die Nachricht enthält keine Datensätze.</translation>
+    </message>
+    <message>
+        <source>text and raw keep each body whole, in one column of text or bytes.</source>
+        <translation>text und raw übernehmen jeden Body als Ganzes, in einer Spalte mit Text bzw. Bytes.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>CSV: their names, if the messages have no header.</source>
+        <translation>CSV: ihre Namen, wenn die Nachrichten keine Kopfzeile haben.</translation>
+    </message>
+    <message>
+        <source>The most messages in one change log.</source>
+        <translation>Die Höchstzahl von Nachrichten in einem Änderungsprotokoll.</translation>
+    </message>
+    <message>
+        <source>Batch wait</source>
+        <translation>Wartezeit des Stapels</translation>
+    </message>
+    <message>
+        <source>How long a message waits for others to join its change log.</source>
+        <translation>Wie lange eine Nachricht auf weitere für dasselbe Änderungsprotokoll wartet.</translation>
+    </message>
+    <message>
+        <source>A batch&apos;s &quot;size&quot; is a whole number from 1 to %1.</source>
+        <translation>„size“ eines Stapels ist eine ganze Zahl von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>A batch&apos;s &quot;wait&quot; is a length of time up to %1s, such as 400ms or 5s.</source>
+        <translation>„wait“ eines Stapels ist eine Dauer bis %1s, etwa 400ms oder 5s.</translation>
+    </message>
+    <message>
+        <source>A topic cannot have %1 filled in.</source>
+        <translation>In ein Topic lässt sich %1 nicht einsetzen.</translation>
+    </message>
+    <message>
+        <source>Write {object} for the object&apos;s name, or in a passthrough job {topic}.</source>
+        <translation>Schreiben Sie {object} für den Namen des Objekts oder in einem Passthrough-Job {topic}.</translation>
+    </message>
+    <message>
+        <source>Only the messages of a passthrough job have a {topic}.</source>
+        <translation>Nur die Nachrichten eines Passthrough-Jobs haben ein {topic}.</translation>
+    </message>
+    <message>
+        <source>Write {object} for the object&apos;s name.</source>
+        <translation>Schreiben Sie {object} für den Namen des Objekts.</translation>
+    </message>
+    <message>
+        <source>control characters</source>
+        <translation>Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>%1 cannot send to a topic with %2.</source>
+        <translation>%1 kann nicht an ein Topic senden, das %2 enthält.</translation>
+    </message>
+    <message>
+        <source>Name one topic, such as shop.{object}.</source>
+        <translation>Nennen Sie ein einzelnes Topic, etwa shop.{object}.</translation>
+    </message>
+    <message>
+        <source>%1 keeps such topics for itself.</source>
+        <translation>%1 reserviert solche Topics für sich.</translation>
+    </message>
+    <message>
+        <source>Name another.</source>
+        <translation>Nennen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>A topic of %1 has at most %2 bytes.</source>
+        <translation>Ein Topic hat bei %1 höchstens %2 Bytes.</translation>
+    </message>
+    <message>
+        <source>%1 is not plain text, so %2 cannot carry it. &quot;unfit_parts: leave_out&quot; sends such messages without it.</source>
+        <translation>%1 ist kein reiner Text, daher kann %2 diesen Teil nicht übertragen. „unfit_parts: leave_out“ sendet solche Nachrichten ohne ihn.</translation>
+    </message>
+    <message>
+        <source>The key</source>
+        <translation>Der Schlüssel</translation>
+    </message>
+    <message>
+        <source>The id</source>
+        <translation>Die ID</translation>
+    </message>
+    <message>
+        <source>The content type</source>
+        <translation>Der Inhaltstyp</translation>
+    </message>
+    <message>
+        <source>The header &quot;%1&quot;</source>
+        <translation>Der Header „%1“</translation>
+    </message>
+    <message>
+        <source>Messages sent without their key, which %1 cannot carry: %2.</source>
+        <translation>Nachrichten, die ohne ihren Schlüssel gesendet wurden, weil %1 ihn nicht übertragen kann: %2.</translation>
+    </message>
+    <message>
+        <source>Messages sent without their headers, which %1 cannot carry: %2.</source>
+        <translation>Nachrichten, die ohne ihre Header gesendet wurden, weil %1 diese nicht übertragen kann: %2.</translation>
+    </message>
+    <message>
+        <source>Messages sent without their id, which %1 cannot carry: %2.</source>
+        <translation>Nachrichten, die ohne ihre ID gesendet wurden, weil %1 sie nicht übertragen kann: %2.</translation>
+    </message>
+    <message>
+        <source>Messages sent without their content type, which %1 cannot carry: %2.</source>
+        <translation>Nachrichten, die ohne ihren Inhaltstyp gesendet wurden, weil %1 ihn nicht übertragen kann: %2.</translation>
+    </message>
+    <message>
+        <source>Messages sent without their correlation id, which %1 cannot carry: %2.</source>
+        <translation>Nachrichten, die ohne ihre Korrelations-ID gesendet wurden, weil %1 sie nicht übertragen kann: %2.</translation>
+    </message>
+    <message>
+        <source>Messages sent without their time, which %1 cannot carry: %2.</source>
+        <translation>Nachrichten, die ohne ihren Zeitstempel gesendet wurden, weil %1 ihn nicht übertragen kann: %2.</translation>
+    </message>
+    <message>
+        <source>Messages whose time was rounded down to what %1 can carry: %2.</source>
+        <translation>Nachrichten, deren Zeitstempel auf die Genauigkeit von %1 abgerundet wurde: %2.</translation>
+    </message>
+    <message>
+        <source>Tombstones sent with an empty body, since %1 has none: %2.</source>
+        <translation>Tombstones, die mit leerem Body gesendet wurden, weil %1 keine Tombstones kennt: %2.</translation>
+    </message>
+    <message>
+        <source>Messages sent without their header CC or BCC, by which %1 would route them: %2.</source>
+        <translation>Nachrichten, die ohne ihren Header CC oder BCC gesendet wurden, weil %1 sie danach weiterleiten würde: %2.</translation>
+    </message>
+    <message>
+        <source>Messages sent without parts that are not plain text, which %1 cannot carry: %2.</source>
+        <translation>Nachrichten, die ohne Teile gesendet wurden, die kein reiner Text sind und die %1 nicht übertragen kann: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; would have the same topic.</source>
+        <translation>„%1“ und „%2“ hätten dasselbe Topic.</translation>
+    </message>
+    <message>
+        <source>Give one of them another name, or a pipeline of its own.</source>
+        <translation>Geben Sie einem davon einen anderen Namen oder eine eigene Pipeline.</translation>
+    </message>
+    <message>
+        <source>Have the destination take them.</source>
+        <translation>Sorgen Sie dafür, dass das Ziel sie annimmt.</translation>
+    </message>
+    <message>
+        <source>{object} is the object&apos;s name and, in a passthrough job, {topic} the message&apos;s own topic. Without this, that alone is the topic.</source>
+        <translation>{object} ist der Name des Objekts, {topic} in einem Passthrough-Job das eigene Topic der Nachricht. Ohne Angabe bildet dieser Wert allein das Topic.</translation>
+    </message>
+    <message>
+        <source>For a deleted row</source>
+        <translation>Bei einer gelöschten Zeile</translation>
+    </message>
+    <message>
+        <source>&quot;mark&quot; sends its key, marked as deleted. A tombstone has no body, so that a compacted topic forgets the key.</source>
+        <translation>„mark“ sendet ihren Schlüssel, als gelöscht markiert. Ein Tombstone hat keinen Body, sodass ein kompaktiertes Topic den Schlüssel vergisst.</translation>
+    </message>
+    <message>
+        <source>Keys and headers that are not text</source>
+        <translation>Schlüssel und Header, die kein Text sind</translation>
+    </message>
+    <message>
+        <source>In a passthrough job: refuse such a message, or send it without them.</source>
+        <translation>In einem Passthrough-Job: eine solche Nachricht ablehnen oder ohne diese Teile senden.</translation>
+    </message>
+    <message>
+        <source>The messages after it wait. Have the destination take it, or set &quot;on_error: dead_letter&quot; to set it aside.</source>
+        <translation>Die folgenden Nachrichten warten. Sorgen Sie dafür, dass das Ziel diese annimmt, oder legen Sie sie mit „on_error: dead_letter“ beiseite.</translation>
+    </message>
+    <message>
+        <source>Another member of the group is loading the table.</source>
+        <translation>Ein anderes Mitglied der Gruppe lädt gerade die Tabelle.</translation>
+    </message>
+    <message>
+        <source>This would take away rows that other members of the group have loaded.</source>
+        <translation>Das würde Zeilen entfernen, die andere Mitglieder der Gruppe geladen haben.</translation>
+    </message>
+    <message>
+        <source>Other members of the group fill the table with the key (%1).</source>
+        <translation>Andere Mitglieder der Gruppe füllen die Tabelle mit dem Schlüssel (%1).</translation>
+    </message>
+    <message>
+        <source>Give all agents the same pipeline file.</source>
+        <translation>Geben Sie allen Agenten dieselbe Pipeline-Datei.</translation>
+    </message>
+    <message>
+        <source>The table was dropped or restored during this load.</source>
+        <translation>Die Tabelle wurde während dieses Ladevorgangs gelöscht oder wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Sync again. Agents must not run on copies of one workspace.</source>
+        <translation>Gleichen Sie erneut ab. Agenten dürfen nicht auf Kopien desselben Arbeitsbereichs laufen.</translation>
+    </message>
+    <message>
+        <source>The source of &quot;%1&quot; is in another network, so there is nothing here to compare with.</source>
+        <translation>Die Quelle von „%1“ liegt in einem anderen Netz, daher gibt es hier nichts zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>A re-sync has the Reader read an object whole, and mends what differs.</source>
+        <translation>Beim Neuladen liest der Reader ein Objekt ganz, und Abweichungen werden behoben.</translation>
+    </message>
+    <message>
+        <source>A consumer with a &quot;group&quot; cannot be verified.</source>
+        <translation>Ein Consumer mit „group“ lässt sich nicht verifizieren.</translation>
+    </message>
+    <message>
+        <source>It has received nothing yet.</source>
+        <translation>Es wurde noch nichts empfangen.</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Warteschlangen</translation>
+    </message>
+    <message>
+        <source>Tested against a mock server</source>
+        <translation>Mit einem Mock-Server getestet</translation>
+    </message>
+    <message>
+        <source>A consumer has no &quot;%1&quot;: it takes every message.</source>
+        <translation>Ein Consumer hat kein „%1“: Er nimmt jede Nachricht an.</translation>
+    </message>
+    <message>
+        <source>A passthrough job leaves messages as they are, so &quot;%1&quot; can have no format, key, types, fields or steps.</source>
+        <translation>Ein Passthrough-Job lässt Nachrichten unverändert, daher kann „%1“ weder Format, Schlüssel, Typen, Felder noch Schritte haben.</translation>
+    </message>
+    <message>
+        <source>Only a Writer, a webhook or a consumer can be disabled. Pause this pipeline instead.</source>
+        <translation>Nur ein Writer, ein Webhook oder ein Consumer lässt sich deaktivieren. Pausieren Sie diese Pipeline stattdessen.</translation>
+    </message>
+    <message>
+        <source>Only a queue&apos;s messages can be passed through.</source>
+        <translation>Nur die Nachrichten einer Queue lassen sich durchreichen.</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Lebenszeichen</translation>
+    </message>
+    <message>
+        <source>How often Writers hear of this job. After three that are missed, they show it as overdue.</source>
+        <translation>Wie oft Writer von diesem Job hören. Bleiben drei Lebenszeichen aus, zeigen sie ihn als überfällig an.</translation>
+    </message>
+    <message>
+        <source>Heartbeats must be at least a second apart.</source>
+        <translation>Zwischen Lebenszeichen muss mindestens eine Sekunde liegen.</translation>
+    </message>
+    <message>
+        <source>Give the store as a &quot;path&quot;, a &quot;url&quot; or a saved connection: one of them.</source>
+        <translation>Geben Sie den Speicher auf genau eine Weise an: als „path“, als „url“ oder als gespeicherte Verbindung.</translation>
+    </message>
+    <message>
+        <source>A queue&apos;s object has no &quot;cursor&quot;, &quot;where&quot;, &quot;lookback&quot;, &quot;sweep&quot; or compare sync: it takes every message.</source>
+        <translation>Das Objekt einer Queue hat weder „cursor“, „where“, „lookback“, „sweep“ noch einen Abgleich per Vergleich: Es nimmt jede Nachricht an.</translation>
+    </message>
+    <message>
+        <source>A queue cannot be read again, so it has no full sync. Remove &quot;sync&quot;.</source>
+        <translation>Eine Queue lässt sich nicht erneut lesen und hat daher keinen vollständigen Abgleich. Entfernen Sie „sync“.</translation>
+    </message>
+    <message>
+        <source>Messages that cannot be read are among the dead letters. The first: %1</source>
+        <translation>Nicht lesbare Nachrichten liegen bei den Rückläufern. Die erste: %1</translation>
+    </message>
+    <message>
+        <source>With a &quot;group&quot;, the change logs must have &quot;%1&quot; as it is, to tell which messages a table has.</source>
+        <translation>Mit „group“ müssen die Änderungsprotokolle „%1“ unverändert enthalten, damit erkennbar ist, welche Nachrichten eine Tabelle hat.</translation>
+    </message>
+    <message>
+        <source>Drop or change it in a write step instead, or remove &quot;group&quot;.</source>
+        <translation>Entfernen oder ändern Sie das Feld stattdessen in einem Schritt beim Schreiben, oder entfernen Sie „group“.</translation>
+    </message>
+    <message>
+        <source>With a &quot;group&quot;, read steps cannot drop rows of an object that has deletes.</source>
+        <translation>Mit „group“ dürfen Schritte beim Lesen keine Zeilen eines Objekts entfernen, bei dem es Löschungen gibt.</translation>
+    </message>
+    <message>
+        <source>Move those steps to the write side, or remove &quot;group&quot;.</source>
+        <translation>Führen Sie diese Schritte beim Schreiben aus, oder entfernen Sie „group“.</translation>
+    </message>
+    <message>
+        <source>The write steps need all of the object&apos;s rows, and a member of a group has only its share.</source>
+        <translation>Die Schritte beim Schreiben brauchen alle Zeilen des Objekts, ein Mitglied einer Gruppe hat aber nur seinen Anteil.</translation>
+    </message>
+    <message>
+        <source>Keep the object&apos;s key and do without an After block, or remove &quot;group&quot;.</source>
+        <translation>Behalten Sie den Schlüssel des Objekts bei und verzichten Sie auf einen After-Block, oder entfernen Sie „group“.</translation>
+    </message>
+    <message>
+        <source>Each member of a group has the change logs of only its own share of the rows.</source>
+        <translation>Jedes Mitglied einer Gruppe hat nur die Änderungsprotokolle seines eigenen Anteils der Zeilen.</translation>
+    </message>
+    <message>
+        <source>Out of the group until its change logs can be loaded. %1</source>
+        <translation>Nicht in der Gruppe, bis sich seine Änderungsprotokolle laden lassen. %1</translation>
+    </message>
+    <message>
+        <source>Another process is storing this object&apos;s messages.</source>
+        <translation>Ein anderer Prozess speichert gerade die Nachrichten dieses Objekts.</translation>
+    </message>
+    <message>
+        <source>If the field comes only in later messages, list it under &quot;types&quot;.</source>
+        <translation>Wenn das Feld erst in späteren Nachrichten vorkommt, führen Sie es unter „types“ auf.</translation>
+    </message>
+    <message>
+        <source>%1, partition %2, offset %3</source>
+        <translation>%1, Partition %2, Offset %3</translation>
+    </message>
+    <message>
+        <source>(hashed)</source>
+        <translation>(gehasht)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is paused now, but its consumer has not ended.</source>
+        <translation>„%1“ ist jetzt pausiert, aber der Consumer ist noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Try again in a moment.</source>
+        <translation>Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>A message cannot be edited.</source>
+        <translation>Eine Nachricht lässt sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Change how the object reads it, or drop it.</source>
+        <translation>Ändern Sie, wie das Objekt sie liest, oder verwerfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Drop it, or add that object again.</source>
+        <translation>Verwerfen Sie den Rückläufer, oder fügen Sie das Objekt wieder hinzu.</translation>
+    </message>
+    <message>
+        <source>The pipeline would feed itself: it sends to &quot;%1&quot;, which &quot;%2&quot; reads.</source>
+        <translation>Die Pipeline würde sich selbst speisen: Sie sendet an „%1“, und daraus liest „%2“.</translation>
+    </message>
+    <message>
+        <source>Give the destination a &quot;topic&quot; that the pipeline does not read.</source>
+        <translation>Geben Sie dem Ziel ein „topic“, das die Pipeline nicht liest.</translation>
+    </message>
+    <message>
+        <source>A passthrough job sends only to queues, and %1 is none.</source>
+        <translation>Ein Passthrough-Job sendet nur an Queues, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>Remove &quot;passthrough&quot; to load the messages as rows.</source>
+        <translation>Entfernen Sie „passthrough“, um die Nachrichten als Zeilen zu laden.</translation>
+    </message>
+    <message>
+        <source>destination %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>The key of a webhook&apos;s or queue&apos;s object, and whether it is hashed, cannot change once it has rows.</source>
+        <translation>Sobald das Objekt eines Webhooks oder einer Queue Zeilen hat, lässt sich weder sein Schlüssel ändern noch, ob dieser gehasht wird.</translation>
+    </message>
+    <message>
+        <source>Resumed an interrupted read. Rows that had not changed, and were not read again: %1.</source>
+        <translation>Unterbrochenes Lesen fortgesetzt. Unveränderte Zeilen, die nicht erneut gelesen wurden: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; neither ships change logs nor takes shipped ones.</source>
+        <translation>„%1“ versendet keine Änderungsprotokolle und empfängt auch keine.</translation>
+    </message>
+    <message>
+        <source>Give the Reader &quot;logs: {ship: {url: …}}&quot;, and the Writer a source of the type &quot;shipped&quot; with the same store.</source>
+        <translation>Geben Sie dem Reader „logs: {ship: {url: …}}“ und dem Writer eine Quelle vom Typ „shipped“ mit demselben Speicher.</translation>
+    </message>
+    <message>
+        <source>Nothing was taken from it, and the other side will write it anew. If this goes on, find out who else writes to the store.</source>
+        <translation>Daraus wurde nichts übernommen, und die andere Seite schreibt die Datei neu. Wenn das anhält, finden Sie heraus, wer sonst in den Speicher schreibt.</translation>
+    </message>
+    <message>
+        <source>The file was changed or cut short, or is not from the other side of this pairing.</source>
+        <translation>Die Datei wurde geändert oder abgeschnitten, oder sie stammt nicht von der anderen Seite dieser Kopplung.</translation>
+    </message>
+    <message>
+        <source>The file is out of date: the store lags behind, or was put back.</source>
+        <translation>Die Datei ist veraltet: Der Speicher hinkt hinterher oder wurde zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The file is gone from the store.</source>
+        <translation>Die Datei ist nicht mehr im Speicher.</translation>
+    </message>
+    <message>
+        <source>Check that this is the right store. The other side will write it anew.</source>
+        <translation>Prüfen Sie, ob dies der richtige Speicher ist. Die andere Seite schreibt die Datei neu.</translation>
+    </message>
+    <message>
+        <source>Ended the pairing %1.</source>
+        <translation>Kopplung %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The other side ended the pairing %1.</source>
+        <translation>Die andere Seite hat die Kopplung %1 beendet.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Penstock.</source>
+        <translation>Die Datei wurde von einem neueren Penstock geschrieben.</translation>
+    </message>
+    <message>
+        <source>This workspace has lost the keys of the pairing.</source>
+        <translation>Dieser Arbeitsbereich hat die Schlüssel der Kopplung verloren.</translation>
+    </message>
+    <message>
+        <source>Unpair, and pair again.</source>
+        <translation>Entkoppeln Sie, und koppeln Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The pairing was made by a newer Penstock.</source>
+        <translation>Die Kopplung wurde von einem neueren Penstock angelegt.</translation>
+    </message>
+    <message>
+        <source>The Reader no longer has the change logs that this workspace needs.</source>
+        <translation>Der Reader hat die Änderungsprotokolle nicht mehr, die dieser Arbeitsbereich braucht.</translation>
+    </message>
+    <message>
+        <source>It has been asked for a snapshot, which its next sync takes.</source>
+        <translation>Von ihm wurde ein Snapshot angefordert, den sein nächster Abgleich erstellt.</translation>
+    </message>
+    <message>
+        <source>The store lacks the change logs after number %1.</source>
+        <translation>Im Speicher fehlen die Änderungsprotokolle nach Nummer %1.</translation>
+    </message>
+    <message>
+        <source>The Reader has been asked for them, or else for a snapshot.</source>
+        <translation>Sie wurden beim Reader angefordert, ersatzweise ein Snapshot.</translation>
+    </message>
+    <message>
+        <source>Pair the two in the window, or with &quot;penstock pair&quot; on both sides.</source>
+        <translation>Koppeln Sie die beiden im Fenster oder mit „penstock pair“ auf beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>This workspace is not paired with the Reader &quot;%1&quot; of that store.</source>
+        <translation>Dieser Arbeitsbereich ist nicht mit dem Reader „%1“ dieses Speichers gekoppelt.</translation>
+    </message>
+    <message>
+        <source>The Reader &quot;%1&quot; has ended the pairing.</source>
+        <translation>Der Reader „%1“ hat die Kopplung beendet.</translation>
+    </message>
+    <message>
+        <source>Nothing has come from the Reader &quot;%1&quot; yet.</source>
+        <translation>Vom Reader „%1“ ist noch nichts gekommen.</translation>
+    </message>
+    <message>
+        <source>Confirm the pairing on its side too, and sync it.</source>
+        <translation>Bestätigen Sie die Kopplung auch auf seiner Seite, und gleichen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>The file has not arrived, or is gone from the store.</source>
+        <translation>Die Datei ist nicht angekommen oder nicht mehr im Speicher.</translation>
+    </message>
+    <message>
+        <source>The Reader has been asked to send it again.</source>
+        <translation>Der Reader wurde aufgefordert, die Datei erneut zu senden.</translation>
+    </message>
+    <message>
+        <source>Nothing was taken from it. The Reader has been asked to send it again.</source>
+        <translation>Daraus wurde nichts übernommen. Der Reader wurde aufgefordert, die Datei erneut zu senden.</translation>
+    </message>
+    <message>
+        <source>The change log number %1 was changed or exchanged in the store.</source>
+        <translation>Das Änderungsprotokoll Nummer %1 wurde im Speicher geändert oder ausgetauscht.</translation>
+    </message>
+    <message>
+        <source>The change log number %1 has not arrived, or is gone from the store.</source>
+        <translation>Das Änderungsprotokoll Nummer %1 ist nicht angekommen oder nicht mehr im Speicher.</translation>
+    </message>
+    <message>
+        <source>The change log number %1 has not arrived whole, or was cut short.</source>
+        <translation>Das Änderungsprotokoll Nummer %1 ist nicht vollständig angekommen oder wurde abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The change log number %1 needs a newer Penstock.</source>
+        <translation>Das Änderungsprotokoll Nummer %1 braucht ein neueres Penstock.</translation>
+    </message>
+    <message>
+        <source>Read whole, for the Writer on %1.</source>
+        <translation>Ganz gelesen, für den Writer auf %1.</translation>
+    </message>
+    <message>
+        <source>the Writer on %1</source>
+        <translation>Writer auf %1</translation>
+    </message>
+    <message>
+        <source>No pairing here has that fingerprint.</source>
+        <translation>Keine Kopplung hier hat diesen Fingerabdruck.</translation>
+    </message>
+    <message>
+        <source>Check it for typing mistakes. If the two sides do show different ones, someone else has written to the store: unpair on both sides, and begin again.</source>
+        <translation>Prüfen Sie ihn auf Tippfehler. Zeigen die beiden Seiten tatsächlich verschiedene, hat jemand anderes in den Speicher geschrieben: Entkoppeln Sie auf beiden Seiten, und beginnen Sie von vorn.</translation>
+    </message>
+    <message>
+        <source>Confirmed the pairing %1.</source>
+        <translation>Kopplung %1 bestätigt.</translation>
+    </message>
+    <message>
+        <source>The pairing has ended here, but the other side could not be told. %1</source>
+        <translation>Die Kopplung ist hier beendet, aber die andere Seite ließ sich nicht benachrichtigen. %1</translation>
+    </message>
+    <message>
+        <source>Unpair there too, which also clears the store.</source>
+        <translation>Entkoppeln Sie auch dort; das räumt zugleich den Speicher auf.</translation>
+    </message>
+    <message>
+        <source>The connection &quot;%1&quot; cannot be a store for change logs.</source>
+        <translation>Die Verbindung „%1“ kann kein Speicher für Änderungsprotokolle sein.</translation>
+    </message>
+    <message>
+        <source>Name one of the type &quot;files&quot;.</source>
+        <translation>Nennen Sie eine vom Typ „files“.</translation>
+    </message>
+    <message>
+        <source>the store</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied into the workspace: %2.</source>
+        <translation>%1 lässt sich nicht in den Arbeitsbereich kopieren: %2.</translation>
+    </message>
+    <message>
+        <source>Check that it may be read, and that the workspace has free space.</source>
+        <translation>Prüfen Sie, ob die Datei gelesen werden darf und ob der Arbeitsbereich freien Platz hat.</translation>
+    </message>
+    <message>
+        <source>The table &quot;%1&quot; is filled from another workspace, and members of a group cannot share it.</source>
+        <translation>Die Tabelle „%1“ wird aus einem anderen Arbeitsbereich gefüllt, und Mitglieder einer Gruppe können sie sich nicht teilen.</translation>
+    </message>
+    <message>
+        <source>Run one agent only, or give each its own &quot;table_prefix&quot;.</source>
+        <translation>Betreiben Sie nur einen Agenten, oder geben Sie jedem ein eigenes „table_prefix“.</translation>
+    </message>
+    <message>
+        <source>If the other is gone for good, re-sync the object here.</source>
+        <translation>Wenn es den anderen endgültig nicht mehr gibt, laden Sie das Objekt hier neu.</translation>
+    </message>
+    <message>
+        <source>If the other is gone for good, read the topic again without &quot;group&quot;.</source>
+        <translation>Wenn es den anderen endgültig nicht mehr gibt, lesen Sie das Topic erneut ohne „group“.</translation>
+    </message>
+    <message>
+        <source>A consumer with a &quot;group&quot; cannot replay one log alone.</source>
+        <translation>Ein Consumer mit „group“ kann kein einzelnes Protokoll einspielen.</translation>
+    </message>
+    <message>
+        <source>A consumer with a &quot;group&quot; cannot be undone.</source>
+        <translation>Bei einem Consumer mit „group“ lässt sich nichts rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Messages that were sent on to a queue cannot be taken back.</source>
+        <translation>Nachrichten, die an eine Queue weitergesendet wurden, lassen sich nicht zurückholen.</translation>
+    </message>
+    <message>
+        <source>A webhook or queue cannot be read again. A re-sync of the object loads what its kept logs have.</source>
+        <translation>Ein Webhook oder eine Queue lässt sich nicht erneut lesen. Beim Neuladen des Objekts wird geladen, was seine aufbewahrten Protokolle enthalten.</translation>
+    </message>
+    <message>
+        <source>A message cannot be read, and is among the dead letters. %1</source>
+        <translation>Eine Nachricht ist nicht lesbar und liegt bei den Rückläufern. %1</translation>
+    </message>
+    <message>
+        <source>A script cannot follow a job in another network.</source>
+        <translation>Ein Skript kann keinem Job in einem anderen Netz folgen.</translation>
+    </message>
+    <message>
+        <source>Keep this Writer as YAML.</source>
+        <translation>Belassen Sie diesen Writer als YAML.</translation>
+    </message>
+    <message>
+        <source>A webhook or queue cannot have another source beside it.</source>
+        <translation>Neben einem Webhook oder einer Queue kann es keine weitere Quelle geben.</translation>
+    </message>
+    <message>
+        <source>Penstock cannot listen: %1.</source>
+        <translation>Penstock kann nicht empfangen: %1.</translation>
+    </message>
+    <message>
+        <source>Keep running in the background</source>
+        <translation>Im Hintergrund weiterlaufen</translation>
+    </message>
+    <message>
+        <source>Penstock&apos;s agent runs your schedules, triggers, consumers and webhooks without this window. It starts when you log in. The window shows its runs, and can start and cancel them.</source>
+        <translation>Der Agent von Penstock führt Ihre Zeitpläne, Auslöser, Consumer und Webhooks ohne dieses Fenster aus. Er startet, wenn Sie sich anmelden. Das Fenster zeigt seine Läufe und kann sie starten und abbrechen.</translation>
+    </message>
+    <message>
+        <source>Turn &amp;on</source>
+        <translation>&amp;Einschalten</translation>
+    </message>
+    <message>
+        <source>Turn o&amp;ff</source>
+        <translation>A&amp;usschalten</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>Not running</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Started %1</source>
+        <translation>Gestartet: %1</translation>
+    </message>
+    <message>
+        <source>Started outside this window, as process %1</source>
+        <translation>Außerhalb dieses Fensters gestartet, als Prozess %1</translation>
+    </message>
+    <message>
+        <source>For its log: %1</source>
+        <translation>Sein Protokoll sehen Sie mit: %1</translation>
+    </message>
+    <message>
+        <source>This holds for all your services. &quot;loginctl disable-linger&quot; ends it.</source>
+        <translation>Das gilt für alle Ihre Dienste. „loginctl disable-linger“ hebt es auf.</translation>
+    </message>
+    <message>
+        <source>&amp;Apply and restart</source>
+        <translation>Übernehmen und &amp;neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Neu starten</translation>
+    </message>
+    <message>
+        <source>Also while I am &amp;logged out, from the machine&apos;s start</source>
+        <translation>Auch wenn ich ab&amp;gemeldet bin, ab dem Start des Rechners</translation>
+    </message>
+    <message>
+        <source>The agent is running. Pipelines keep syncing when you quit.</source>
+        <translation>Der Agent läuft. Pipelines werden auch nach dem Beenden weiter abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Pipelines sync only while Penstock is open.</source>
+        <translation>Pipelines werden nur abgeglichen, solange Penstock geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Agent…</source>
+        <translation>A&amp;gent…</translation>
+    </message>
+    <message>
+        <source>Keep running in the &amp;background…</source>
+        <translation>Im Hinter&amp;grund weiterlaufen…</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Reads the selected messages again, with the settings as they are now.</source>
+        <translation>Liest die gewählten Nachrichten erneut, mit den aktuellen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Retry all shown</source>
+        <translation>Alle angezeigten wiederholen</translation>
+    </message>
+    <message>
+        <source>The message is not shown, as it may hold protected fields.</source>
+        <translation>Die Nachricht wird nicht angezeigt, da sie geschützte Felder enthalten kann.</translation>
+    </message>
+    <message>
+        <source>No dead letters. A message that cannot be read is kept here, with the reason.</source>
+        <translation>Keine Rückläufer. Eine nicht lesbare Nachricht wird hier samt Grund aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The broker has been told that they arrived, and will not send them again.</source>
+        <translation>Dem Broker wurde ihr Empfang bestätigt, und er sendet sie nicht noch einmal.</translation>
+    </message>
+    <message>
+        <source>A queue cannot be read again, so Verify compares the destinations with the kept change logs, value by value. It changes nothing.</source>
+        <translation>Eine Queue lässt sich nicht erneut lesen, daher vergleicht „Verifizieren“ die Ziele Wert für Wert mit den aufbewahrten Änderungsprotokollen. Dabei wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Messages are still coming. Pause the consumer, then sync once.</source>
+        <translation>Es kommen noch Nachrichten. Pausieren Sie den Consumer, und gleichen Sie dann einmal ab.</translation>
+    </message>
+    <message>
+        <source>1 message</source>
+        <translation>1 Nachricht</translation>
+    </message>
+    <message>
+        <source>%1 messages</source>
+        <translation>%1 Nachrichten</translation>
+    </message>
+    <message>
+        <source>Continuously</source>
+        <translation>Fortlaufend</translation>
+    </message>
+    <message>
+        <source>Consumer</source>
+        <translation>Consumer</translation>
+    </message>
+    <message>
+        <source>Fills destinations with a queue&apos;s messages, as they come.</source>
+        <translation>Füllt Ziele mit den Nachrichten einer Queue, sobald sie eintreffen.</translation>
+    </message>
+    <message>
+        <source>Passthrough</source>
+        <translation>Passthrough</translation>
+    </message>
+    <message>
+        <source>Moves messages from one queue to another, as they are.</source>
+        <translation>Reicht Nachrichten unverändert von einer Queue an eine andere durch.</translation>
+    </message>
+    <message>
+        <source>%1 is not connected. Penstock keeps trying.</source>
+        <translation>%1 ist nicht verbunden. Penstock versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>This job is disabled, so it takes no messages.</source>
+        <translation>Dieser Job ist deaktiviert und nimmt daher keine Nachrichten an.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 could not be read or loaded. Each is kept as a dead letter.</source>
+        <translation>Nicht gelesen oder nicht geladen: %1 von %2. Jede wird als Rückläufer aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>See where each part of a message goes</source>
+        <translation>Zeigen, wohin jeder Teil einer Nachricht geht</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>All parts arrive</source>
+        <translation>Alle Teile kommen an</translation>
+    </message>
+    <message>
+        <source>Not all is carried</source>
+        <translation>Nicht alles kommt an</translation>
+    </message>
+    <message>
+        <source>%1 received</source>
+        <translation>%1 empfangen</translation>
+    </message>
+    <message>
+        <source>Not loading</source>
+        <translation>Lädt nicht</translation>
+    </message>
+    <message>
+        <source>Loaded %1</source>
+        <translation>Geladen: %1</translation>
+    </message>
+    <message>
+        <source>Up to the last two minutes. The peak was %1.</source>
+        <translation>Höchstens die letzten zwei Minuten. Der Spitzenwert war %1.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Rate</translation>
+    </message>
+    <message>
+        <source>Lag</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>Last load</source>
+        <translation>Zuletzt geladen</translation>
+    </message>
+    <message>
+        <source>The broker does not tell</source>
+        <translation>Vom Broker nicht gemeldet</translation>
+    </message>
+    <message>
+        <source>Loads the selected object again from its kept change logs. The queue is not read again.</source>
+        <translation>Lädt das gewählte Objekt erneut aus seinen aufbewahrten Änderungsprotokollen. Die Queue wird nicht erneut gelesen.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Messages since this consumer started</source>
+        <translation>Nachrichten seit dem Start dieses Consumers</translation>
+    </message>
+    <message>
+        <source>Not told</source>
+        <translation>Nicht gemeldet</translation>
+    </message>
+    <message>
+        <source>This broker does not tell how many messages wait.</source>
+        <translation>Dieser Broker meldet nicht, wie viele Nachrichten warten.</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>%1 messages/s</source>
+        <translation>%1 Nachrichten/s</translation>
+    </message>
+    <message>
+        <source>Lag unknown</source>
+        <translation>Rückstand unbekannt</translation>
+    </message>
+    <message>
+        <source>Caught up</source>
+        <translation>Kein Rückstand</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 wartend</translation>
+    </message>
+    <message>
+        <source>Consuming</source>
+        <translation>Empfängt</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>At least once, in order: after a crash, a message may be sent again.</source>
+        <translation>Mindestens einmal, in Reihenfolge: Nach einem Absturz kann eine Nachricht erneut gesendet werden.</translation>
+    </message>
+    <message>
+        <source>Exactly once: offsets are stored with the rows, so none is lost or doubled.</source>
+        <translation>Genau einmal: Offsets werden mit den Zeilen gespeichert, sodass keine verloren geht oder doppelt ankommt.</translation>
+    </message>
+    <message>
+        <source>At least once: after a crash a message may come again, and without a key it is then added twice.</source>
+        <translation>Mindestens einmal: Nach einem Absturz kann eine Nachricht erneut kommen, und ohne Schlüssel wird sie dann doppelt hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>At least once: after a crash a message may come again, and is known for a repeat if it has an id.</source>
+        <translation>Mindestens einmal: Nach einem Absturz kann eine Nachricht erneut kommen; hat sie eine ID, wird sie als Wiederholung erkannt.</translation>
+    </message>
+    <message>
+        <source>That holds for messages sent with QoS 1 or 2, from the first start on.</source>
+        <translation>Das gilt ab dem ersten Start für Nachrichten, die mit QoS 1 oder 2 gesendet werden.</translation>
+    </message>
+    <message>
+        <source>Pair…</source>
+        <translation>Koppeln…</translation>
+    </message>
+    <message>
+        <source>Pairing…</source>
+        <translation>Kopplung…</translation>
+    </message>
+    <message>
+        <source>Last heartbeat</source>
+        <translation>Letztes Lebenszeichen</translation>
+    </message>
+    <message>
+        <source>Last receipt</source>
+        <translation>Letzte Empfangsbestätigung</translation>
+    </message>
+    <message>
+        <source>%1 from %2, overdue</source>
+        <translation>%1 (%2), überfällig</translation>
+    </message>
+    <message>
+        <source>The Reader is paused.</source>
+        <translation>Der Reader ist pausiert.</translation>
+    </message>
+    <message>
+        <source>Asked to read whole: %1</source>
+        <translation>Zum vollständigen Lesen angefordert: %1</translation>
+    </message>
+    <message>
+        <source>Logs on their way to %1: %2</source>
+        <translation>Protokolle auf dem Weg zu %1: %2</translation>
+    </message>
+    <message>
+        <source>Not paired</source>
+        <translation>Nicht gekoppelt</translation>
+    </message>
+    <message>
+        <source>The Reader has ended the pairing.</source>
+        <translation>Der Reader hat die Kopplung beendet.</translation>
+    </message>
+    <message>
+        <source>This job is not paired yet.</source>
+        <translation>Dieser Job ist noch nicht gekoppelt.</translation>
+    </message>
+    <message>
+        <source>No change logs go through the store until the two sides are paired.</source>
+        <translation>Bis die beiden Seiten gekoppelt sind, gehen keine Änderungsprotokolle über den Speicher.</translation>
+    </message>
+    <message>
+        <source>Store in trouble</source>
+        <translation>Speicher gestört</translation>
+    </message>
+    <message>
+        <source>The last exchange through the store failed. It is tried again.</source>
+        <translation>Der letzte Austausch über den Speicher ist fehlgeschlagen. Er wird wiederholt.</translation>
+    </message>
+    <message>
+        <source>Heartbeat overdue</source>
+        <translation>Lebenszeichen überfällig</translation>
+    </message>
+    <message>
+        <source>The Reader on %1 has not been heard of since %2.</source>
+        <translation>Der Reader auf %1 meldet sich nicht mehr. Letztes Lebenszeichen: %2.</translation>
+    </message>
+    <message>
+        <source>Check that its agent runs, and reaches the store. The tables may be out of date.</source>
+        <translation>Prüfen Sie, ob sein Agent läuft und den Speicher erreicht. Die Tabellen sind vielleicht veraltet.</translation>
+    </message>
+    <message>
+        <source>Reader failing</source>
+        <translation>Reader gestört</translation>
+    </message>
+    <message>
+        <source>The Reader’s sync of %1 failed.</source>
+        <translation>Der Abgleich des Readers (%1) ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Its history on %1 says why.</source>
+        <translation>Sein Verlauf auf %1 nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>Kopplung</translation>
+    </message>
+    <message>
+        <source>The other side has yet to confirm the pairing.</source>
+        <translation>Die andere Seite muss die Kopplung noch bestätigen.</translation>
+    </message>
+    <message>
+        <source>It should show %1.</source>
+        <translation>Sie sollte %1 anzeigen.</translation>
+    </message>
+    <message>
+        <source>Waiting for the Reader “%1”. On its machine, run “penstock pair” with its file, or choose Pairing on its page.</source>
+        <translation>Warten auf den Reader „%1“. Führen Sie auf seinem Rechner „penstock pair“ mit seiner Datei aus, oder wählen Sie auf seiner Seite „Kopplung“.</translation>
+    </message>
+    <message>
+        <source>Waiting for a Writer to ask. In the other workspace, make one of the job “%1” with the same store. Its wizard asks to pair, and so does “penstock pair”.</source>
+        <translation>Warten auf die Anfrage eines Writers. Legen Sie im anderen Arbeitsbereich einen Writer für den Job „%1“ mit demselben Speicher an. Sein Assistent fragt die Kopplung an, ebenso „penstock pair“.</translation>
+    </message>
+    <message>
+        <source>Confirm only if the other side shows the same. If it does not, someone else has written to the store.</source>
+        <translation>Bestätigen Sie nur, wenn die andere Seite denselben Fingerabdruck zeigt. Andernfalls hat jemand anderes in den Speicher geschrieben.</translation>
+    </message>
+    <message>
+        <source>Pair later</source>
+        <translation>Später koppeln</translation>
+    </message>
+    <message>
+        <source>The Reader has answered. Compare this fingerprint:</source>
+        <translation>Der Reader hat geantwortet. Vergleichen Sie diesen Fingerabdruck:</translation>
+    </message>
+    <message>
+        <source>Several Writers ask to pair. Choose yours:</source>
+        <translation>Mehrere Writer fragen eine Kopplung an. Wählen Sie Ihren:</translation>
+    </message>
+    <message>
+        <source>A Writer on %1 asks to pair. Compare this fingerprint:</source>
+        <translation>Ein Writer auf %1 fragt eine Kopplung an. Vergleichen Sie diesen Fingerabdruck:</translation>
+    </message>
+    <message>
+        <source>Unpair…</source>
+        <translation>Entkoppeln…</translation>
+    </message>
+    <message>
+        <source>End this pairing?</source>
+        <translation>Diese Kopplung beenden?</translation>
+    </message>
+    <message>
+        <source>No more change logs are shipped until the two are paired again. Tables and kept logs stay.</source>
+        <translation>Bis die beiden wieder gekoppelt sind, werden keine Änderungsprotokolle mehr versendet. Tabellen und aufbewahrte Protokolle bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Unpair</source>
+        <translation>Entkoppeln</translation>
+    </message>
+    <message>
+        <source>Paired with %1</source>
+        <translation>Gekoppelt mit %1</translation>
+    </message>
+    <message>
+        <source>Confirmed here. The other side has yet to confirm.</source>
+        <translation>Hier bestätigt. Die andere Seite muss noch bestätigen.</translation>
+    </message>
+    <message>
+        <source>Looking into the store…</source>
+        <translation>Speicher wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Pair with the Reader</source>
+        <translation>Mit dem Reader koppeln</translation>
+    </message>
+    <message>
+        <source>Pair with a Writer</source>
+        <translation>Mit einem Writer koppeln</translation>
+    </message>
+    <message>
+        <source>The two sides meet in the store, and exchange only public keys.</source>
+        <translation>Die beiden Seiten treffen sich im Speicher und tauschen nur öffentliche Schlüssel aus.</translation>
+    </message>
+    <message>
+        <source>They are the same</source>
+        <translation>Sie stimmen überein</translation>
+    </message>
+    <message>
+        <source>Ship change logs to Writers in another network</source>
+        <translation>Änderungsprotokolle an Writer in einem anderen Netz versenden</translation>
+    </message>
+    <message>
+        <source>They travel signed and encrypted through a folder, S3 or SFTP, with outbound connections only. Once the job is saved, its page guides you through pairing.</source>
+        <translation>Sie werden signiert und verschlüsselt über einen Ordner, S3 oder SFTP übertragen, nur mit ausgehenden Verbindungen. Sobald der Job gespeichert ist, führt seine Seite Sie durch die Kopplung.</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>Verbindung &amp;testen</translation>
+    </message>
+    <message>
+        <source>Consume</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>The most messages that are stored and acknowledged at once.</source>
+        <translation>Die Höchstzahl von Nachrichten, die auf einmal gespeichert und bestätigt werden.</translation>
+    </message>
+    <message>
+        <source>How long a message waits for others, such as 400ms or 5s. A longer wait means fewer and larger loads.</source>
+        <translation>Wie lange eine Nachricht auf weitere wartet, etwa 400ms oder 5s. Längeres Warten bedeutet weniger und größere Ladevorgänge.</translation>
+    </message>
+    <message>
+        <source>Refused rows</source>
+        <translation>Abgelehnte Zeilen</translation>
+    </message>
+    <message>
+        <source>For what a destination refuses. A message that cannot be read always becomes a dead letter.</source>
+        <translation>Für das, was ein Ziel ablehnt. Eine nicht lesbare Nachricht wird immer zum Rückläufer.</translation>
+    </message>
+    <message>
+        <source>Each topic has its own</source>
+        <translation>Je Topic verschieden</translation>
+    </message>
+    <message>
+        <source>Sync now takes the messages that are waiting, and ends.</source>
+        <translation>„Jetzt abgleichen“ holt die wartenden Nachrichten ab und endet dann.</translation>
+    </message>
+    <message>
+        <source>While Penstock is open, in the tray or in the background. At other times, messages wait at the broker.</source>
+        <translation>Solange Penstock geöffnet, im Infobereich oder im Hintergrund ist. Sonst warten die Nachrichten beim Broker.</translation>
+    </message>
+    <message>
+        <source>Only when I ask</source>
+        <translation>Nur auf Anforderung</translation>
+    </message>
+    <message>
+        <source>Stop loading that topic</source>
+        <translation>Dieses Topic nicht weiter laden</translation>
+    </message>
+    <message>
+        <source>Messages can be passed only to a queue, and %1 is none.</source>
+        <translation>Nachrichten lassen sich nur an eine Queue durchreichen, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>Show name and salt</source>
+        <translation>Name und Salt anzeigen</translation>
+    </message>
+    <message>
+        <source>The source has none.</source>
+        <translation>In der Quelle nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>Arrives as it left.</source>
+        <translation>Kommt unverändert an.</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Topics</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Shipped to another network</source>
+        <translation>In ein anderes Netz versendet</translation>
+    </message>
+    <message>
+        <source>Consumes</source>
+        <translation>Empfängt</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Zustellung</translation>
+    </message>
+    <message>
+        <source>A message for each changed row, at least once.</source>
+        <translation>Eine Nachricht für jede geänderte Zeile, mindestens einmal.</translation>
+    </message>
+    <message>
+        <source>Not carried whole</source>
+        <translation>Nicht vollständig übertragen</translation>
+    </message>
+    <message>
+        <source>Shipping</source>
+        <translation>Versand</translation>
+    </message>
+    <message>
+        <source>The source job runs in another network</source>
+        <translation>Der Quelljob läuft in einem anderen Netz</translation>
+    </message>
+    <message>
+        <source>Enter a topic.</source>
+        <translation>Geben Sie ein Topic ein.</translation>
+    </message>
+    <message>
+        <source>New topic</source>
+        <translation>Neues Topic</translation>
+    </message>
+    <message>
+        <source>%1 has no list to pick from. Type the name above.</source>
+        <translation>%1 bietet keine Liste zur Auswahl. Geben Sie den Namen oben ein.</translation>
+    </message>
+    <message>
+        <source>Asking the broker for its topics…</source>
+        <translation>Topics werden beim Broker abgefragt…</translation>
+    </message>
+    <message>
+        <source>The broker lists no topics. Type one above.</source>
+        <translation>Der Broker listet keine Topics auf. Geben Sie oben eines ein.</translation>
+    </message>
+    <message>
+        <source>The topics could not be listed, but you can type one above. %1</source>
+        <translation>Die Topics ließen sich nicht auflisten, aber Sie können oben eines eingeben. %1</translation>
+    </message>
+    <message>
+        <source>While it is disabled, it takes no messages.</source>
+        <translation>Solange er deaktiviert ist, nimmt er keine Nachrichten an.</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Banner</name>
@@ -10425,6 +12524,10 @@ Hat Penstock einen Konnektor für die Datenbank selbst, ist dieser schneller.</t
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Found in the sample. It widens if later messages need that.</source>
+        <translation>Aus der Stichprobe ermittelt. Der Typ wird erweitert, wenn spätere Nachrichten es erfordern.</translation>
     </message>
 </context>
 <context>
@@ -10701,6 +12804,10 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
         <source>A manifest that you saved</source>
         <translation>Ein Manifest, das Sie gespeichert haben</translation>
     </message>
+    <message>
+        <source>Search, or paste a broker&apos;s URL</source>
+        <translation>Suchen oder die URL eines Brokers einfügen</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::HomePage</name>
@@ -10791,6 +12898,10 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
     <message>
         <source>its steps</source>
         <translation>ihre Schritte</translation>
+    </message>
+    <message>
+        <source>another network</source>
+        <translation>anderes Netz</translation>
     </message>
 </context>
 <context>
@@ -10898,6 +13009,30 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>&amp;Open script…</source>
         <translation>Skript ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Keep running in the &amp;background…</source>
+        <translation>Im Hinter&amp;grund weiterlaufen…</translation>
+    </message>
+    <message>
+        <source>The agent carries on even if you quit. The tray icon tells you when a pipeline fails.</source>
+        <translation>Der Agent läuft auch nach dem Beenden weiter. Das Symbol im Infobereich meldet, wenn eine Pipeline fehlschlägt.</translation>
+    </message>
+    <message>
+        <source>Only what this window runs is stopped. The agent carries on.</source>
+        <translation>Angehalten wird nur, was dieses Fenster ausführt. Der Agent läuft weiter.</translation>
+    </message>
+    <message>
+        <source>The agent carries on</source>
+        <translation>Der Agent läuft weiter</translation>
+    </message>
+    <message>
+        <source>Your pipelines keep syncing after you quit. To stop them, pause them, or choose &quot;Keep running in the background&quot; in the File menu.</source>
+        <translation>Ihre Pipelines werden nach dem Beenden weiter abgeglichen. Um sie anzuhalten, pausieren Sie sie, oder wählen Sie im Menü „Datei“ den Eintrag „Im Hintergrund weiterlaufen“.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
@@ -11080,6 +13215,18 @@ Löschungen: %2</translation>
     <message>
         <source>A filter in the API&apos;s own language, such as %1</source>
         <translation>Ein Filter in der eigenen Sprache der API, etwa %1</translation>
+    </message>
+    <message>
+        <source>A message replaces the row with the same key.</source>
+        <translation>Eine Nachricht ersetzt die Zeile mit demselben Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Each message adds its rows. To replace rows instead, tick the column that is their key.</source>
+        <translation>Jede Nachricht fügt ihre Zeilen hinzu. Um Zeilen stattdessen zu ersetzen, wählen Sie die Spalte, die ihr Schlüssel ist.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
     </message>
 </context>
 <context>
@@ -11380,6 +13527,30 @@ Löschungen: %2</translation>
         <source>Its replication slot and publication in the source are dropped.</source>
         <translation>Ihr Replikationsslot und ihre Publikation in der Quelle werden gelöscht.</translation>
     </message>
+    <message>
+        <source>Loaded %1 again from its kept change logs.</source>
+        <translation>%1 erneut aus den aufbewahrten Änderungsprotokollen geladen.</translation>
+    </message>
+    <message>
+        <source>Send the messages of “%1” again?</source>
+        <translation>Nachrichten von „%1“ erneut senden?</translation>
+    </message>
+    <message>
+        <source>All that its change logs keep is sent once more, and cannot be taken back.</source>
+        <translation>Alles, was seine Änderungsprotokolle enthalten, wird noch einmal gesendet und lässt sich nicht zurückholen.</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>Erneut senden</translation>
+    </message>
+    <message>
+        <source>%1 is paused. Its next sync loads those messages again, from the change logs.</source>
+        <translation>%1 ist pausiert. Der nächste Abgleich lädt diese Nachrichten erneut aus den Änderungsprotokollen.</translation>
+    </message>
+    <message>
+        <source>What the broker keeps for it, such as a consumer group or a session, stays there.</source>
+        <translation>Was der Broker dafür aufbewahrt, etwa eine Consumer-Gruppe oder eine Sitzung, bleibt dort bestehen.</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::PipelinePage</name>
@@ -11442,6 +13613,14 @@ Löschungen: %2</translation>
     <message>
         <source>&amp;Edit script</source>
         <translation>Skript &amp;bearbeiten</translation>
+    </message>
+    <message>
+        <source>It syncs by itself as messages come. This tries a failed load again at once.</source>
+        <translation>Der Abgleich läuft von selbst, sobald Nachrichten eintreffen. Dies wiederholt einen fehlgeschlagenen Ladevorgang sofort.</translation>
+    </message>
+    <message>
+        <source>Takes the messages that are waiting, and ends.</source>
+        <translation>Holt die wartenden Nachrichten ab und endet dann.</translation>
     </message>
 </context>
 <context>
@@ -11992,6 +14171,22 @@ Löschungen: %2</translation>
         <source>No source</source>
         <translation>Keine Quelle</translation>
     </message>
+    <message>
+        <source>Its shipped change logs</source>
+        <translation>Seine versendeten Änderungsprotokolle</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Continuously</source>
+        <translation>Fortlaufend</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::SettingsForm</name>
@@ -12259,6 +14454,89 @@ Insgesamt: %3</translation>
     </message>
 </context>
 <context>
+    <name>penstock::ui::TopicEditor</name>
+    <message>
+        <source>The broker&apos;s topics</source>
+        <translation>Topics des Brokers</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Paste an example…</source>
+        <translation>Beispiel einfügen…</translation>
+    </message>
+    <message>
+        <source>Look at the queue again</source>
+        <translation>Queue erneut ansehen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Topic</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>z. B. %1</translation>
+    </message>
+    <message>
+        <source>Sample. Nothing is taken from the queue.</source>
+        <translation>Stichprobe. Der Queue wird nichts entnommen.</translation>
+    </message>
+    <message>
+        <source>Looking at the queue…</source>
+        <translation>Queue wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Your example, as it would land.</source>
+        <translation>Ihr Beispiel, wie es ankommen würde.</translation>
+    </message>
+    <message>
+        <source>Sample of %1. Nothing is taken from the queue.</source>
+        <translation>Stichprobe: %1. Der Queue wird nichts entnommen.</translation>
+    </message>
+    <message>
+        <source>No message can be read like this. Check the format and the key.</source>
+        <translation>So lässt sich keine Nachricht lesen. Prüfen Sie das Format und den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 of these would become dead letters.</source>
+        <translation>Davon würden zu Rückläufern: %1.</translation>
+    </message>
+    <message>
+        <source>No message is waiting. You can go on all the same.</source>
+        <translation>Es wartet keine Nachricht. Sie können trotzdem fortfahren.</translation>
+    </message>
+    <message>
+        <source>No message is waiting. You can go on: columns are added as messages bring them. To choose a key or hash a field first, paste an example.</source>
+        <translation>Es wartet keine Nachricht. Sie können fortfahren: Spalten werden ergänzt, sobald Nachrichten sie mitbringen. Um vorher einen Schlüssel zu wählen oder ein Feld zu hashen, fügen Sie ein Beispiel ein.</translation>
+    </message>
+    <message>
+        <source>The message&apos;s body</source>
+        <translation>Body der Nachricht</translation>
+    </message>
+    <message>
+        <source>An example of a message</source>
+        <translation>Beispiel einer Nachricht</translation>
+    </message>
+    <message>
+        <source>Paste a message&apos;s body to see its fields. It is neither sent nor saved.</source>
+        <translation>Fügen Sie den Body einer Nachricht ein, um ihre Felder zu sehen. Er wird weder gesendet noch gespeichert.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+</context>
+<context>
     <name>penstock::ui::Tray</name>
     <message>
         <source>&amp;Open Penstock</source>
@@ -12442,6 +14720,42 @@ Insgesamt: %3</translation>
     <message>
         <source>Each request fills one table. Send it, then click the records in its reply.</source>
         <translation>Jede Anfrage füllt eine Tabelle. Senden Sie sie und klicken Sie dann in der Antwort auf die Datensätze.</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>What arrives, and where?</source>
+        <translation>Was kommt an, und wo?</translation>
+    </message>
+    <message>
+        <source>Bodies go on byte for byte, and in order. Each other part goes where the target has a place for it.</source>
+        <translation>Bodys werden Byte für Byte und in ihrer Reihenfolge weitergegeben. Jeder andere Teil kommt dorthin, wo das Ziel einen Platz dafür hat.</translation>
+    </message>
+    <message>
+        <source>A message is acknowledged only once Penstock has stored it.</source>
+        <translation>Eine Nachricht wird erst bestätigt, wenn Penstock sie gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>Pick the queue that gets the messages.</source>
+        <translation>Wählen Sie die Queue, die die Nachrichten erhält.</translation>
+    </message>
+    <message>
+        <source>Choose the topics whose messages are passed on.</source>
+        <translation>Wählen Sie die Topics, deren Nachrichten durchgereicht werden.</translation>
+    </message>
+    <message>
+        <source>Each topic fills one table. Check its format, columns and key.</source>
+        <translation>Jedes Topic füllt eine Tabelle. Prüfen Sie Format, Spalten und Schlüssel.</translation>
+    </message>
+    <message>
+        <source>All of this can stay as it is.</source>
+        <translation>All das kann bleiben, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Save and s&amp;tart</source>
+        <translation>Speichern &amp;und starten</translation>
     </message>
 </context>
 </TS>

@@ -52,6 +52,13 @@
             <numerusform>Resumed after %n pages that an earlier try had read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The broker keeps messages for only %n second(s) while Penstock is not connected.</source>
+        <translation>
+            <numerusform>The broker keeps messages for only %n second while Penstock is not connected.</numerusform>
+            <numerusform>The broker keeps messages for only %n seconds while Penstock is not connected.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::ObjectPicker</name>
