@@ -7,6 +7,7 @@
 #include <QCryptographicHash>
 #include <QElapsedTimer>
 #include <QJsonDocument>
+#include <QThread>
 
 #include <algorithm>
 
@@ -23,6 +24,8 @@ using sql::quoted;
 constexpr int oldestVersion = 140000; // earlier ones scan the whole table for each range
 constexpr int mostParallel = 64;
 constexpr qint64 largeBytes = 4 * Ranges::rangeBytes;
+constexpr qint64 slowBytes = qint64(1) << 30; // which take some seconds at best
+constexpr int manyCores = 4;
 constexpr int rangesPerConnection = 4;
 constexpr double fewRows = 0.1; // as a share of the table
 constexpr qint64 usualRowBytes = 200;
@@ -287,7 +290,13 @@ std::unique_ptr<Ranges> rangesOf(Connection& connection, const Settings& setting
     if (layout.heaps.front().name != tableOf(object) &&
         QString(request.where).remove('"').contains(object.schema + '.', Qt::CaseInsensitive))
         return nullptr;
-    return std::make_unique<BlockRanges>(connection, settings, std::move(layout), oids, bytes);
+    auto ranges = std::make_unique<BlockRanges>(connection, settings, std::move(layout), oids, bytes);
+    // One connection to a near server keeps a few cores busy. Ranges then only cost time, which is well spent
+    // only on a read too long to start over.
+    const Ranges::Facts& facts = ranges->facts();
+    if (facts.parallel == 0 && !facts.isFar && QThread::idealThreadCount() < manyCores && bytes < slowBytes)
+        return nullptr;
+    return ranges;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+import time
 
 
 class Relay:
@@ -10,6 +11,7 @@ class Relay:
         self.target = ("127.0.0.1", int(port))
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
+        self.delay = 0  # seconds before each request
         self.sockets = []
         self.lock = threading.Lock()
         self.stalled = threading.Event()
@@ -50,6 +52,7 @@ class Relay:
                     copies = True
                     with self.lock:
                         self.copying += 1
+                time.sleep(self.delay)
                 server.sendall(data)
         with self.lock:
             self.open -= 1

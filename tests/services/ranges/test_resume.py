@@ -50,7 +50,8 @@ def test_other_interruptions(shop, how):
     resumes(shop)
 
 
-def test_a_large_table_needs_no_setting(shop):
+def test_a_large_table_far_away_needs_no_setting(shop):
+    shop.relay.delay = 0.01
     shop.table(rows=400000)
     shop.pipeline("auto")
     shop.interrupt()
