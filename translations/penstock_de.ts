@@ -11654,10 +11654,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
         <translation>Die Datei ist nicht mehr im Speicher.</translation>
     </message>
     <message>
-        <source>Check that this is the right store. The other side will write it anew.</source>
-        <translation>Prüfen Sie, ob dies der richtige Speicher ist. Die andere Seite schreibt die Datei neu.</translation>
-    </message>
-    <message>
         <source>Ended the pairing %1.</source>
         <translation>Kopplung %1 beendet.</translation>
     </message>
@@ -12404,6 +12400,86 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>While it is disabled, it takes no messages.</source>
         <translation>Solange er deaktiviert ist, nimmt er keine Nachrichten an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a copy of &quot;%2&quot;, so their rows are there twice. If it should not be, remove it and re-sync the object.</source>
+        <translation>„%1“ ist eine Kopie von „%2“, daher sind ihre Zeilen doppelt vorhanden. Ist das nicht gewollt, entfernen Sie die Kopie, und laden Sie das Objekt neu.</translation>
+    </message>
+    <message>
+        <source>The API&apos;s replies keep changing, so it is not clear which page is the first.</source>
+        <translation>Die Antworten der API ändern sich ständig, daher ist unklar, welche Seite die erste ist.</translation>
+    </message>
+    <message>
+        <source>Give the object&apos;s paging &quot;start: 0&quot; or &quot;start: 1&quot;, as the API&apos;s docs say.</source>
+        <translation>Geben Sie beim Blättern des Objekts „start: 0“ oder „start: 1“ an, wie es die Dokumentation der API vorgibt.</translation>
+    </message>
+    <message>
+        <source>Most logs in the store</source>
+        <translation>Höchstzahl der Protokolle im Speicher</translation>
+    </message>
+    <message>
+        <source>For each paired workspace. The rest follow as it takes them.</source>
+        <translation>Je gekoppeltem Arbeitsbereich. Die übrigen folgen, sobald er diese abholt.</translation>
+    </message>
+    <message>
+        <source>&quot;max_logs&quot; must be a whole number from 1 to %1.</source>
+        <translation>„max_logs“ muss eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 finden</translation>
+    </message>
+    <message>
+        <source>The other side will write it anew. If that side is gone, or the store has moved, unpair %1.</source>
+        <translation>Die andere Seite schreibt die Datei neu. Gibt es diese Seite nicht mehr oder ist der Speicher umgezogen, beenden Sie die Kopplung %1.</translation>
+    </message>
+    <message>
+        <source>A webhook or queue cannot be read again. Once it has received more, re-sync the object.</source>
+        <translation>Ein Webhook oder eine Queue lässt sich nicht erneut lesen. Laden Sie das Objekt neu, sobald weitere Daten eingegangen sind.</translation>
+    </message>
+    <message>
+        <source>Sync it, or start its agent.</source>
+        <translation>Gleichen Sie ihn ab, oder starten Sie seinen Agenten.</translation>
+    </message>
+    <message>
+        <source>The Writer on %1 has been silent for longer than change logs are kept, so they pile up. If it is gone, unpair %2.</source>
+        <translation>Der Writer auf %1 hat sich länger nicht gemeldet, als Änderungsprotokolle aufbewahrt werden, daher stauen sie sich. Wenn es ihn nicht mehr gibt, beenden Sie die Kopplung %2.</translation>
+    </message>
+    <message>
+        <source>The heartbeat of the Reader on %1 is overdue. The tables may be out of date.</source>
+        <translation>Das Lebenszeichen des Readers auf %1 ist überfällig. Die Tabellen sind vielleicht veraltet.</translation>
+    </message>
+    <message>
+        <source>The Reader on %1 has change logs that have not reached the store. The tables are out of date.</source>
+        <translation>Der Reader auf %1 hat Änderungsprotokolle, die den Speicher nicht erreicht haben. Die Tabellen sind veraltet.</translation>
+    </message>
+    <message>
+        <source>The last sync of the Reader on %1 failed. &quot;penstock runs&quot; on its machine says why.</source>
+        <translation>Der letzte Abgleich des Readers auf %1 ist fehlgeschlagen. „penstock runs“ auf seinem Rechner nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>This side names the job &quot;%1&quot; and the store %2. The other must mean the same two.</source>
+        <translation>Diese Seite nennt den Job „%1“ und den Speicher %2. Die andere muss denselben Job und denselben Speicher meinen.</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s file names another job or store by now.</source>
+        <translation>Die Datei der Pipeline nennt inzwischen einen anderen Job oder Speicher.</translation>
+    </message>
+    <message>
+        <source>Writer silent</source>
+        <translation>Writer meldet sich nicht</translation>
+    </message>
+    <message>
+        <source>A Writer takes no change logs.</source>
+        <translation>Ein Writer holt keine Änderungsprotokolle ab.</translation>
+    </message>
+    <message>
+        <source>Reader behind</source>
+        <translation>Reader im Rückstand</translation>
+    </message>
+    <message>
+        <source>Change logs are held up.</source>
+        <translation>Änderungsprotokolle stauen sich.</translation>
     </message>
 </context>
 <context>
