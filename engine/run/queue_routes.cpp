@@ -56,7 +56,7 @@ void requireRoute(const Plan& plan, const ResolvedEndpoint& source, const Destin
     const JobKind kind = jobKind(plan);
     if (kind == JobKind::Passthrough && !destination.connector->queue) {
         throw Error(ErrorKind::Invalid,
-                    Text::tr("A passthrough job sends only to queues, and %1 is none.")
+                    Text::tr("A passthrough job sends only to queues, and %1 is not one.")
                         .arg(destination.connector->label),
                     Text::tr("Remove \"passthrough\" to load the messages as rows."));
     }

@@ -156,7 +156,7 @@ objects:
         changed("[{type: duckdb, path: out.duckdb}]", "", R"("destinations" is needed)");
         changed("[{type: duckdb, path: out.duckdb}]", "[]\nreview: true", ":4: A job without destinations");
         changed("out.duckdb", "out.duckdb, batch_size: 0", "from 1 to");
-        with("enabled: false", ":4: Only a Writer or a webhook");
+        with("enabled: false", ":4: Only a Writer, a webhook or a consumer");
         with("retry: {backoff: linar}", R"(Did you mean "linear"?)");
         with("retry: {wait: 2h}", "at most an hour");
         with("logs: {max_size: lots}", "is not a size");

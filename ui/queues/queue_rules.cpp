@@ -40,8 +40,9 @@ QString guaranteeText(const Connector& source, const Settings& settings, bool se
         text = Text::tr("At least once: after a crash a message may come again, and without a key it is "
                         "then added twice.");
     else
-        text = Text::tr("At least once: after a crash a message may come again, and is known for a repeat "
-                        "if it has an id.");
+        text =
+            Text::tr("At least once: after a crash a message may come again, and is recognised as a repeat "
+                     "if it has an id.");
     if (source.type == "mqtt")
         text += '\n' + Text::tr("That holds for messages sent with QoS 1 or 2, from the first start on.");
     return text;

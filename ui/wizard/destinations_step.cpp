@@ -63,7 +63,7 @@ public:
         for (const DestinationPlan& destination : m_draft.plan.destinations)
             if (const Connector* connector = m_session.connectorOf(destination.endpoint);
                 m_draft.plan.passthrough && connector != nullptr && !connector->queue)
-                return Text::tr("Messages can be passed only to a queue, and %1 is none.")
+                return Text::tr("Messages can be passed only to a queue, and %1 is not one.")
                     .arg(connector->label);
         for (int i = 0; i < m_editors->count(); ++i)
             if (const QString found = editor(i)->obstacle(); !found.isEmpty())

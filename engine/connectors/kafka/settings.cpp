@@ -40,7 +40,7 @@ queue::Address addressOf(const Settings& settings) {
         !address.user.isEmpty() || address.scheme.startsWith("sasl") || (!sasl.isEmpty() && sasl != "plain");
     if (signsIn && address.password.isEmpty())
         throw Error(ErrorKind::Invalid,
-                    penstock::Text::tr("To sign in with SASL takes a user and a password."),
+                    penstock::Text::tr("Signing in with SASL needs a user and a password."),
                     penstock::Text::tr(
                         "Set \"user\" and \"password\". For OAuth they are the client's id and secret."));
     const QUrl tokens(settings["token_url"]);

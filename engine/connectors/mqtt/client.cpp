@@ -95,7 +95,7 @@ Client::Client(const Settings& settings, const Session& session, std::stop_token
     if (!m_address.user.isEmpty() &&
         mosquitto_username_pw_set(handle(), m_address.user.toUtf8(),
                                   password.isEmpty() ? nullptr : password.constData()) != MOSQ_ERR_SUCCESS)
-        throw Error(ErrorKind::Invalid, Text::tr("The user's name has signs that MQTT does not allow."));
+        throw Error(ErrorKind::Invalid, Text::tr("The user's name has characters that MQTT does not allow."));
     if (m_address.isTls) {
         const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context(SSL_CTX_new(TLS_client_method()),
                                                                         SSL_CTX_free);

@@ -171,7 +171,7 @@ private:
                 requireGranted(answer.code, m_filter);
                 if (answer.code == MQTT_RC_GRANTED_QOS0)
                     m_warnings << Text::tr(
-                        "The broker grants only QoS 0, so it keeps no message until Penstock has stored it.");
+                        "The broker grants only QoS 0, so it would not send a lost message again.");
             } else if (m_probe && answer.request == m_probe->request) {
                 judge(!m_subscribing && m_queued - m_probe->queued < std::max<qint64>(m_mostHeld, 1));
                 m_probe.reset();

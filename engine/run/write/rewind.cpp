@@ -156,7 +156,7 @@ Sync Engine::replay(const Plan& plan, const Replay& replay, const SyncOptions& o
     requireDestinations(plan);
     if (replay.only)
         requireNoGroup(m_workspace, plan,
-                       Text::tr("A consumer with a \"group\" cannot replay one log alone."));
+                       Text::tr("The syncs of a consumer with a \"group\" cannot replay one log alone."));
     SyncJob sync(m_workspace, plan, options);
     OpenJob& job = sync.job();
     std::vector<Target> targets;
@@ -186,7 +186,7 @@ Sync Engine::replay(const Plan& plan, const Replay& replay, const SyncOptions& o
 
 Sync Engine::undo(const Plan& plan, const SyncOptions& options) {
     requireDestinations(plan);
-    requireNoGroup(m_workspace, plan, Text::tr("A consumer with a \"group\" cannot be undone."));
+    requireNoGroup(m_workspace, plan, Text::tr("The syncs of a consumer with a \"group\" cannot be undone."));
     SyncJob sync(m_workspace, plan, options);
     OpenJob& job = sync.job();
     std::vector<Delivery> deliveries = Deliveries(m_workspace.database()).list(plan.name);

@@ -7,7 +7,7 @@ std::vector<Setting> destinationSettings(const Platform::Parts& parts) {
         {.key = "topic",
          .label = Text::tr("Topic"),
          .help = Text::tr(
-             "{object} is the object's name and, in a passthrough job, {topic} the message's own topic. Without this, that alone is the topic."),
+             "{object} is the object's name and, in a passthrough job, {topic} the message's own topic. If empty, rows go to {object} and messages to {topic}."),
          .example = "shop.{object}"}};
     if (parts.hasTombstones) {
         settings.push_back(
