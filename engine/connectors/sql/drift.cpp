@@ -152,7 +152,7 @@ private:
         if (!actualType(column))
             return;
         if (m_load.changes.skipped.contains(column.field)) {
-            if (m_load.changes.snapshot)
+            if (m_load.changes.snapshot || wasRead) // a webhook or queue brings no snapshot
                 m_result.emptied << column.name;
             if (wasRead)
                 m_result.notes
