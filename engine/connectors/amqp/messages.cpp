@@ -17,6 +17,19 @@ namespace {
 
 constexpr int deepestHeader = 100;
 
+/// A property that other platforms have no place for travels as a header.
+struct Carried {
+    std::string_view header;
+    amqp_flags_t flag;
+    amqp_bytes_t amqp_basic_properties_t::*place;
+};
+
+constexpr std::array<Carried, 4> carriedProperties{
+    {{"amqp-content-encoding", AMQP_BASIC_CONTENT_ENCODING_FLAG, &amqp_basic_properties_t::content_encoding},
+     {"amqp-reply-to", AMQP_BASIC_REPLY_TO_FLAG, &amqp_basic_properties_t::reply_to},
+     {"amqp-type", AMQP_BASIC_TYPE_FLAG, &amqp_basic_properties_t::type},
+     {"amqp-app-id", AMQP_BASIC_APP_ID_FLAG, &amqp_basic_properties_t::app_id}}};
+
 template <class Number>
 std::string digitsOf(Number number) {
     std::array<char, 32> text{};
@@ -124,6 +137,11 @@ void readProperties(const amqp_basic_properties_t& properties, queue::Message& m
             message.headers.push_back({std::string(viewOf(entry.key)), textOf(entry.value)});
         message.key = takeHeader(message, queue::keyHeader);
     }
+    for (const Carried& carried : carriedProperties) {
+        if (has(carried.flag))
+            message.headers.push_back(
+                {std::string(carried.header), std::string(viewOf(properties.*carried.place))});
+    }
     if (has(AMQP_BASIC_MESSAGE_ID_FLAG))
         message.id = viewOf(properties.message_id);
     if (has(AMQP_BASIC_CONTENT_TYPE_FLAG))
@@ -152,7 +170,11 @@ amqp_basic_properties_t propertiesOf(const queue::Message& message,
 
     headers.clear();
     for (const queue::Message::Header& header : message.headers) {
-        if (header.name != "CC" && header.name != "BCC") // to RabbitMQ these are lists of more routing keys
+        const auto* carried =
+            std::ranges::find(carriedProperties, std::string_view(header.name), &Carried::header);
+        if (carried != carriedProperties.end() && header.value && !header.value->empty())
+            set(carried->flag, properties.*carried->place, *header.value, header.name.c_str());
+        else if (header.name != "CC" && header.name != "BCC") // to RabbitMQ these are more routing keys
             headers.push_back(entryOf(header.name, header.value));
     }
     if (message.key)

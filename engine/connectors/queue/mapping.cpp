@@ -21,7 +21,7 @@ QString unitOf(qint64 micros) {
 /// Those that Message has no place for.
 QString otherParts(const Connector& connector, const Platform::Parts& parts) {
     if (connector.type == "amqp")
-        return "content_encoding, reply_to, …";
+        return "priority, expiration, …";
     if (connector.type == "mqtt")
         return parts.headers.isEmpty() ? Text::tr("retain") : Text::tr("retain, response topic, expiry");
     return {};
