@@ -103,6 +103,7 @@ QString queueObjectProblem(const ObjectPlan& object, const Connector& source) {
         return Text::tr("A queue cannot be read again, so it has no full sync. Remove \"sync\".");
     try {
         queue::batchingOf(object.settings);
+        queue::requireReadable(object.settings);
     } catch (const Error& error) {
         return error.text();
     }

@@ -3,6 +3,7 @@
 #include "engine/core/waiting.h"
 #include "engine/plan/step_effects.h"
 #include "engine/run/consume/consumer.h"
+#include "engine/run/consume/leftovers.h"
 #include "engine/run/read/feed_claim.h"
 #include "engine/run/ship/mirror.h"
 #include "engine/run/ship/shipping.h"
@@ -76,8 +77,11 @@ std::optional<Error> removePipeline(Workspace& workspace, const QString& name, c
     }
     if (std::optional<Error> untold = ship::leave(workspace, name, stop))
         left = untold;
-    workspace.pipelines().remove(name);
+    const Leftovers leftovers(workspace, name);
+    workspace.pipelines().remove(name); // first, or a consumer would set them up again
     ship::removeForsakenMirrors(workspace);
+    if (std::optional<Error> kept = leftovers.remove(stop))
+        left = kept;
     return left;
 }
 

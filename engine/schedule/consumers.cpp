@@ -47,7 +47,7 @@ private:
         const qint64 earlier = m_flow.received;
         const qint64 began = m_age.elapsed();
         for (qint64 reported = began - reportMilliseconds;;) {
-            const Taken taken = consumer.step(false);
+            const Taken taken = step(consumer);
             m_flow.received = earlier + consumer.received();
             m_flow.rejected += taken.rejected;
             // Connecting proves little if the fault was in storing.
@@ -72,6 +72,18 @@ private:
                 consumer.commit();
                 m_flow.lag = consumer.lag();
                 report();
+            }
+        }
+    }
+
+    Taken step(Consumer& consumer) {
+        for (;;) {
+            try {
+                return consumer.step(false);
+            } catch (const Error& error) {
+                if (m_options.stop.stop_requested() || !consumer.holdsOn())
+                    throw;
+                rest(error);
             }
         }
     }

@@ -64,8 +64,12 @@ Connector amqpConnector() {
          .location = location,
          .validate = [](const Settings& settings, Role) { amqp::addressOf(settings); },
          .check = check,
-         .queue = std::make_shared<queue::Platform>(queue::Platform{
-             .parts = parts, .peek = amqp::peek, .subscribe = amqp::subscribe, .publish = amqp::publish})});
+         .queue = std::make_shared<queue::Platform>(queue::Platform{.parts = parts,
+                                                                    .countsDeliveries = true,
+                                                                    .peek = amqp::peek,
+                                                                    .subscribe = amqp::subscribe,
+                                                                    .publish = amqp::publish,
+                                                                    .leave = amqp::leave})});
 }
 
 } // namespace penstock

@@ -23,13 +23,24 @@ Binding bindingOf(const Settings& object) {
     return binding;
 }
 
+qint64 readyIn(Connection& connection, const std::string& queue) {
+    const std::optional<qint64> ready = connection.findQueue(queue);
+    if (!ready)
+        throw Error(
+            ErrorKind::Failed, Text::tr("There is no queue %1.").arg(QString::fromStdString(queue)),
+            Text::tr(
+                "Check the name and the virtual host. To read from an exchange, set the object's \"exchange\"."),
+            connection.address().place());
+    return *ready;
+}
+
 class Subscription : public queue::Subscription {
 public:
     Subscription(const Settings& settings, const queue::SubscribeRequest& request, int prefetch,
                  std::stop_token stop)
         : m_binding(bindingOf(request.object)), m_connection(settings, std::move(stop)) {
         if (m_binding.exchange.empty())
-            findQueue();
+            m_ready = readyIn(m_connection, m_queue = m_binding.key);
         else
             bindQueue(request);
         amqp_basic_qos_t qos{.prefetch_count = uint16_t(std::clamp(prefetch, 1, 65535))};
@@ -59,7 +70,7 @@ public:
             ++m_received;
         }
         if (messages.size() > first)
-            m_patience.setRemainingTime(std::chrono::seconds(silenceSeconds));
+            m_patience.renew();
     }
 
     QJsonObject progress() const override {
@@ -79,7 +90,7 @@ public:
     bool isDrained() override {
         if (m_goal && m_received >= *m_goal)
             return true;
-        if (m_patience.hasExpired())
+        if (m_patience.isOver())
             throw Error(ErrorKind::Transient,
                         Text::tr("Messages wait in the queue %1, but the broker sends none.")
                             .arg(QString::fromStdString(m_queue)),
@@ -97,18 +108,6 @@ public:
     QStringList takeWarnings() override { return std::exchange(m_warnings, {}); }
 
 private:
-    void findQueue() {
-        m_queue = m_binding.key;
-        const std::optional<qint64> ready = m_connection.findQueue(m_queue);
-        if (!ready)
-            throw Error(
-                ErrorKind::Failed, Text::tr("There is no queue %1.").arg(QString::fromStdString(m_queue)),
-                Text::tr(
-                    "Check the name and the virtual host. To read from an exchange, set the object's \"exchange\"."),
-                m_connection.address().place());
-        m_ready = *ready;
-    }
-
     void bindQueue(const queue::SubscribeRequest& request) {
         m_connection.requireExchange(m_binding.exchange);
         m_queue = request.identity.toStdString();
@@ -198,7 +197,7 @@ private:
     bool m_isCounting = false;
     bool m_hasCounted = false;
     bool m_drains = false;
-    QDeadlineTimer m_patience{std::chrono::seconds(silenceSeconds)};
+    queue::Patience m_patience;
 };
 
 } // namespace
@@ -207,6 +206,15 @@ private:
 /// for one it waits for some, in a queue that ends with the connection.
 std::vector<queue::Message> peek(const Settings& settings, const Settings& object, size_t most,
                                  std::stop_token stop) {
+    if (most == 0) {
+        const Binding binding = bindingOf(object);
+        Connection connection(settings, std::move(stop));
+        if (binding.exchange.empty())
+            readyIn(connection, binding.key);
+        else
+            connection.requireExchange(binding.exchange);
+        return {};
+    }
     Subscription subscription(settings, {.object = object}, int(most), std::move(stop));
     const size_t wanted = object["exchange"].isEmpty() ? std::min(most, size_t(subscription.ready())) : most;
     std::vector<queue::Message> messages;
@@ -219,6 +227,13 @@ std::unique_ptr<queue::Subscription> subscribe(const Settings& settings,
                                                const queue::SubscribeRequest& request, std::stop_token stop) {
     // Twice the window, so that the next batch is on its way while one is stored.
     return std::make_unique<Subscription>(settings, request, 2 * request.window, std::move(stop));
+}
+
+void leave(const Settings& settings, const QString& identity, std::stop_token stop) {
+    const std::string name = identity.toStdString();
+    amqp_queue_delete_t fields{.queue = bytesOf(name)};
+    Connection(settings, std::move(stop))
+        .call(AMQP_QUEUE_DELETE_METHOD, &fields, AMQP_QUEUE_DELETE_OK_METHOD);
 }
 
 } // namespace penstock::amqp

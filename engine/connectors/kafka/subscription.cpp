@@ -97,7 +97,7 @@ public:
             }
         }
         if (messages.size() > first)
-            m_patience.setRemainingTime(std::chrono::seconds(silenceSeconds));
+            m_patience.renew();
     }
 
     QJsonObject progress() const override {
@@ -117,7 +117,7 @@ public:
         if (m_hasAssignment &&
             std::ranges::all_of(m_assigned, [&](qint32 each) { return m_next[each] >= m_ends[each]; }))
             return true;
-        if (m_patience.hasExpired())
+        if (m_patience.isOver())
             throw Error(ErrorKind::Transient,
                         Text::tr("The brokers send nothing of the topic %1.").arg(m_name),
                         Text::tr("Check that each partition has a leader, and that this machine reaches it."),
@@ -328,7 +328,7 @@ private:
     bool m_isClosing = false;
 
     QDeadlineTimer m_review;
-    QDeadlineTimer m_patience{std::chrono::seconds(silenceSeconds)};
+    queue::Patience m_patience;
     QStringList m_warnings;
     std::set<rd_kafka_resp_err_t> m_commitFaults;
     Client m_client; ///< last, since it calls back to the others

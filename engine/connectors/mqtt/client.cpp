@@ -80,9 +80,10 @@ Client::Client(const Settings& settings, const Session& session, std::stop_token
     : m_address(addressOf(settings)), m_isVersion5(isVersion5(settings)), m_stop(std::move(stop)),
       m_link(std::make_shared<Link>()) {
     [[maybe_unused]] static const int started = mosquitto_lib_init();
-    const bool isPassing = session.name.isEmpty();
-    const QString name =
-        isPassing ? "penstock" + QString::number(QRandomGenerator::system()->generate64(), 36) : session.name;
+    const bool isPassing = session.window == 0;
+    const QString name = session.name.isEmpty()
+                             ? "penstock" + QString::number(QRandomGenerator::system()->generate64(), 36)
+                             : session.name;
     m_link->handle.reset(mosquitto_new(name.toUtf8(), isPassing, this));
     if (!m_link->handle)
         throw std::bad_alloc();
@@ -153,7 +154,7 @@ void Client::listen() {
 }
 
 void Client::connect(const Session& session) {
-    if (m_isVersion5 && !session.name.isEmpty()) {
+    if (m_isVersion5 && session.window > 0) {
         mosquitto_property_add_int32(&m_link->properties.list, MQTT_PROP_SESSION_EXPIRY_INTERVAL,
                                      sessionSeconds);
         mosquitto_property_add_int16(&m_link->properties.list, MQTT_PROP_RECEIVE_MAXIMUM,

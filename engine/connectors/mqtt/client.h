@@ -30,8 +30,8 @@ struct Properties {
 class Client {
 public:
     struct Session {
-        QString name; ///< empty: none that outlasts the connection
-        int window = 0;
+        QString name;   ///< made up if it is empty
+        int window = 0; ///< 0: it replaces any of that name, and ends with the connection
     };
     struct Arrival {
         queue::Message message;

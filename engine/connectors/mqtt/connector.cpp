@@ -62,8 +62,11 @@ Connector mqttConnector() {
          .location = [](const Settings& settings) { return queue::locationOf(mqtt::urlForm(), settings); },
          .validate = [](const Settings& settings, Role) { mqtt::addressOf(settings); },
          .check = check,
-         .queue = std::make_shared<queue::Platform>(queue::Platform{
-             .parts = parts, .peek = mqtt::peek, .subscribe = mqtt::subscribe, .publish = mqtt::publish})});
+         .queue = std::make_shared<queue::Platform>(queue::Platform{.parts = parts,
+                                                                    .peek = mqtt::peek,
+                                                                    .subscribe = mqtt::subscribe,
+                                                                    .publish = mqtt::publish,
+                                                                    .leave = mqtt::leave})});
 }
 
 } // namespace penstock

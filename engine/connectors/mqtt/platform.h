@@ -11,5 +11,6 @@ std::unique_ptr<queue::Subscription> subscribe(const Settings& settings,
 std::unique_ptr<queue::Publisher> publish(const Settings& settings, std::stop_token stop);
 
 Error noQos1();
+void leave(const Settings& settings, const QString& identity, std::stop_token stop);
 
 } // namespace penstock::mqtt

@@ -247,4 +247,8 @@ std::unique_ptr<queue::Subscription> subscribe(const Settings& settings,
     return std::make_unique<Subscription>(settings, request, std::move(stop));
 }
 
+void leave(const Settings& settings, const QString& identity, std::stop_token stop) {
+    const Client replacement(settings, {identity}, std::move(stop));
+}
+
 } // namespace penstock::mqtt

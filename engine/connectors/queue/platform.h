@@ -72,15 +72,20 @@ struct Platform {
     /// By the connection's settings, since versions of a protocol differ. Does no I/O.
     std::function<Parts(const Settings&)> parts;
     bool hasOffsets = false;
+    /// It may drop a message that too many subscriptions have ended without acknowledging.
+    bool countsDeliveries = false;
 
     /// Those that the broker lists. Optional.
     std::function<QStringList(const Settings&, std::stop_token)> topics;
-    /// Up to `most` of an object's messages, within a few seconds. None is taken from any consumer.
+    /// Up to `most` of an object's messages, within a few seconds. None is taken from any consumer. With 0
+    /// it only checks that there is such a topic.
     std::function<std::vector<Message>(const Settings&, const Settings& object, size_t most, std::stop_token)>
         peek;
     std::function<std::unique_ptr<Subscription>(const Settings&, const SubscribeRequest&, std::stop_token)>
         subscribe;
     std::function<std::unique_ptr<Publisher>(const Settings&, std::stop_token)> publish;
+    /// Removes what collects messages at the broker for a SubscribeRequest::identity. Optional.
+    std::function<void(const Settings&, const QString& identity, std::stop_token)> leave;
 };
 
 /// Completes a broker's connector, which has its `queue`, its own settings and its object setting "topic":

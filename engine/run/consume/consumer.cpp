@@ -3,11 +3,9 @@
 #include "engine/changelog/log_store.h"
 #include "engine/plan/validation.h"
 #include "engine/run/consume/group.h"
+#include "engine/run/consume/leftovers.h"
 #include "engine/run/queue_routes.h"
 #include "engine/workspace/files.h"
-
-#include <QCryptographicHash>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -21,13 +19,6 @@ constexpr auto idleWait = 100ms;
 constexpr auto quietWait = 20ms;
 /// A broker that goes quiet after as many messages as last time is waiting for their acknowledgement.
 constexpr size_t leastWindow = 10;
-
-QString identityOf(const QString& pipeline, const QString& id, const QString& object) {
-    static const QRegularExpression unsafe("[^A-Za-z0-9]+");
-    const auto readable = [](QString name) { return name.replace(unsafe, "-").left(32); };
-    const QByteArray digest = QCryptographicHash::hash((id + object).toUtf8(), QCryptographicHash::Sha256);
-    return QStringList{"penstock", readable(pipeline), readable(object), digest.toHex().left(12)}.join('.');
-}
 
 /// While a destination is away its logs pile up, so they are made fewer and larger.
 std::chrono::milliseconds waitAfter(size_t keptLogs) {
@@ -86,31 +77,69 @@ void Consumer::interruptibly(const std::function<void()>& work) {
     work();
 }
 
-Taken Consumer::step(bool drains) {
+bool Consumer::isFull() const {
+    return std::ssize(m_messages) >= m_batching.size || m_bytes >= mostBytes;
+}
+
+void Consumer::receive(std::chrono::milliseconds wait) {
     const size_t before = m_messages.size();
-    const auto size = size_t(m_batching.size);
-    interruptibly([&] {
-        m_subscription->receive(m_messages, size - before, before == 0 && !drains ? idleWait : quietWait);
-    });
+    interruptibly([&] { m_subscription->receive(m_messages, size_t(m_batching.size) - before, wait); });
+    for (const queue::Message& message : std::span(m_messages).subspan(before))
+        m_bytes += bytesOf(message);
+    m_received += qint64(m_messages.size() - before);
+}
+
+Taken Consumer::step(bool drains) {
+    throwIfCanceled(m_options.stop);
+    if (m_inbox.hasParked())
+        return storing([&] { return m_inbox.takeParked(); });
+    if (m_hasFailed)
+        return storeAgain();
+    const size_t before = m_messages.size();
+    receive(before == 0 && !drains ? idleWait : quietWait);
     if (m_messages.empty())
         return {};
     if (before == 0)
         m_due = Clock::now() + m_wait;
-    for (const queue::Message& message : std::span(m_messages).subspan(before))
-        m_bytes += bytesOf(message);
-    m_received += qint64(m_messages.size() - before);
 
     const bool isQuiet = m_messages.size() == before;
     const bool isStalled =
         isQuiet &&
         (drains || (!m_source.connector->queue->hasOffsets && before == m_lastSize && before >= leastWindow));
-    return m_messages.size() >= size || m_bytes >= mostBytes || Clock::now() >= m_due || isStalled ? store()
-                                                                                                   : Taken();
+    return isFull() || Clock::now() >= m_due || isStalled ? store() : Taken();
+}
+
+bool Consumer::holdsOn() const {
+    if (!m_hasFailed || !m_source.connector->queue->countsDeliveries)
+        return false;
+    const std::optional<PipelineEntry> pipeline = m_workspace.pipelines().find(m_plan.name);
+    return pipeline && pipeline->id == m_inbox.pipelineId();
+}
+
+// A later message may bring the field that a step lacks.
+Taken Consumer::storeAgain() {
+    try {
+        if (!m_lostConnection && !isFull())
+            receive(quietWait);
+    } catch (const Error&) {
+        throwIfCanceled(m_options.stop);
+        m_lostConnection = std::current_exception();
+    }
+    return store();
+}
+
+Taken Consumer::storing(const std::function<Taken()>& work) {
+    m_hasFailed = true;
+    Taken taken = work();
+    m_hasFailed = false;
+    return taken;
 }
 
 Taken Consumer::store() {
     const QJsonObject progress = m_subscription->progress();
-    Taken taken = m_inbox.store(m_messages, progress);
+    Taken taken = storing([&] { return m_inbox.store(m_messages, progress); });
+    if (m_lostConnection)
+        std::rethrow_exception(m_lostConnection);
     if (!m_commitsLate)
         m_subscription->acknowledge(progress);
     m_lastSize = m_messages.size();
@@ -134,7 +163,8 @@ void Consumer::commit() {
 
 bool Consumer::isDrained() {
     bool drained = false;
-    interruptibly([&] { drained = m_messages.empty() && m_subscription->isDrained(); });
+    interruptibly(
+        [&] { drained = m_messages.empty() && !m_inbox.hasParked() && m_subscription->isDrained(); });
     return drained;
 }
 

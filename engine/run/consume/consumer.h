@@ -12,8 +12,8 @@ namespace penstock {
 ResolvedEndpoint queueOf(Workspace& workspace, const Plan& plan);
 
 /// Takes one object's messages from its broker in batches, and acknowledges each once it is stored, or in a
-/// group once it is published. Every call throws Error, and it is then thrown away. Only the thread that made
-/// it may call it.
+/// group once it is published. Every call throws Error, and it is then thrown away unless it holdsOn().
+/// Only the thread that made it may call it.
 class Consumer {
 public:
     /// The right to consume an object, which one process has at a time. Null if it is taken.
@@ -27,6 +27,9 @@ public:
     /// Waits a moment for messages, and stores the batch if it is due. A consumer that `drains` does not wait
     /// for a batch to fill.
     Taken step(bool drains);
+    /// Whether, after step() has thrown, it is to be called again. To subscribe anew for each try would have
+    /// the broker drop messages that only could not be stored.
+    bool holdsOn() const;
     /// Whether all that waited at the start is stored.
     bool isDrained();
     /// In a group: acknowledges what the destinations have by now.
@@ -42,7 +45,11 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    bool isFull() const;
+    void receive(std::chrono::milliseconds wait);
     Taken store();
+    Taken storeAgain();
+    Taken storing(const std::function<Taken()>& work);
     /// Only what may wait for long is given up at a stop: a batch that is stored is also acknowledged.
     void interruptibly(const std::function<void()>& work);
 
@@ -65,6 +72,8 @@ private:
     std::chrono::milliseconds m_wait;
     qint64 m_received = 0;
     qint64 m_batches = 0;
+    bool m_hasFailed = false;            ///< in storing
+    std::exception_ptr m_lostConnection; ///< since then
 };
 
 } // namespace penstock

@@ -2,9 +2,13 @@
 
 #include "engine/connectors/queue/read/message_scan.h"
 #include "engine/connectors/queue/read/settings.h"
+#include "engine/plan/step_effects.h"
 #include "engine/run/consume/message_letters.h"
+#include "engine/run/stepping/step_services.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/files.h"
+
+#include <QJsonArray>
 
 #include <numeric>
 
@@ -20,6 +24,17 @@ Arrivals partOf(Arrivals all, size_t from, size_t count) {
     return {all.messages.subspan(from, count), all.times.subspan(from, count), all.hasOffsets};
 }
 
+queue::Secrecy secrecyOf(const ObjectPlan& object) {
+    const QStringList hidden = object.fields.keys(FieldMode::Hash) + protectedInputs(object.steps) +
+                               protectedInputs(writeStepsOf(object));
+    QStringList ruled = hidden + object.fields.keys();
+    for (const QString& name : queue::envelopeNames()) {
+        if (nameAfter(object.steps, name).isEmpty())
+            ruled << name;
+    }
+    return {hidden, ruled, object.key.value_or(QStringList())};
+}
+
 } // namespace
 
 Taken& Taken::operator+=(const Taken& more) {
@@ -33,10 +48,11 @@ Inbox::Inbox(Workspace& workspace, const Plan& plan, ObjectPlan object, const Sy
              bool hasOffsets, qint64 resend)
     : m_workspace(workspace), m_plan(plan), m_object(std::move(object)), m_hasOffsets(hasOffsets),
       m_intake(workspace, plan, options, resend), m_box(workspace, plan.name),
-      m_digestKey(m_intake.digestKey(m_object)) {
+      m_digestKey(m_intake.digestKey(m_object)), m_secrecy(secrecyOf(m_object)), m_stop(options.stop),
+      m_hasParked(state().progress.contains("parked")) {
     if (plan.passthrough)
         m_object.settings["format"] = queue::packedFormat;
-    if (hasOffsets && m_object.key == QStringList{queue::keyField} && m_object.deletedFlag.isEmpty())
+    if (hasOffsets && m_secrecy.key.join(',').toLower() == queue::keyField && m_object.deletedFlag.isEmpty())
         m_object.deletedFlag = queue::tombstoneField;
     if (m_intake.protects(m_object))
         encryptLetters();
@@ -81,18 +97,57 @@ Taken Inbox::store(std::span<const queue::Message> messages, const QJsonObject& 
     std::iota(
         times.begin(), times.end(),
         std::max(QDateTime::currentMSecsSinceEpoch() * 1000, state().progress["received"].toInteger() + 1));
-    return record({messages, times, m_hasOffsets}, {},
-                  {{"topic", m_object.settings["topic"]}, {"source", progress}, {"received", times.back()}});
+    const Arrivals arrivals{messages, times, m_hasOffsets};
+    const QJsonObject next{
+        {"topic", m_object.settings["topic"]}, {"source", progress}, {"received", times.back()}};
+    try {
+        return record(arrivals, {}, next);
+    } catch (const queue::Sifting::TooSlow&) {
+        park(arrivals, next);
+        return {};
+    }
+}
+
+void Inbox::park(Arrivals arrivals, QJsonObject progress) {
+    const QString reason = Text::tr("The message has yet to be read, which the consumer does by itself.");
+    std::map<size_t, QString> all;
+    for (size_t i = 0; i < arrivals.messages.size(); ++i)
+        all[i] = reason;
+    m_workspace.database().transaction([&] {
+        const qint64 last = setAside(arrivals, {}, all);
+        progress["parked"] = QJsonArray{last + 1 - qint64(all.size()), last};
+        saveProgress(progress);
+    });
+    m_hasParked = true;
+}
+
+Taken Inbox::takeParked() {
+    const QJsonArray range = state().progress["parked"].toArray();
+    std::vector<qint64> letters(range.at(1).toInteger() + 1 - range.at(0).toInteger());
+    std::iota(letters.begin(), letters.end(), range.at(0).toInteger());
+    Taken taken = retry(letters);
+    const std::unique_ptr<QLockFile> held = lock();
+    QJsonObject progress = state().progress;
+    progress.remove("parked");
+    saveProgress(progress);
+    m_hasParked = false;
+    return taken;
+}
+
+void Inbox::saveProgress(const QJsonObject& progress) {
+    ReaderState next = state();
+    next.progress = progress;
+    m_workspace.pipelines().saveReaderState(m_plan.name, m_object.name, toJson(next));
 }
 
 void Inbox::remember(const QJsonObject& progress) {
     if (progress == this->progress())
         return;
     const std::unique_ptr<QLockFile> held = lock();
-    ReaderState next = state();
-    next.progress["topic"] = m_object.settings["topic"];
-    next.progress["source"] = progress;
-    m_workspace.pipelines().saveReaderState(m_plan.name, m_object.name, toJson(next));
+    QJsonObject next = state().progress;
+    next["topic"] = m_object.settings["topic"];
+    next["source"] = progress;
+    saveProgress(next);
 }
 
 Taken Inbox::retry(std::span<const qint64> letters) {
@@ -135,13 +190,13 @@ Taken Inbox::record(Arrivals arrivals, std::span<const qint64> letters, const QJ
     }
     if (count == 1) {
         m_workspace.database().transaction([&] {
-            ReaderState next = state();
-            next.progress = progress;
-            m_workspace.pipelines().saveReaderState(m_plan.name, m_object.name, toJson(next));
+            saveProgress(progress);
             setAside(arrivals, letters, {{0, reason}});
         });
         return {0, 1, reason};
     }
+    if (!m_hasOffsets && letters.empty())
+        throw queue::Sifting::TooSlow();
     const size_t half = count / 2;
     QJsonObject sofar = state().progress;
     sofar["received"] = progress["received"];
@@ -155,7 +210,8 @@ Taken Inbox::recordAll(Arrivals arrivals, std::span<const qint64> letters, const
     const auto makeScan = [&](ScanRequest request, const QString&) {
         request.progress = progress;
         request.secret = m_digestKey;
-        auto scan = std::make_unique<queue::MessageScan>(arrivals, request);
+        auto scan = std::make_unique<queue::MessageScan>(
+            arrivals, request, m_secrecy, queue::Sifting{!m_hasOffsets && letters.empty(), m_stop});
         unread = scan->unread();
         return scan;
     };
@@ -166,8 +222,8 @@ Taken Inbox::recordAll(Arrivals arrivals, std::span<const qint64> letters, const
             unread.empty() ? QString() : unread.begin()->second};
 }
 
-void Inbox::setAside(Arrivals arrivals, std::span<const qint64> letters,
-                     const std::map<size_t, QString>& unread) {
+qint64 Inbox::setAside(Arrivals arrivals, std::span<const qint64> letters,
+                       const std::map<size_t, QString>& unread) {
     std::vector<qint64> mended;
     for (size_t i = 0; i < letters.size(); ++i) {
         if (!unread.contains(i))
@@ -175,7 +231,8 @@ void Inbox::setAside(Arrivals arrivals, std::span<const qint64> letters,
     }
     m_box.remove(mended);
     if (unread.empty())
-        return;
+        return 0;
+    qint64 last = 0;
     const std::shared_ptr<const LetterShape> shape = m_box.reshape(m_object.name, {}, {});
     const bool isEncrypted = m_intake.protects(m_object);
     for (const auto& [number, reason] : unread) {
@@ -185,8 +242,11 @@ void Inbox::setAside(Arrivals arrivals, std::span<const qint64> letters,
         letter.shape = shape;
         letter.isEncrypted = isEncrypted;
         letter.reason = reason;
-        m_box.put(letter);
+        if (isEncrypted && !m_hasOffsets) // a message's own topic may have a protected value
+            letter.place = m_object.settings["topic"];
+        last = m_box.put(letter);
     }
+    return last;
 }
 
 } // namespace penstock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/connectors/queue/read/envelope.h"
+#include "engine/connectors/queue/read/exposure.h"
 #include "engine/run/letters/letter_box.h"
 #include "engine/run/read/intake.h"
 
@@ -33,6 +33,11 @@ public:
 
     /// Returns once they are on the disk, and `progress` with them.
     Taken store(std::span<const queue::Message> messages, const QJsonObject& progress);
+    /// A broker without offsets hangs up on a consumer that takes minutes, and would deliver the batch again
+    /// for ever. So store() parks a batch that is hard to sift among the dead letters, and it is read from
+    /// there once it is acknowledged, before any other.
+    bool hasParked() const { return m_hasParked; }
+    Taken takeParked();
     /// Saves where a subscription starts and what it has set up at the broker, which must be known even if no
     /// message comes.
     void remember(const QJsonObject& progress);
@@ -43,8 +48,11 @@ private:
     /// `letters` is empty, or has the id of each. `progress` is saved with the last.
     Taken record(queue::Arrivals arrivals, std::span<const qint64> letters, const QJsonObject& progress);
     Taken recordAll(queue::Arrivals arrivals, std::span<const qint64> letters, const QJsonObject& progress);
-    void setAside(queue::Arrivals arrivals, std::span<const qint64> letters,
-                  const std::map<size_t, QString>& unread);
+    void park(queue::Arrivals arrivals, QJsonObject progress);
+    void saveProgress(const QJsonObject& progress);
+    /// Returns the id of the last letter.
+    qint64 setAside(queue::Arrivals arrivals, std::span<const qint64> letters,
+                    const std::map<size_t, QString>& unread);
     std::unique_ptr<QLockFile> lock();
     void encryptLetters();
 
@@ -55,6 +63,9 @@ private:
     Intake m_intake;
     LetterBox m_box;
     const QByteArray m_digestKey;
+    const queue::Secrecy m_secrecy;
+    const std::stop_token m_stop;
+    bool m_hasParked;
 };
 
 } // namespace penstock

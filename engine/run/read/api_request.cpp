@@ -1,6 +1,7 @@
 #include "engine/run/read/api_request.h"
 
 #include "engine/connectors/output_text.h"
+#include "engine/connectors/queue/platform.h"
 #include "engine/core/spelling.h"
 #include "engine/plan/api_objects.h"
 #include "engine/plan/references.h"
@@ -164,11 +165,18 @@ std::vector<Check> checkObjects(Workspace& workspace, const Plan& plan, const st
     std::vector<Check> checks = missingObjects(workspace, plan, sources, stop);
     for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
         SourceEnd& end = sources.of(object);
-        if (!isApi(end.endpoint.connector))
+        const queue::Platform* broker = end.endpoint.connector->queue.get();
+        if (broker == nullptr && !isApi(end.endpoint.connector))
             continue;
         throwIfCanceled(stop);
-        Check& check = checks.emplace_back(Check{Text::tr("Read a page of %1").arg(object.name)});
+        Check& check =
+            checks.emplace_back(Check{broker != nullptr ? Text::tr("Find %1").arg(object.settings["topic"])
+                                                        : Text::tr("Read a page of %1").arg(object.name)});
         try {
+            if (broker != nullptr) {
+                broker->peek(end.endpoint.settings, object.settings, 0, stop);
+                continue;
+            }
             end.connections.use([&](Source& source) {
                 modeOf(object, sampleOf(workspace, plan, end, source, object, stop)->info());
             });

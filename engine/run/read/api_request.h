@@ -20,7 +20,8 @@ ObjectPlan asScanned(const Plan& plan, const ObjectPlan& object, const ObjectInf
 /// An API's object is incremental until its scan shows otherwise. Any other comes back as it is.
 ObjectPlan asExpected(const SourceEnd& source, ObjectPlan object);
 
-/// Reads one page of each of the plan's objects that are from an API. Does not stop at a failure.
+/// Reads one page of each of the plan's objects that are from an API, and looks for a queue's topics. Does
+/// not stop at a failure.
 std::vector<Check> checkObjects(Workspace& workspace, const Plan& plan, const std::stop_token& stop);
 
 } // namespace penstock

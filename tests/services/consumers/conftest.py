@@ -8,9 +8,10 @@ import pytest
 class Job:
     """A consumer of one topic, whose object is called events."""
 
-    def __init__(self, penstock, broker, topic):
+    def __init__(self, penstock, broker, topic, **options):
         self.penstock, self.broker, self.topic = penstock, broker, topic
-        broker.create(topic, **{"kafka": {"partitions": 1}, "mqtt": {"watch": False}}.get(broker.type, {}))
+        usual = {"kafka": {"partitions": 1}, "mqtt": {"watch": False}}.get(broker.type, {})
+        broker.create(topic, **usual | options)
         self.define()
         if broker.type == "mqtt":  # which keeps nothing for a session that has not subscribed
             self.sync()
@@ -69,6 +70,11 @@ class Job:
 @pytest.fixture
 def job(penstock, kafka, topic):
     return Job(penstock, kafka, topic)
+
+
+@pytest.fixture
+def make_job(penstock, topic):
+    return lambda broker, **options: Job(penstock, broker, topic, **options)
 
 
 @pytest.fixture

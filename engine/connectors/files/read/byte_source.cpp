@@ -79,8 +79,7 @@ struct ByteSource::State {
         else if (!name.isEmpty())
             decoder.emplace(name.toUtf8().constData());
         if (decoder && !decoder->isValid())
-            throw Error(ErrorKind::Failed, Text::tr("The encoding \"%1\" is unknown.").arg(name),
-                        Text::tr("Use a name such as windows-1252 or utf-16le."));
+            requireEncoding(name);
     }
 
     /// Reads the file again to find the line, so that counting lines costs nothing until then.
@@ -175,6 +174,12 @@ bool ByteSource::readMore(std::string& bytes) {
         }
     }
     return true;
+}
+
+void requireEncoding(const QString& name) {
+    if (!QStringDecoder(name.toUtf8().constData()).isValid())
+        throw Error(ErrorKind::Failed, Text::tr("The encoding \"%1\" is unknown.").arg(name),
+                    Text::tr("Use a name such as windows-1252 or utf-16le."));
 }
 
 } // namespace penstock::files

@@ -27,4 +27,7 @@ private:
     std::unique_ptr<State> m_state;
 };
 
+/// Throws Error unless that is a value for the setting "encoding".
+void requireEncoding(const QString& name);
+
 } // namespace penstock::files

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <future>
 #include <thread>
+#include <utility>
 
 namespace penstock::queue {
 
@@ -19,6 +20,23 @@ constexpr std::chrono::seconds partingTime{3};
 inline int sliceOf(const QDeadlineTimer& deadline) {
     return int(std::clamp<qint64>(deadline.remainingTime(), 0, 50));
 }
+
+/// How long a broker that has messages may send none.
+class Patience {
+public:
+    void renew() { m_end.setRemainingTime(std::chrono::seconds(silenceSeconds)); }
+
+    /// A caller that has been busy with a batch was not listening meanwhile.
+    bool isOver() {
+        if (std::exchange(m_pause, QDeadlineTimer(std::chrono::seconds(silenceSeconds / 2))).hasExpired())
+            renew();
+        return m_end.hasExpired();
+    }
+
+private:
+    QDeadlineTimer m_end;
+    QDeadlineTimer m_pause;
+};
 
 /// For a library that connects with no way to interrupt it. The call is left to end by itself after a stop or
 /// connectSeconds, so it must own all that it uses. Absent if it took too long.

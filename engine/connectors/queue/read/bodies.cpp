@@ -7,6 +7,7 @@
 #include "engine/core/stream_of.h"
 #include "engine/transform/conform.h"
 
+#include <QDeadlineTimer>
 #include <QSet>
 
 #include <algorithm>
@@ -17,6 +18,9 @@ namespace {
 using files::isAmong;
 
 constexpr int batchRows = 16'384;
+/// With the envelope's it is under what MySQL and SQL Server hold. A log with more could never be loaded.
+constexpr size_t mostFields = 950;
+constexpr std::chrono::seconds hurriedTime{3};
 
 /// How many of the names are another's but for case or gaps.
 qsizetype twinsAmong(const QStringList& names) {
@@ -30,8 +34,9 @@ qsizetype twinsAmong(const QStringList& names) {
 /// message's, so a bad one leaves no column and widens no type.
 class Sifter {
 public:
-    Sifter(std::span<const Message> messages, const ScanRequest& request, Bodies& result)
-        : m_request(request), m_result(result), m_fields(request.previous) {
+    Sifter(std::span<const Message> messages, const ScanRequest& request, const Sifting& sifting,
+           Bodies& result)
+        : m_request(request), m_sifting(sifting), m_result(result), m_fields(request.previous) {
         RecordMaker maker(request.settings);
         for (size_t i = 0; i < messages.size(); ++i) {
             const size_t start = m_lines.size();
@@ -42,6 +47,8 @@ public:
                 result.unread[i] = error.message();
             }
         }
+        if (sifting.isHurried)
+            m_deadline.setRemainingTime(hurriedTime);
         sift(m_entries);
         result.fields = withNamed(m_fields);
         for (const BatchStream& piece : m_pieces) {
@@ -99,6 +106,18 @@ private:
         return columns;
     }
 
+    /// A field stays for good, so one that no table can have would stop all the messages after it.
+    void requireHoldable(const Fields& fields) const {
+        if (fields.size() > std::max(mostFields, m_fields.size()))
+            throw Error(
+                ErrorKind::Failed,
+                Text::tr(
+                    "With its new fields the object would have more than %1. If names are data, read the messages with \"format: text\".")
+                    .arg(mostFields));
+        if (std::ranges::any_of(fields, [](const Field& field) { return field.name.contains(QChar::Null); }))
+            throw Error(ErrorKind::Failed, Text::tr("A field's name has a NUL character."));
+    }
+
     void checkColumns(Entries entries, const QStringList& columns, const ScanRequest& request) const {
         const bool isGuarded = !request.hashed.isEmpty() || !request.skipped.isEmpty();
         const QStringList known = namesOf(request.previous);
@@ -123,6 +142,7 @@ private:
         const files::FileTable table(request, parts, wholly, envelopeNames());
         Fields fields = table.fields();
         fields.resize(fields.size() - files::addedFields);
+        requireHoldable(fields);
         const auto orderOf = [&](const Field& field) {
             const auto found =
                 std::ranges::find(parts[0].columns, field.name, &files::FilePart::Column::field);
@@ -197,6 +217,9 @@ private:
     void sift(Entries entries) {
         if (entries.empty())
             return;
+        throwIfCanceled(m_sifting.stop);
+        if (m_deadline.hasExpired())
+            throw Sifting::TooSlow();
         std::vector<size_t> faulty;
         try {
             faulty = take(entries, entries.size() == 1);
@@ -223,6 +246,8 @@ private:
     }
 
     const ScanRequest& m_request;
+    const Sifting& m_sifting;
+    QDeadlineTimer m_deadline{QDeadlineTimer::Forever};
     Bodies& m_result;
     std::string m_lines;
     std::vector<Entry> m_entries;
@@ -263,13 +288,13 @@ void readWhole(std::span<const Message> messages, const QString& format, Bodies&
 } // namespace
 
 Bodies readBodies(std::span<const Message> messages, const ScanRequest& request,
-                  std::map<size_t, QString> unread) {
+                  std::map<size_t, QString> unread, const Sifting& sifting) {
     Bodies result{.unread = std::move(unread)};
     if (const QString format = request.settings["format"];
         format == "text" || format == "raw" || format == packedFormat)
         readWhole(messages, format, result);
     else [[maybe_unused]]
-        const Sifter sifter(messages, request, result);
+        const Sifter sifter(messages, request, sifting, result);
     return result;
 }
 

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <span>
+#include <stop_token>
 
 namespace penstock::queue {
 
@@ -16,9 +17,18 @@ struct Bodies {
     std::map<size_t, QString> unread; ///< the reason for each message that gave none
 };
 
+/// Telling bad messages from good ones can take minutes.
+struct Sifting {
+    /// Thrown by one that `isHurried`, after a few seconds.
+    struct TooSlow {};
+
+    bool isHurried = false;
+    std::stop_token stop;
+};
+
 /// The request names none of the envelope's fields. `unread` are left out. Throws Error only for a fault of
 /// the request.
 Bodies readBodies(std::span<const Message> messages, const ScanRequest& request,
-                  std::map<size_t, QString> unread);
+                  std::map<size_t, QString> unread, const Sifting& sifting);
 
 } // namespace penstock::queue

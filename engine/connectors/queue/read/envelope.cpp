@@ -95,6 +95,18 @@ QStringList envelopeNames() {
     return namesOf(allFields()) << packedField;
 }
 
+bool lacksPart(const Message& message, const QString& field) {
+    switch (indexOf(allFields(), field)) {
+    case Key: return !message.key;
+    case Headers: return message.headers.empty();
+    case Id: return message.id.empty();
+    case ContentType: return message.contentType.empty();
+    case CorrelationId: return message.correlationId.empty();
+    case Time: return !message.time;
+    default: return false;
+    }
+}
+
 bool isText(std::string_view bytes) {
     return QByteArrayView(bytes).isValidUtf8() && bytes.find('\0') == std::string_view::npos;
 }

@@ -23,6 +23,9 @@ inline bool isMessageKey(const QStringList& key) {
 /// All that any platform has, which a body's own fields must not be named.
 QStringList envelopeNames();
 
+/// Whether `field` is one of those, in lower case, and the message gives it no value.
+bool lacksPart(const Message& message, const QString& field);
+
 /// Bytes that are not UTF-8 text, or have a NUL, are written as \x and their hexadecimal digits.
 std::string asText(std::string_view bytes);
 bool isText(std::string_view bytes);

@@ -21,20 +21,36 @@ ScanRequest withoutEnvelope(ScanRequest request) {
     return request;
 }
 
-std::map<size_t, QString> keyless(std::span<const Message> messages, const QStringList& key) {
+/// They would all be one row.
+std::map<size_t, QString> keyless(std::span<const Message> messages, QStringList key) {
+    for (QString& name : key)
+        name = name.toLower();
     std::map<size_t, QString> found;
-    for (size_t i = 0; i < messages.size() && key.size() == 1 && key[0] == keyField; ++i) {
-        if (!messages[i].key)
-            found[i] = Text::tr("The message has no key.");
+    for (size_t i = 0; i < messages.size() && !key.isEmpty(); ++i) {
+        if (std::ranges::all_of(key, [&](const QString& name) { return lacksPart(messages[i], name); }))
+            found[i] = key == QStringList{keyField} ? Text::tr("The message has no key.")
+                                                    : Text::tr("The row has no value for the key.");
     }
     return found;
 }
 
+Bodies bodiesOf(Arrivals arrivals, const ScanRequest& request, const Secrecy& secrecy,
+                const Sifting& sifting) {
+    const ScanRequest own = withoutEnvelope(request);
+    Bodies bodies = readBodies(arrivals.messages, own, keyless(arrivals.messages, request.key), sifting);
+    // Without some messages the types may be narrower, and values spelled otherwise.
+    for (std::map<size_t, QString> unread; !(unread = exposing(arrivals, bodies, secrecy)).empty();) {
+        unread.merge(bodies.unread);
+        bodies = readBodies(arrivals.messages, own, std::move(unread), sifting);
+    }
+    return bodies;
+}
+
 } // namespace
 
-MessageScan::MessageScan(Arrivals arrivals, const ScanRequest& request)
-    : m_bodies(
-          readBodies(arrivals.messages, withoutEnvelope(request), keyless(arrivals.messages, request.key))),
+MessageScan::MessageScan(Arrivals arrivals, const ScanRequest& request, const Secrecy& secrecy,
+                         const Sifting& sifting)
+    : m_bodies(bodiesOf(arrivals, request, secrecy, sifting)),
       m_envelope(arrivals, request.settings["format"] == packedFormat,
                  request.replicated.contains(tombstoneField), request.secret),
       m_info{.fields = m_bodies.fields,

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/connectors/queue/read/bodies.h"
-#include "engine/connectors/queue/read/envelope.h"
+#include "engine/connectors/queue/read/exposure.h"
 
 namespace penstock::queue {
 
@@ -10,7 +9,8 @@ namespace penstock::queue {
 class MessageScan : public Scan {
 public:
     /// Throws Error only for a fault of the request. Its `progress` is passed on as it is.
-    MessageScan(Arrivals arrivals, const ScanRequest& request);
+    MessageScan(Arrivals arrivals, const ScanRequest& request, const Secrecy& secrecy = {},
+                const Sifting& sifting = {});
 
     /// The messages that give no rows because they cannot be read, by their numbers, with the reasons.
     const std::map<size_t, QString>& unread() const { return m_bodies.unread; }

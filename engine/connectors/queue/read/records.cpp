@@ -2,8 +2,7 @@
 
 #include "engine/connectors/files/read/file_format.h"
 #include "engine/connectors/files/read/reading.h"
-
-#include <QRegularExpression>
+#include "engine/connectors/queue/read/settings.h"
 
 #include <algorithm>
 
@@ -42,14 +41,29 @@ RecordMaker::RecordMaker(const Settings& object) : m_settings(object) {
         m_isLine = object["encoding"].isEmpty();
     }
     m_settings["totals"] = "keep";
-    static const QRegularExpression comma(R"(\s*[,;]\s*)");
-    if (format == "csv" && !object["columns"].trimmed().isEmpty()) {
-        m_columns = object["columns"].trimmed().split(comma);
+    m_columns = format == "csv" ? columnsOf(object) : QStringList();
+    if (!m_columns.isEmpty())
         m_settings["header_line"] = "0";
-    }
 }
 
-files::FileInput RecordMaker::inputFor(const std::string& body) const {
+std::string_view RecordMaker::unwrapped(std::string_view body) const {
+    if (body.empty() || (body.front() != '\0' && body.back() != '\0') || !m_settings["encoding"].isEmpty())
+        return body;
+    // A schema registry's serializers put a zero and the schema's four-byte id first.
+    if (constexpr size_t frame = 5; body.size() > frame && body[0] == '\0' && body[1] == '\0') {
+        if (body[frame] != '{' && body[frame] != '[')
+            refuse(Text::tr(
+                "The message looks like Avro or Protobuf from a schema registry, which only \"format: raw\" takes."));
+        return body.substr(frame);
+    }
+    // Senders in C often count a string's terminator.
+    const size_t end = body.find('\0');
+    return body.find_first_not_of('\0', end) == std::string_view::npos && !body.starts_with("\xFF\xFE")
+               ? body.substr(0, end)
+               : body;
+}
+
+files::FileInput RecordMaker::inputFor(std::string_view body) const {
     // It would unpack to more than a batch may hold.
     if (body.starts_with("\x1F\x8B") || body.starts_with("\x28\xB5\x2F\xFD"))
         refuse(Text::tr("The message is compressed."));
@@ -61,13 +75,13 @@ size_t RecordMaker::append(const Message& message, std::string& lines) {
         lines += "{}\n";
         return 1;
     }
-    const std::string& body = *message.body;
+    const std::string_view body = unwrapped(*message.body);
     const size_t start = body.find_first_not_of(" \t\r\n");
     if (start == std::string::npos)
         refuse(Text::tr("The message is empty."));
     if (body.size() > files::maxRowBytes)
         refuse(Text::tr("The message is larger than the limit of %1 MB.").arg(files::maxRowMegabytes));
-    const auto line = std::string_view(body).substr(start, body.find_last_not_of(" \t\r\n") + 1 - start);
+    const std::string_view line = body.substr(start, body.find_last_not_of(" \t\r\n") + 1 - start);
     if (m_isLine && line[0] != '[' && line[0] >= ' ' && line[0] <= '~' &&
         line.find('\n') == std::string::npos && line.find('\r') == std::string::npos) {
         lines.append(line) += '\n';

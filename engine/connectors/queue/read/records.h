@@ -15,7 +15,8 @@ public:
     size_t append(const Message& message, std::string& lines);
 
 private:
-    files::FileInput inputFor(const std::string& body) const;
+    std::string_view unwrapped(std::string_view body) const;
+    files::FileInput inputFor(std::string_view body) const;
 
     Settings m_settings;
     QStringList m_columns;

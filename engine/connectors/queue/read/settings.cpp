@@ -1,5 +1,7 @@
 #include "engine/connectors/queue/read/settings.h"
 
+#include "engine/connectors/files/read/byte_source.h"
+#include "engine/connectors/files/read/csv_layout.h"
 #include "engine/core/duration.h"
 
 #include <QRegularExpression>
@@ -56,6 +58,21 @@ std::vector<Setting> objectSettings() {
         text("batch.size", Text::tr("Batch size"), Text::tr("The most messages in one change log."), "20000"),
         text("batch.wait", Text::tr("Batch wait"),
              Text::tr("How long a message waits for others to join its change log."), "400ms")};
+}
+
+QStringList columnsOf(const Settings& object) {
+    static const QRegularExpression comma(R"(\s*[,;]\s*)");
+    const QString names = object["columns"].trimmed();
+    return names.isEmpty() ? QStringList() : names.split(comma);
+}
+
+void requireReadable(const Settings& object) {
+    if (const QString encoding = object["encoding"]; !encoding.isEmpty())
+        files::requireEncoding(encoding);
+    if (const QString delimiter = object["delimiter"]; !delimiter.isEmpty())
+        files::findCsvLayout({.settings = {{"delimiter", delimiter}, {"header_line", "0"}}}, "1\n");
+    if (columnsOf(object).removeDuplicates() > 0)
+        throw Error(ErrorKind::Invalid, Text::tr("\"columns\" has a name twice."));
 }
 
 Batching batchingOf(const Settings& object) {
