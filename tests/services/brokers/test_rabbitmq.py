@@ -82,4 +82,6 @@ def test_names_that_are_not_there(reader, rabbitmq, topic):
     name, text = reader.define(rabbitmq.source | {"url": rabbitmq.url + "/nowhere"}, topic).failed_check()
     assert (name, "virtual host" in text) == ("Sign in", True)
     for path in "/shop", "/%2F", "/?heartbeat=10":
-        reader.define(rabbitmq.source | {"url": rabbitmq.url + path}, topic).call("test", code=0)
+        reader.define(rabbitmq.source | {"url": rabbitmq.url + path}, topic, exchange="amq.direct").call(
+            "test", code=0
+        )

@@ -325,3 +325,13 @@ def test_chinook_arrives_whole(lake):
         )
         assert sorted(list(map(str, row)) for row in lake.rows(*columns, table=name.lower())) == expected
     lake.verify()
+
+
+def test_a_field_that_a_consumer_begins_to_skip_is_emptied(lake, kafka, topic):
+    kafka.create(topic)
+    lake.source = kafka.source
+    for number, fields in enumerate([{}, {"fields": {"notes": "skip"}}]):
+        lake.plan({"name": "t", "topic": topic, **fields})
+        kafka.send(topic, [{"id": number, "notes": "private"}])
+        lake.sync()
+    assert lake.rows("id", "notes") == [(0, None), (1, None)]
