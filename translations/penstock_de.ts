@@ -3483,7 +3483,7 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation>%1 (%2)</translation>
+        <translation>%1 aus %2</translation>
     </message>
     <message>
         <source>%1.%2 as %3</source>
@@ -10795,10 +10795,6 @@ Hat Penstock einen Konnektor für die Datenbank selbst, ist dieser schneller.</t
         <translation>Setzen Sie „tls“ auf verify.</translation>
     </message>
     <message>
-        <source>To sign in with SASL takes a user and a password.</source>
-        <translation>Die Anmeldung mit SASL braucht einen Benutzer und ein Passwort.</translation>
-    </message>
-    <message>
         <source>Set &quot;user&quot; and &quot;password&quot;. For OAuth they are the client&apos;s id and secret.</source>
         <translation>Setzen Sie „user“ und „password“. Bei OAuth sind das die ID und das Geheimnis des Clients.</translation>
     </message>
@@ -10877,10 +10873,6 @@ Hat Penstock einen Konnektor für die Datenbank selbst, ist dieser schneller.</t
     <message>
         <source>Set &quot;version&quot; to %1.</source>
         <translation>Setzen Sie „version“ auf %1.</translation>
-    </message>
-    <message>
-        <source>The user&apos;s name has signs that MQTT does not allow.</source>
-        <translation>Der Benutzername enthält Zeichen, die MQTT nicht erlaubt.</translation>
     </message>
     <message>
         <source>This system&apos;s libmosquitto was built without TLS.</source>
@@ -11012,10 +11004,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
             <numerusform>Der Broker bewahrt Nachrichten nur %n Sekunde lang auf, während Penstock nicht verbunden ist.</numerusform>
             <numerusform>Der Broker bewahrt Nachrichten nur %n Sekunden lang auf, während Penstock nicht verbunden ist.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The broker grants only QoS 0, so it keeps no message until Penstock has stored it.</source>
-        <translation>Der Broker gewährt nur QoS 0 und bewahrt daher keine Nachricht so lange auf, bis Penstock sie gespeichert hat.</translation>
     </message>
     <message>
         <source>Messages on topics such as %1 were skipped. They came by an earlier filter, and do not match %2.</source>
@@ -11418,10 +11406,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
         <translation>Sorgen Sie dafür, dass das Ziel sie annimmt.</translation>
     </message>
     <message>
-        <source>{object} is the object&apos;s name and, in a passthrough job, {topic} the message&apos;s own topic. Without this, that alone is the topic.</source>
-        <translation>{object} ist der Name des Objekts, {topic} in einem Passthrough-Job das eigene Topic der Nachricht. Ohne Angabe bildet dieser Wert allein das Topic.</translation>
-    </message>
-    <message>
         <source>For a deleted row</source>
         <translation>Bei einer gelöschten Zeile</translation>
     </message>
@@ -11608,10 +11592,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>Give the destination a &quot;topic&quot; that the pipeline does not read.</source>
         <translation>Geben Sie dem Ziel ein „topic“, das die Pipeline nicht liest.</translation>
-    </message>
-    <message>
-        <source>A passthrough job sends only to queues, and %1 is none.</source>
-        <translation>Ein Passthrough-Job sendet nur an Queues, und %1 ist keine.</translation>
     </message>
     <message>
         <source>Remove &quot;passthrough&quot; to load the messages as rows.</source>
@@ -11808,10 +11788,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>A consumer with a &quot;group&quot; cannot replay one log alone.</source>
         <translation>Ein Consumer mit „group“ kann kein einzelnes Protokoll einspielen.</translation>
-    </message>
-    <message>
-        <source>A consumer with a &quot;group&quot; cannot be undone.</source>
-        <translation>Bei einem Consumer mit „group“ lässt sich nichts rückgängig machen.</translation>
     </message>
     <message>
         <source>Messages that were sent on to a queue cannot be taken back.</source>
@@ -12094,10 +12070,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
         <translation>Mindestens einmal: Nach einem Absturz kann eine Nachricht erneut kommen, und ohne Schlüssel wird sie dann doppelt hinzugefügt.</translation>
     </message>
     <message>
-        <source>At least once: after a crash a message may come again, and is known for a repeat if it has an id.</source>
-        <translation>Mindestens einmal: Nach einem Absturz kann eine Nachricht erneut kommen; hat sie eine ID, wird sie als Wiederholung erkannt.</translation>
-    </message>
-    <message>
         <source>That holds for messages sent with QoS 1 or 2, from the first start on.</source>
         <translation>Das gilt ab dem ersten Start für Nachrichten, die mit QoS 1 oder 2 gesendet werden.</translation>
     </message>
@@ -12116,10 +12088,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>Last receipt</source>
         <translation>Letzte Empfangsbestätigung</translation>
-    </message>
-    <message>
-        <source>%1 from %2, overdue</source>
-        <translation>%1 (%2), überfällig</translation>
     </message>
     <message>
         <source>The Reader is paused.</source>
@@ -12318,10 +12286,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
         <translation>Dieses Topic nicht weiter laden</translation>
     </message>
     <message>
-        <source>Messages can be passed only to a queue, and %1 is none.</source>
-        <translation>Nachrichten lassen sich nur an eine Queue durchreichen, und %1 ist keine.</translation>
-    </message>
-    <message>
         <source>Show name and salt</source>
         <translation>Name und Salt anzeigen</translation>
     </message>
@@ -12480,6 +12444,78 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>Change logs are held up.</source>
         <translation>Änderungsprotokolle stauen sich.</translation>
+    </message>
+    <message>
+        <source>Signing in with SASL needs a user and a password.</source>
+        <translation>Die Anmeldung mit SASL braucht einen Benutzer und ein Passwort.</translation>
+    </message>
+    <message>
+        <source>The user&apos;s name has characters that MQTT does not allow.</source>
+        <translation>Der Benutzername enthält Zeichen, die MQTT nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>The broker grants only QoS 0, so it would not send a lost message again.</source>
+        <translation>Der Broker gewährt nur QoS 0 und würde eine verlorene Nachricht daher nicht erneut senden.</translation>
+    </message>
+    <message>
+        <source>With its new fields the object would have more than %1. If names are data, read the messages with &quot;format: text&quot;.</source>
+        <translation>Mit den neuen Feldern hätte das Objekt mehr als %1. Wenn die Namen Daten sind, lesen Sie die Nachrichten mit &quot;format: text&quot;.</translation>
+    </message>
+    <message>
+        <source>A field&apos;s name has a NUL character.</source>
+        <translation>Ein Feldname enthält ein NUL-Zeichen.</translation>
+    </message>
+    <message>
+        <source>The protected field &quot;%1&quot; would land in clear in %2. Set that to hash, skip or replicate in the object&apos;s fields.</source>
+        <translation>Das geschützte Feld „%1“ würde im Klartext in %2 landen. Setzen Sie dieses in den Feldern des Objekts auf hash, skip oder replicate.</translation>
+    </message>
+    <message>
+        <source>The message looks like Avro or Protobuf from a schema registry, which only &quot;format: raw&quot; takes.</source>
+        <translation>Die Nachricht sieht aus wie Avro oder Protobuf aus einer Schema-Registry; das nimmt nur &quot;format: raw&quot; an.</translation>
+    </message>
+    <message>
+        <source>&quot;columns&quot; has a name twice.</source>
+        <translation>„columns“ enthält einen Namen doppelt.</translation>
+    </message>
+    <message>
+        <source>{object} is the object&apos;s name and, in a passthrough job, {topic} the message&apos;s own topic. If empty, rows go to {object} and messages to {topic}.</source>
+        <translation>{object} ist der Name des Objekts und in einem Passthrough-Job {topic} das eigene Topic der Nachricht. Ohne Angabe gehen Zeilen an {object} und Nachrichten an {topic}.</translation>
+    </message>
+    <message>
+        <source>The message has yet to be read, which the consumer does by itself.</source>
+        <translation>Die Nachricht muss noch gelesen werden; das erledigt der Consumer von selbst.</translation>
+    </message>
+    <message>
+        <source>The broker still collects messages for the pipeline. %1</source>
+        <translation>Der Broker sammelt weiterhin Nachrichten für die Pipeline. %1</translation>
+    </message>
+    <message>
+        <source>Delete these queues or sessions there: %1.</source>
+        <translation>Löschen Sie dort diese Queues oder Sitzungen: %1.</translation>
+    </message>
+    <message>
+        <source>A passthrough job sends only to queues, and %1 is not one.</source>
+        <translation>Ein Passthrough-Job sendet nur an Queues, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>The syncs of a consumer with a &quot;group&quot; cannot be undone.</source>
+        <translation>Die Syncs eines Consumers mit „group“ lassen sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>At least once: after a crash a message may come again, and is recognised as a repeat if it has an id.</source>
+        <translation>Mindestens einmal: Nach einem Absturz kann eine Nachricht erneut kommen; hat sie eine ID, wird sie als Wiederholung erkannt.</translation>
+    </message>
+    <message>
+        <source>%1, sent by %2, overdue</source>
+        <translation>%1, gesendet von %2, überfällig</translation>
+    </message>
+    <message>
+        <source>Messages can be passed only to a queue, and %1 is not one.</source>
+        <translation>Nachrichten lassen sich nur an eine Queue weitergeben, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>%1, sent by %2</source>
+        <translation>%1, gesendet von %2</translation>
     </message>
 </context>
 <context>

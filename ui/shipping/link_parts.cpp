@@ -73,7 +73,7 @@ protected:
         for (const Link& link : state().links) {
             if (link.stage != Link::Stage::Paired)
                 continue;
-            values << (link.isOverdue ? Text::tr("%1, sent by %2, overdue") : Text::tr("%1 from %2"))
+            values << (link.isOverdue ? Text::tr("%1, sent by %2, overdue") : Text::tr("%1, sent by %2"))
                           .arg(relativeText(link.heard), link.host);
             if (link.isReaderPaused)
                 more << Text::tr("The Reader is paused.");

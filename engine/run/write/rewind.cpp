@@ -156,7 +156,7 @@ Sync Engine::replay(const Plan& plan, const Replay& replay, const SyncOptions& o
     requireDestinations(plan);
     if (replay.only)
         requireNoGroup(m_workspace, plan,
-                       Text::tr("The syncs of a consumer with a \"group\" cannot replay one log alone."));
+                       Text::tr("A consumer with a \"group\" cannot replay one log alone."));
     SyncJob sync(m_workspace, plan, options);
     OpenJob& job = sync.job();
     std::vector<Target> targets;
