@@ -12499,7 +12499,7 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     </message>
     <message>
         <source>The syncs of a consumer with a &quot;group&quot; cannot be undone.</source>
-        <translation>Die Syncs eines Consumers mit „group“ lassen sich nicht rückgängig machen.</translation>
+        <translation>Die Abgleiche eines Consumers mit „group“ lassen sich nicht zurücknehmen.</translation>
     </message>
     <message>
         <source>At least once: after a crash a message may come again, and is recognised as a repeat if it has an id.</source>

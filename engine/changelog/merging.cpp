@@ -38,8 +38,7 @@ bool goesOn(const LogHeader& a, const LogHeader& b) {
 
 // The first goes last, since it is what tells that a kill has left parts behind.
 void removeParts(std::span<const LogFile> parts) {
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part)
-        QFile::remove(part->path);
+    std::for_each(parts.rbegin(), parts.rend(), [](const LogFile& part) { QFile::remove(part.path); });
 }
 
 /// The logs from `first` to `last` with their headers, less those that a joined one has already.

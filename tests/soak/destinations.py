@@ -26,6 +26,16 @@ class Destination:
         return {"type": "files" if self.kind == "parquet" else self.kind, "path": str(self.path)}
 
     def rows(self, table: str, columns: list[str], key: str) -> list[Any]:
+        """A full sync may replace a file between its listing and its opening; then all are read again."""
+        while True:
+            files = set((self.path / table).glob("*.parquet"))
+            try:
+                return self.read(table, columns, key)
+            except duckdb.IOException:
+                if files == set((self.path / table).glob("*.parquet")):
+                    raise
+
+    def read(self, table: str, columns: list[str], key: str) -> list[Any]:
         if self.kind == "parquet":
             table = f"""(FROM read_parquet('{self.path}/{table}/*.parquet', union_by_name = true)
                 QUALIFY rank() OVER (PARTITION BY {key} ORDER BY _penstock_sequence DESC) = 1)"""
