@@ -126,7 +126,7 @@ private Q_SLOTS:
         desk.click("hashPersonal");
         QCOMPARE(desk.sync([&] { desk.finishWizard("start"); }).status, Status::Succeeded);
         QCOMPARE(scene.warehouse->value("SELECT length(email) FROM people"), "44");
-        desk.waitForText("heartbeat", "from " + QSysInfo::machineHostName());
+        desk.waitForText("heartbeat", "sent by " + QSysInfo::machineHostName());
         desk.waitForText("linkBanner", "has not been heard of since");
         QCOMPARE(desk.text("health"), "Heartbeat overdue");
 
@@ -164,7 +164,7 @@ private Q_SLOTS:
         ship::pair(office, writer, {});
         ship::confirm(office, writer, desk.text("fingerprint"), {});
         desk.click("confirm");
-        desk.waitForText("heartbeat", "from");
+        desk.waitForText("heartbeat", "sent by");
         QCOMPARE(desk.syncNow().status, Status::Succeeded);
         desk.waitForText("sidebar", "Logs on their way");
         QCOMPARE(Engine(office).sync(writer).status, Status::Succeeded);

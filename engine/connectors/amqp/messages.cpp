@@ -40,9 +40,9 @@ std::string digitsOf(Number number) {
 qint64 microsOf(uint64_t time) {
     constexpr uint64_t limit = 100'000'000'000;
     if (time < limit)
-        return qint64(time * 1'000'000);
+        return qint64(time) * 1'000'000;
     if (time < limit * 1000)
-        return qint64(time * 1000);
+        return qint64(time) * 1000;
     return qint64(time < limit * 1'000'000 ? time : time / 1000);
 }
 

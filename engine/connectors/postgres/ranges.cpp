@@ -175,11 +175,12 @@ public:
         m_shape = QCryptographicHash::hash(row[1].value_or("").toUtf8(), QCryptographicHash::Sha256)
                       .toHex()
                       .left(16);
+        const bool seemsFar = answersSlowly(connection);
         m_facts = {.fields = m_layout.request.fields,
                    .bytes = bytes,
                    .parallel = parallelOf(m_settings),
                    .spareConnections = row[3].value_or("0").toInt(),
-                   .isFar = answersSlowly(connection) && answersSlowly(connection), // once may be chance
+                   .isFar = seemsFar && answersSlowly(connection), // once may be chance
                    .mark = row[2] == "t" ? m_layout.snapshot.section(':', 0, 0) : QString()};
         if (m_facts.parallel != 1 && m_facts.spareConnections > 0)
             m_exported =
