@@ -5,8 +5,8 @@ namespace penstock::test {
 namespace {
 
 struct Brokers {
-    MockKafka m_kafka{{"shop.orders", "shop.refunds", "web.clicks", "warehouse.stock"}};
-    Mosquitto m_mosquitto;
+    MockKafka kafka{{"shop.orders", "shop.refunds", "web.clicks", "warehouse.stock"}};
+    Mosquitto mosquitto;
 };
 
 class QueuesTour : Brokers, public Tour {
@@ -22,11 +22,11 @@ public:
 
 private:
     void makeConsumer() {
-        m_kafka.sendOrders(40);
+        kafka.sendOrders(40);
         m_desk.click("firstPipeline");
         m_desk.click("consumerKind");
         shoot("queue-gallery");
-        m_desk.enterEndpoint(m_kafka.endpoint());
+        m_desk.enterEndpoint(kafka.endpoint());
         shoot("queue-source");
         m_desk.click("next");
         m_desk.paste("gallerySearch", m_home + "/shop.duckdb");
@@ -57,15 +57,15 @@ private:
 
     void watchConsumer() {
         m_desk.waitForText("health", "Consuming");
-        m_kafka.send("shop.refunds", R"({"order": 7, "amount": 12.5})");
+        kafka.send("shop.refunds", R"({"order": 7, "amount": 12.5})");
         for (const int pace : {20, 45, 90, 70, 40, 55}) {
-            m_kafka.streamOrders(pace);
+            kafka.streamOrders(pace);
             QTest::qWait(2500);
         }
         shoot("consumer");
-        m_kafka.streamOrders(10);
-        m_kafka.send("shop.refunds", "order=8&amount=3");
-        m_kafka.send("shop.refunds", R"({"order": 9, "amount": )");
+        kafka.streamOrders(10);
+        kafka.send("shop.refunds", "order=8&amount=3");
+        kafka.send("shop.refunds", R"({"order": 9, "amount": )");
         m_desk.waitForText("lettersBanner", "2 messages");
         m_desk.click("showLetters");
         shoot("queue-dead-letters");
@@ -80,9 +80,9 @@ private:
     void makePassthrough() {
         m_desk.click("newPipeline");
         m_desk.click("passthroughKind");
-        m_desk.enterEndpoint(m_kafka.endpoint());
+        m_desk.enterEndpoint(kafka.endpoint());
         m_desk.click("next");
-        m_desk.enterEndpoint(m_mosquitto.endpoint());
+        m_desk.enterEndpoint(mosquitto.endpoint());
         shoot("queue-destination");
         m_desk.click("next");
         m_desk.clickCell("brokerTopics", m_desk.cell("brokerTopics", "shop.orders"));
@@ -102,8 +102,8 @@ private:
 
     void loseBroker() {
         m_desk.window().showPipeline("shop_orders");
-        m_kafka.streamOrders(0);
-        m_kafka.setDown(true);
+        kafka.streamOrders(0);
+        kafka.setDown(true);
         m_desk.find("flowBanner");
         shoot("queue-not-connected");
         m_desk.click("back");
