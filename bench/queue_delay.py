@@ -23,13 +23,15 @@ def main(url: str, topic: str, penstock: str, pipeline: str, database: str) -> N
     broker.send(topic, [{"burst": -1}])
     subprocess.run([penstock, "run", pipeline, "--quiet"], check=True)
     sent: list[float] = []
+    # Each burst has a new producer, and an idempotent one takes half a second to start.
+    options = {"enable.idempotence": False} if address.scheme == "kafka" else {}
 
     def send() -> None:
         start = time.monotonic()
         for burst in range(SECONDS * BURSTS_A_SECOND):
             time.sleep(max(0, start + burst / BURSTS_A_SECOND - time.monotonic()))
             sent.append(time.monotonic())
-            broker.send(topic, [{"burst": burst, "n": n} for n in range(BURST)])
+            broker.send(topic, [{"burst": burst, "n": n} for n in range(BURST)], **options)
 
     pipe = subprocess.PIPE
     with (
@@ -48,6 +50,8 @@ def main(url: str, topic: str, penstock: str, pipeline: str, database: str) -> N
                 longest, seen = max(longest, time.monotonic() - sent[seen]), whole
         peak = re.findall(r"VmHWM:\s*(\d+)", pathlib.Path(f"/proc/{agent.pid}/status").read_text())[0]
         agent.terminate()
+    if sent[-1] - sent[0] > 1.1 * SECONDS:
+        sys.exit("The sender could not keep up the rate.")
     if seen != SECONDS * BURSTS_A_SECOND:
         sys.exit(f"{seen} of {SECONDS * BURSTS_A_SECOND} bursts arrived")
     print(longest, peak)

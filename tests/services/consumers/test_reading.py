@@ -161,6 +161,17 @@ def test_the_last_message_of_a_key_wins(job):
     assert job.rows("id, v") == [(1, "b"), (3, None), (4, None)]
 
 
+def test_steady_deletes_into_files_are_not_held_but_a_wipe_is(job):
+    job.define({"destinations": [{"type": "files", "path": "lake"}]}, key=["id"], deleted_flag="gone")
+    job.sync({"id": 1}, {"id": 2})
+    for turn in range(1, 5):
+        job.sync({"id": turn + 2})
+        assert job.sync({"id": turn, "gone": True})["deleted"] == 1
+    job.sync({"id": 1})
+    assert job.sync({"id": 5, "gone": True}, {"id": 6, "gone": True})["status"] == "succeeded"
+    assert job.sync({"id": 1, "gone": True}, code=1)["status"] == "held"
+
+
 def test_a_tombstone_deletes_its_key(job):
     job.define(key=["_key"])
     job.sync(*(Message({"v": v}, k) for k, v in ["a1", "b2", "c3"]), Message(None, "a"), Message({"v": "4"}))

@@ -11,6 +11,11 @@
 #include <algorithm>
 
 namespace penstock::files {
+namespace {
+
+constexpr auto flaggedSuffix = "_flagged.keys";
+
+} // namespace
 
 bool belongsTo(const Manifest& manifest, const Tenant& tenant) {
     const sql::TableState& state = manifest.state;
@@ -181,8 +186,10 @@ void FileLoad::planColumns() {
 }
 
 void FileLoad::stageUpserts(Parts& parts) {
-    if (!m_keyFields.empty() && m_load.deletion != Deletion::Ignore && (m_load.keepWitness || !m_replaces))
+    if (!m_keyFields.empty() && m_load.deletion != Deletion::Ignore && (m_load.keepWitness || !m_replaces)) {
         m_keys.emplace(m_site.scratch + "/upserts", m_keyFields);
+        m_flaggedKeys.emplace(m_site.scratch + "/flagged", m_keyFields);
+    }
     std::optional<BatchFile> spool;
     if (!m_keyFields.empty() && !m_changes.keyIsUnique)
         spool.emplace(m_site.scratch + "/rows", m_changes.fields);
@@ -220,6 +227,10 @@ void FileLoad::addRows(Parts& parts, const Batch& batch) {
     m_live += liveCount;
     m_flagged += rowCount(batch) - liveCount;
 
+    if (m_flaggedKeys && liveCount < rowCount(batch))
+        m_flaggedKeys->add(
+            filtered(pick(batch, m_keyColumns), [&](int64_t row) { return bool(deleted[row]); }));
+
     Batch rows = batch;
     if (flag >= 0 && m_replaces && m_load.deletion == Deletion::Remove) { // no earlier row needs overruling
         rows = takeRows(batch, live);
@@ -246,24 +257,15 @@ void FileLoad::stageDeletes(Parts& parts) {
     }
     if (!m_keys)
         return;
-    if (!listed || (m_keysSeen == 0 && m_changes.keyStream == KeyStream::Deletes))
-        return keepKeys(*m_keys);
-
-    QStringList fetched;
-    for (const QString& path : std::exchange(m_next.keyFiles, {})) {
-        if (!m_site.place.stat(path))
-            throw needsWholeObject();
-        fetched << m_site.place.fetch(path, m_site.scratch + "/known" + QString::number(fetched.size()));
+    if (!listed || (m_keysSeen == 0 && m_changes.keyStream == KeyStream::Deletes)) {
+        if (!m_changes.snapshot && sql::isMassDelete(m_flagged, m_next.liveRows))
+            return recount();
+        return keepKeys(*m_keys, m_flaggedKeys.value());
     }
-    const auto known = [&](const Take& take) {
-        for (const QString& path : fetched) {
-            BatchFile(path).forEach([&](const Batch& batch) {
-                const Batch keys = castTo(m_keyFields, batch);
-                if (!keys)
-                    throw needsWholeObject();
-                take(keys);
-            });
-        }
+
+    const auto known = [all = takeKnownKeys()](const Take& take) {
+        for (const WrittenKeys& keys : all)
+            keys.forEach(take);
     };
     std::vector<int> columns;
     for (const Field& field : m_changes.fields)
@@ -283,15 +285,60 @@ void FileLoad::stageDeletes(Parts& parts) {
     // Keys stay known when the source flags their rows, so with a flag they overstate what is live.
     m_next.liveRows =
         m_changes.deletedFlag.isEmpty() ? staying.rowsAdded() : std::max(m_next.liveRows - newlyGone, m_live);
-    keepKeys(staying);
+    keepKeys(staying, m_flaggedKeys.value());
 }
 
-void FileLoad::keepKeys(BatchFile& keys) {
-    if (keys.rowsAdded() == 0)
-        return;
-    m_next.keyFiles << m_site.store.newPath(".keys");
-    m_next.keyCount += keys.rowsAdded();
-    m_site.place.put(keys.finish(), m_next.keyFiles.back());
+std::vector<WrittenKeys> FileLoad::takeKnownKeys() {
+    std::vector<WrittenKeys> all;
+    for (const QString& path : std::exchange(m_next.keyFiles, {})) {
+        if (!m_site.place.stat(path))
+            throw needsWholeObject();
+        const QString fetched =
+            m_site.place.fetch(path, m_site.scratch + "/known" + QString::number(all.size()));
+        const auto forEach = [this, fetched](const Take& take) {
+            BatchFile(fetched).forEach([&](const Batch& batch) {
+                const Batch keys = castTo(m_keyFields, batch);
+                if (!keys)
+                    throw needsWholeObject();
+                take(keys);
+            });
+        };
+        all.push_back({forEach, path.endsWith(flaggedSuffix)});
+    }
+    return all;
+}
+
+// Each flagged row lowers the count of live rows, and an insert, which looks like an update, does not raise
+// it. So the keys are counted before a load is held.
+void FileLoad::recount() {
+    const auto written = [](BatchFile& keys, bool areFlagged) {
+        return WrittenKeys{[&keys](const Take& take) { keys.forEach(take); }, areFlagged};
+    };
+    const qint64 count = std::exchange(m_next.keyCount, 0) + m_keys.value().rowsAdded();
+    BatchFile wereLive(m_site.scratch + "/were-live", m_keyFields);
+    BatchFile wereFlagged(m_site.scratch + "/were-flagged", m_keyFields);
+    sortByFlag(m_keyFields, takeKnownKeys(), count, wereLive, wereFlagged, m_site.stop);
+    BatchFile live(m_site.scratch + "/now-live", m_keyFields);
+    BatchFile flagged(m_site.scratch + "/now-flagged", m_keyFields);
+    sortByFlag(m_keyFields,
+               {written(wereLive, false), written(wereFlagged, true), written(*m_keys, false),
+                written(m_flaggedKeys.value(), true)},
+               count, live, flagged, m_site.stop);
+    // A table whose keys were not kept has only its old count.
+    m_result.deleted = std::min(m_flagged, std::max(m_before.liveRows, wereLive.rowsAdded()));
+    m_next.liveRows = std::max(m_next.liveRows, live.rowsAdded());
+    keepKeys(live, flagged);
+}
+
+// The flagged go last, since a later file overrules an earlier one.
+void FileLoad::keepKeys(BatchFile& keys, BatchFile& flagged) {
+    for (BatchFile* each : {&keys, &flagged}) {
+        if (each->rowsAdded() == 0)
+            continue;
+        m_next.keyFiles << m_site.store.newPath(each == &flagged ? flaggedSuffix : ".keys");
+        m_next.keyCount += each->rowsAdded();
+        m_site.place.put(each->finish(), m_next.keyFiles.back());
+    }
 }
 
 bool FileLoad::holds() {

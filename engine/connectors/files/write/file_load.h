@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/connectors/files/write/keys.h"
 #include "engine/connectors/files/write/parts.h"
 
 namespace penstock::files {
@@ -22,7 +23,10 @@ private:
     void stageUpserts(Parts& parts);
     void addRows(Parts& parts, const Batch& batch);
     void stageDeletes(Parts& parts);
-    void keepKeys(BatchFile& keys);
+    /// Takes the files of keys out of the manifest.
+    std::vector<WrittenKeys> takeKnownKeys();
+    void recount();
+    void keepKeys(BatchFile& keys, BatchFile& flagged);
     bool holds();
     void listFiles(const std::vector<Manifest::File>& added);
 
@@ -36,7 +40,8 @@ private:
     bool m_replaces = false; ///< the earlier files go
     std::vector<int> m_keyColumns;
     Fields m_keyFields;
-    std::optional<BatchFile> m_keys; ///< of the rows written, if a later log may need them
+    std::optional<BatchFile> m_keys;        ///< of the rows written, if a later log may need them
+    std::optional<BatchFile> m_flaggedKeys; ///< those of them that are flagged
     qint64 m_upsertsSeen = 0;
     qint64 m_keysSeen = 0;
     qint64 m_flagged = 0;

@@ -122,6 +122,24 @@ void forEachWinner(BatchFile& rows, const Changes& changes, const Take& take, co
     });
 }
 
+void sortByFlag(const Fields& key, const std::vector<WrittenKeys>& all, qint64 count, BatchFile& live,
+                BatchFile& flagged, const std::stop_token& stop) {
+    for (Pass pass(key, count, stop); pass.next();) {
+        QHash<Digest, bool> seen;
+        std::for_each(all.rbegin(), all.rend(), [&](const WrittenKeys& keys) {
+            keys.forEach([&](const Batch& batch) {
+                std::vector<int32_t> rows;
+                pass.forEach(batch, [&](int32_t row, const Digest& digest) {
+                    if (!std::exchange(seen[digest], true))
+                        rows.push_back(row);
+                });
+                if (const Batch taken = takeRows(batch, rows))
+                    (keys.areFlagged ? flagged : live).add(taken);
+            });
+        });
+    }
+}
+
 qint64 matchKeys(const Fields& key, const KeyMatch& match, const std::stop_token& stop) {
     enum : quint8 { Listed = 1, Seen = 2 };
     const bool listsSurvivors = match.meaning == KeyStream::Survivors;

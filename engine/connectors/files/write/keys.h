@@ -37,4 +37,14 @@ struct KeyMatch {
 /// known nor upserts.
 qint64 matchKeys(const Fields& key, const KeyMatch& match, const std::stop_token& stop);
 
+/// Keys whose rows were written as live, or as flagged.
+struct WrittenKeys {
+    std::function<void(const Take&)> forEach;
+    bool areFlagged = false;
+};
+
+/// Gives each key once, by how it was last written. `all` are oldest first, and have about `count` keys.
+void sortByFlag(const Fields& key, const std::vector<WrittenKeys>& all, qint64 count, BatchFile& live,
+                BatchFile& flagged, const std::stop_token& stop);
+
 } // namespace penstock::files
