@@ -1,6 +1,7 @@
 
 #include "engine/connectors/files/read/file_match.h"
 #include "engine/connectors/files/read/file_scan.h"
+#include "engine/connectors/files/read/read_settings.h"
 #include "engine/connectors/files/write/file_destination.h"
 #include "engine/connectors/source.h"
 
@@ -29,52 +30,37 @@ private:
 };
 
 std::vector<Setting> objectSettings() {
-    const auto text = [](const char* key, const QString& label, const QString& help,
-                         const char* example = "") {
-        return Setting{.key = key, .label = label, .help = help, .example = example, .advanced = true};
-    };
-    const auto choice = [](const char* key, const QString& label, const QString& help,
-                           const QStringList& choices, bool advanced = true) {
-        return Setting{.key = key,
-                       .label = label,
-                       .input = Setting::Input::Choice,
-                       .help = help,
-                       .choices = choices,
-                       .advanced = advanced};
-    };
+    using files::choiceSetting;
+    using files::textSetting;
+    const files::ReadSettings shared;
     return {
         {"match", Text::tr("Files"), Setting::Input::Text, true,
          Text::tr("* stands for any letters in a name, and ** for any folders."), "orders_*.csv"},
-        choice("merge", Text::tr("Merge"),
-               Text::tr(
-                   "upsert replaces rows of the same key. append keeps the rows of every version of a file."),
-               {"upsert", "append"}, false),
-        text("reference", Text::tr("Reference file"),
-             Text::tr("The file that the preview shows. Without one, the newest.")),
-        choice("format", Text::tr("Format"), Text::tr("auto goes by each file's extension."),
-               {"auto", "csv", "json", "parquet", "excel", "xml"}),
-        text("delimiter", Text::tr("Delimiter"),
-             Text::tr("CSV: one character, or tab. Found by itself if empty."), ";"),
-        choice("quotes", Text::tr("Quotes"),
-               Text::tr("CSV: none if quotes are ordinary text in these files."), {"double", "none"}),
-        text("header_line", Text::tr("Header line"),
-             Text::tr("CSV and Excel: 0 if there is no header. Found by itself if empty."), "3"),
-        text("encoding", Text::tr("Encoding"), Text::tr("For text that is not UTF-8."), "windows-1252"),
-        choice("decimal", Text::tr("Decimal separator"), Text::tr("Needed only if the values leave it open."),
-               {"auto", "point", "comma"}),
-        choice("date_order", Text::tr("Date order"),
-               Text::tr("Whether 03/04/2025 has the day or the month first."), {"auto", "dmy", "mdy"}),
-        text("null_values", Text::tr("Words for no value"),
-             Text::tr("Read as NULL. Separate them with commas."), "NULL, n/a"),
-        choice("totals", Text::tr("Rows of totals"),
-               Text::tr("CSV and Excel: what to do with a row labelled Total."), {"refuse", "skip", "keep"}),
-        text("sheet", Text::tr("Sheet"), Text::tr("Excel: its name or number.")),
-        text("range", Text::tr("Range"), Text::tr("Excel: the cells to read."), "A3:F200"),
-        text("records", Text::tr("Records"), Text::tr("JSON and XML: the path to the records."),
-             "data.items"),
-        choice("nested", Text::tr("Nested values"),
-               Text::tr("JSON and XML: keep them as JSON, or flatten them into columns."),
-               {"json", "flatten"})};
+        choiceSetting(
+            "merge", Text::tr("Merge"),
+            Text::tr(
+                "upsert replaces rows of the same key. append keeps the rows of every version of a file."),
+            {"upsert", "append"}, false),
+        textSetting("reference", Text::tr("Reference file"),
+                    Text::tr("The file that the preview shows. Without one, the newest.")),
+        choiceSetting("format", Text::tr("Format"), Text::tr("auto goes by each file's extension."),
+                      {"auto", "csv", "json", "parquet", "excel", "xml"}),
+        shared.delimiter,
+        choiceSetting("quotes", Text::tr("Quotes"),
+                      Text::tr("CSV: none if quotes are ordinary text in these files."), {"double", "none"}),
+        textSetting("header_line", Text::tr("Header line"),
+                    Text::tr("CSV and Excel: 0 if there is no header. Found by itself if empty."), "3"),
+        shared.encoding,
+        shared.decimal,
+        shared.dateOrder,
+        shared.nullValues,
+        choiceSetting("totals", Text::tr("Rows of totals"),
+                      Text::tr("CSV and Excel: what to do with a row labelled Total."),
+                      {"refuse", "skip", "keep"}),
+        textSetting("sheet", Text::tr("Sheet"), Text::tr("Excel: its name or number.")),
+        textSetting("range", Text::tr("Range"), Text::tr("Excel: the cells to read."), "A3:F200"),
+        shared.records,
+        shared.nested};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "engine/connectors/files/read/byte_source.h"
 #include "engine/connectors/files/read/csv_layout.h"
+#include "engine/connectors/files/read/read_settings.h"
 #include "engine/core/duration.h"
 
 #include <QRegularExpression>
@@ -23,41 +24,25 @@ std::optional<std::chrono::milliseconds> parseWait(const QString& text) {
 } // namespace
 
 std::vector<Setting> objectSettings() {
-    const auto text = [](const char* key, const QString& label, const QString& help, const char* example) {
-        return Setting{.key = key, .label = label, .help = help, .example = example, .advanced = true};
-    };
-    const auto choice = [](const char* key, const QString& label, const QString& help,
-                           const QStringList& choices) {
-        return Setting{.key = key,
-                       .label = label,
-                       .input = Setting::Input::Choice,
-                       .help = help,
-                       .choices = choices,
-                       .advanced = QString(key) != "format"};
-    };
-    return {
-        choice("format", Text::tr("Format"),
-               Text::tr("text and raw keep each body whole, in one column of text or bytes."),
-               {"json", "csv", "xml", "text", "raw"}),
-        text("records", Text::tr("Records"), Text::tr("JSON and XML: the path to the records."),
-             "data.items"),
-        choice("nested", Text::tr("Nested values"),
-               Text::tr("JSON and XML: keep them as JSON, or flatten them into columns."),
-               {"json", "flatten"}),
-        text("columns", Text::tr("Columns"), Text::tr("CSV: their names, if the messages have no header."),
-             "id, name, total"),
-        text("delimiter", Text::tr("Delimiter"),
-             Text::tr("CSV: one character, or tab. Found by itself if empty."), ";"),
-        text("encoding", Text::tr("Encoding"), Text::tr("For text that is not UTF-8."), "windows-1252"),
-        choice("decimal", Text::tr("Decimal separator"), Text::tr("Needed only if the values leave it open."),
-               {"auto", "point", "comma"}),
-        choice("date_order", Text::tr("Date order"),
-               Text::tr("Whether 03/04/2025 has the day or the month first."), {"auto", "dmy", "mdy"}),
-        text("null_values", Text::tr("Words for no value"),
-             Text::tr("Read as NULL. Separate them with commas."), "NULL, n/a"),
-        text("batch.size", Text::tr("Batch size"), Text::tr("The most messages in one change log."), "20000"),
-        text("batch.wait", Text::tr("Batch wait"),
-             Text::tr("How long a message waits for others to join its change log."), "400ms")};
+    using files::choiceSetting;
+    using files::textSetting;
+    const files::ReadSettings shared;
+    return {choiceSetting("format", Text::tr("Format"),
+                          Text::tr("text and raw keep each body whole, in one column of text or bytes."),
+                          {"json", "csv", "xml", "text", "raw"}, false),
+            shared.records,
+            shared.nested,
+            textSetting("columns", Text::tr("Columns"),
+                        Text::tr("CSV: their names, if the messages have no header."), "id, name, total"),
+            shared.delimiter,
+            shared.encoding,
+            shared.decimal,
+            shared.dateOrder,
+            shared.nullValues,
+            textSetting("batch.size", Text::tr("Batch size"),
+                        Text::tr("The most messages in one change log."), "20000"),
+            textSetting("batch.wait", Text::tr("Batch wait"),
+                        Text::tr("How long a message waits for others to join its change log."), "400ms")};
 }
 
 QStringList columnsOf(const Settings& object) {
