@@ -15,9 +15,13 @@ Trigger readTrigger(const YamlValue& value);
 QStringList destinationKeys();
 DestinationPlan readDestination(const YamlValue& map, const Retry& usualRetry);
 
-/// For these two, `plan` gives the type of the source, if that is known, and the variables.
+/// For these three, `plan` gives the type of the source, if that is known, and the variables.
 QStringList objectKeys(const Plan& plan);
 ObjectPlan readObject(const YamlValue& value, const Plan& plan);
+std::vector<ObjectPlan> readObjects(const YamlValue& list, const Plan& plan);
+
+/// The whole document, without its path.
+Plan readPlan(const YamlValue& root);
 
 /// A pipeline's file, whole. These two throw Error, also for a file that is too large.
 QByteArray readPipelineFile(const QString& path);

@@ -1,6 +1,5 @@
 #include "engine/core/byte_size.h"
 #include "engine/core/duration.h"
-#include "engine/core/save_file.h"
 #include "engine/plan/api_objects.h"
 #include "engine/plan/keywords.h"
 #include "engine/plan/plan_file.h"
@@ -227,15 +226,6 @@ void savePlan(const Plan& plan) {
         throw Error(error.kind(), error.message(), error.remedy()); // its line is in no file
     }
     writePipelineFile(plan.path, contents);
-}
-
-void writePipelineFile(const QString& path, const QByteArray& contents) {
-    SaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit()) {
-        throw Error(ErrorKind::Failed,
-                    Text::tr("The pipeline file cannot be written: %1.").arg(file.errorString()),
-                    Text::tr("Check that its folder exists, may be written to, and has free space."), path);
-    }
 }
 
 } // namespace penstock

@@ -20,6 +20,15 @@ QString textOf(const YamlValue& map, const QString& key, QString (*rule)(const Q
     return value->text();
 }
 
+bool says(const YamlValue& value, const QString& word) {
+    return value.text().trimmed().compare(word, Qt::CaseInsensitive) == 0;
+}
+
+std::chrono::seconds durationOf(const YamlValue& value) {
+    value.check(durationProblem(value.text()));
+    return parseDuration(value.text()).value_or(std::chrono::seconds(0));
+}
+
 Endpoint readEndpoint(const YamlValue& map, Role role, const QStringList& otherKeys) {
     Endpoint endpoint;
     const std::vector<YamlValue> entries = map.entries();

@@ -13,6 +13,10 @@ namespace penstock {
 /// Empty if the mapping lacks the key.
 QString textOf(const YamlValue& map, const QString& key, QString (*rule)(const QString&) = nullptr);
 
+/// Whether its text is that word, in any letter case.
+bool says(const YamlValue& value, const QString& word);
+std::chrono::seconds durationOf(const YamlValue& value);
+
 template <typename Enum>
 Enum enumOf(const YamlValue& value) {
     return Enum(value.choice(keywords<Enum>()));
