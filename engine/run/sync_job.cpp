@@ -1,7 +1,5 @@
 #include "engine/run/sync_job.h"
 
-#include "engine/core/waiting.h"
-
 #include "engine/plan/api_objects.h"
 #include "engine/run/consume/feeding.h"
 #include "engine/run/read/api_request.h"
@@ -9,21 +7,14 @@
 #include "engine/run/read/object_sync.h"
 #include "engine/run/read/read_slots.h"
 #include "engine/run/retention.h"
-#include "engine/run/retry.h"
 #include "engine/run/ship/exchange.h"
 #include "engine/run/stepping/opening.h"
 #include "engine/run/write/following.h"
 
 #include <algorithm>
 
-#include <span>
-
 namespace penstock {
 namespace {
-
-using std::chrono::milliseconds;
-
-constexpr int progressMilliseconds = 100;
 
 QStringList namesOf(const std::vector<ObjectPlan>& objects) {
     QStringList names;
@@ -76,19 +67,19 @@ Sync SyncJob::syncWith(const std::vector<ObjectPlan>& objects, const std::functi
 }
 
 void SyncJob::consume(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed) {
-    if (m_tasks.empty())
+    if (m_tasks->isEmpty())
         addTasks(objects);
     std::vector<ObjectInfo> inView;
     for (const ObjectPlan& object : m_plan.objects.value())
         inView.push_back({.name = object.name, .table = object.name});
-    for (Task& task : m_tasks)
+    for (Task& task : *m_tasks)
         task.info = {.name = task.planned.name, .table = task.planned.name};
-    runTasks(inView,
-             [&](ObjectRuns& runs, const Task&) { runs.deliver([&] { feedAndFollow(runs, feed); }); });
+    m_tasks->run(inView,
+                 [&](ObjectRuns& runs, const Task&) { runs.deliver([&] { feedAndFollow(runs, feed); }); });
 }
 
 void SyncJob::read() {
-    if (m_tasks.empty() && m_plan.objects)
+    if (m_tasks->isEmpty() && m_plan.objects)
         addTasks(*m_plan.objects);
     Sources& sources = m_job.sources;
     // A file that is both must be opened for writing before it is opened for reading.
@@ -98,22 +89,22 @@ void SyncJob::read() {
     }
     m_context->services.openWritten(sources);
     std::vector<ObjectPlan> objects;
-    for (const Task& task : m_tasks)
+    for (const Task& task : *m_tasks)
         objects.push_back(task.planned);
     sources.connect(objects);
-    if (m_tasks.empty() && !m_plan.objects)
+    if (m_tasks->isEmpty() && !m_plan.objects)
         addTasks(everyTable());
     describeTasks();
     FeedSync feed(m_job, *m_context);
-    for (const Task& task : m_tasks) {
+    for (const Task& task : *m_tasks) {
         if (!task.waiting.empty())
             feed.add(task.planned, task.info);
     }
     feed.start();
-    ReadSlots readSlots(m_plan.concurrency, int(std::ranges::count_if(m_tasks, [](const Task& task) {
+    ReadSlots readSlots(m_plan.concurrency, int(std::ranges::count_if(*m_tasks, [](const Task& task) {
                             return !task.waiting.empty();
                         })));
-    runTasks({}, [&](ObjectRuns& runs, const Task& task) {
+    m_tasks->run({}, [&](ObjectRuns& runs, const Task& task) {
         runs.deliver([&] { ObjectSync(runs, feed, readSlots).run(sources.of(task.planned), task.info); });
         readSlots.endObject();
     });
@@ -128,19 +119,19 @@ void SyncJob::follow() {
     };
     if (m_job.kind == JobKind::Writer && m_job.states.empty())
         throw notYet(Text::tr("The job \"%1\" has no change logs."));
-    if (m_tasks.empty()) {
+    if (m_tasks->isEmpty()) {
         std::vector<ObjectPlan> objects;
         QMap<QString, ObjectInfo> infos;
         for (const ObjectInfo& info : logged)
             infos[objects.emplace_back(m_job.plannedFor(info.name).value()).name] = info;
         addTasks(m_job.kind == JobKind::Writer ? m_plan.objects.value_or(objects) : objects);
-        for (Task& task : m_tasks) {
+        for (Task& task : *m_tasks) {
             task.info = infos.value(task.planned.name);
             if (task.info.name.isEmpty())
-                failWaiting(task, notYet(Text::tr("The job \"%1\" has no change logs of this object.")));
+                m_tasks->fail(task, notYet(Text::tr("The job \"%1\" has no change logs of this object.")));
         }
     }
-    runTasks(logged, [&](ObjectRuns& runs, const Task&) {
+    m_tasks->run(logged, [&](ObjectRuns& runs, const Task&) {
         ReaderState& own = m_job.followed.at(runs.logs.object);
         runs.deliver([&] { Following(m_plan, runs.planned, runs.logs, own).run(runs, own); });
     });
@@ -148,30 +139,22 @@ void SyncJob::follow() {
 
 Sync SyncJob::visitObjects(std::optional<SyncKind> kind, const std::vector<Target>& targets,
                            const std::function<void(ObjectRuns&)>& work) {
-    QMap<QString, QStringList> destinations;
+    QMap<QString, std::vector<DestinationEnd*>> destinations;
     for (const Target& target : targets) {
         if (m_job.writes(target.object, target.destination))
-            destinations[target.object] << target.destination;
+            destinations[target.object].push_back(m_job.destinationNamed(target.destination));
     }
     return execute([&] {
-        for (const QString& object : m_tasks.empty() ? destinations.keys() : QStringList()) {
-            const QStringList& names = destinations[object];
-            Task task{m_job.plannedFor(object).value(), loggedInfo(object, m_job.states.at(object))};
-            std::vector<std::pair<QString, QString>> runs;
-            for (const QString& name : names)
-                runs.emplace_back(task.planned.name, name);
-            task.firstRun = m_board->add(runs);
-            for (const QString& name : names) {
-                m_board->change(task.firstRun + task.waiting.size(), [&](Run& run) {
-                    run.sync =
-                        kind.value_or(m_job.reads() ? kindOf(task.planned.sync) : SyncKind::Incremental);
-                });
-                task.waiting.push_back(task.waiting.size());
-                task.destinations.push_back(m_job.destinationNamed(name));
-            }
-            m_tasks.push_back(task);
+        if (m_tasks->isEmpty()) {
+            std::vector<Task> tasks;
+            for (const QString& object : destinations.keys())
+                tasks.push_back({m_job.plannedFor(object).value(),
+                                 loggedInfo(object, m_job.states.at(object)), destinations[object]});
+            m_tasks->queue(std::move(tasks), [&](const Task& task) {
+                return kind.value_or(m_job.reads() ? kindOf(task.planned.sync) : SyncKind::Incremental);
+            });
         }
-        runTasks(m_job.loggedObjects(), [&](ObjectRuns& runs, const Task&) { work(runs); });
+        m_tasks->run(m_job.loggedObjects(), [&](ObjectRuns& runs, const Task&) { work(runs); });
     });
 }
 
@@ -189,16 +172,18 @@ Sync SyncJob::execute(const std::function<void()>& attempt, const std::function<
         std::make_unique<SyncContext>(m_job.workspace, m_plan, m_options, *m_board, m_job.holdsOf({}));
     m_context->writers.setMaxThreadCount(m_plan.concurrency * std::max(1, int(m_job.destinations.size())));
 
+    m_tasks = std::make_unique<TaskList>(m_job, *m_context);
+
     std::optional<Error> error;
-    for (int tries = 0; tries == 0 || waitForRetry(error, tries - 1); ++tries) {
+    for (int tries = 0; tries == 0 || m_tasks->waitForRetry(error, tries - 1); ++tries) {
         try {
             error.reset();
             throwIfCanceled(m_options.stop);
             attempt();
         } catch (const std::exception&) {
             error = currentError();
-            for (Task& task : m_tasks)
-                failWaiting(task, *error);
+            for (Task& task : *m_tasks)
+                m_tasks->fail(task, *error);
         }
         // Files are held only while they are loaded, and after a fault other connections may be dead too.
         m_job.sources.closeIdle();
@@ -213,7 +198,7 @@ Sync SyncJob::execute(const std::function<void()>& attempt, const std::function<
         error = error.value_or(failure);
     }
     try {
-        keepLogs(m_job, *m_context, m_reached);
+        keepLogs(m_job, *m_context, m_tasks->reached());
     } catch (const Error& failure) {
         error = error.value_or(failure);
     }
@@ -221,38 +206,6 @@ Sync SyncJob::execute(const std::function<void()>& attempt, const std::function<
     if (error && error->kind() == ErrorKind::Invalid)
         throw Error(*error);
     return result;
-}
-
-bool SyncJob::waitForRetry(const std::optional<Error>& error, int attempt) {
-    if (m_options.stop.stop_requested())
-        return false;
-    std::optional<milliseconds> delay =
-        m_tasks.empty() ? retryDelay(error, m_plan.retry, m_options, attempt) : std::nullopt;
-    for (Task& task : m_tasks) {
-        for (size_t i = 0; i < task.destinations.size(); ++i) {
-            const Retry& retry =
-                error || task.destinations[i] == nullptr ? m_plan.retry : task.destinations[i]->retry;
-            if (const auto wanted =
-                    retryDelay(m_board->get(task.firstRun + i).error, retry, m_options, attempt)) {
-                delay = std::max(delay, wanted);
-                task.waiting.push_back(i);
-            }
-        }
-    }
-    if (!delay)
-        return false;
-    for (const Task& task : m_tasks) {
-        for (const size_t i : task.waiting)
-            m_board->change(task.firstRun + i, [&](Run& run) {
-                run.status = Status::Running;
-                run.stage = Stage::Waiting;
-                run.finished = {};
-                run.retryAt = QDateTime::currentDateTimeUtc().addMSecs(delay->count());
-            });
-    }
-    m_board->flush();
-    waitFor(*delay, m_options.stop);
-    return true;
 }
 
 void SyncJob::addTasks(const std::vector<ObjectPlan>& all) {
@@ -265,33 +218,22 @@ void SyncJob::addTasks(const std::vector<ObjectPlan>& all) {
             objects.push_back(
                 all[chosenObject(namesOf(all), m_job.plannedFor(name).value_or(ObjectPlan{name}).name)]);
     }
-    std::vector<std::pair<QString, QString>> names;
+    std::vector<Task> tasks;
     for (const ObjectPlan& object : objects) {
-        Task& task = m_tasks.emplace_back(
-            Task{.planned = asExpected(m_job.sources.of(object), object), .firstRun = names.size()});
+        Task& task = tasks.emplace_back(Task{asExpected(m_job.sources.of(object), object)});
         for (DestinationEnd& destination : m_job.destinations) {
             if (writeOf(object, destination.name))
                 task.destinations.push_back(&destination);
         }
         if (task.destinations.empty())
             task.destinations.push_back(nullptr);
-        for (const DestinationEnd* destination : task.destinations) {
-            task.waiting.push_back(task.waiting.size());
-            names.emplace_back(object.name, destination != nullptr ? destination->name : "");
-        }
     }
-    const size_t first = m_board->add(names);
-    for (Task& task : m_tasks) {
-        const ObjectPlan& object = task.planned;
-        task.firstRun += first;
-        const SyncKind expected = !m_options.resync.isEmpty() ? SyncKind::Resync
-                                  : !m_job.reads()            ? SyncKind::Incremental
-                                  : !m_job.states.empty()     ? kindOf(object.sync)
-                                                              : SyncKind::Full;
-        for (const size_t i : task.waiting)
-            m_board->change(task.firstRun + i, [&](Run& queued) { queued.sync = expected; });
-    }
-    m_board->flush();
+    m_tasks->queue(std::move(tasks), [&](const Task& task) {
+        return !m_options.resync.isEmpty() ? SyncKind::Resync
+               : !m_job.reads()            ? SyncKind::Incremental
+               : !m_job.states.empty()     ? kindOf(task.planned.sync)
+                                           : SyncKind::Full;
+    });
 }
 
 std::vector<ObjectPlan> SyncJob::everyTable() {
@@ -324,7 +266,7 @@ std::vector<ObjectPlan> SyncJob::everyTable() {
 
 void SyncJob::describeTasks() {
     QMap<QString, QString> taken;
-    for (Task& task : m_tasks) {
+    for (Task& task : *m_tasks) {
         try {
             task.info = m_job.sources.describe(task.planned, m_context->services);
             if (taken.contains(task.info.name))
@@ -333,74 +275,8 @@ void SyncJob::describeTasks() {
                             Text::tr("List it once."));
             taken[task.info.name] = task.planned.name;
         } catch (const Error& error) {
-            failWaiting(task, error);
+            m_tasks->fail(task, error);
         }
-    }
-}
-
-void SyncJob::failWaiting(Task& task, const Error& error, const DestinationEnd* only) {
-    std::erase_if(task.waiting, [&](size_t i) {
-        const bool fails = only == nullptr || task.destinations[i] == only;
-        if (fails)
-            m_board->fail(task.firstRun + i, error);
-        return fails;
-    });
-}
-
-QMap<QString, Landing> SyncJob::survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects) {
-    const bool isWanted = std::ranges::any_of(m_tasks, [&](const Task& task) {
-        return std::ranges::any_of(task.waiting,
-                                   [&](size_t i) { return task.destinations[i] == &destination; });
-    });
-    QMap<QString, Landing> landings;
-    try {
-        if (isWanted)
-            destination.connections.use(
-                [&](Destination& open) { landings = open.survey(destination.tenant, objects); });
-    } catch (const Error& error) {
-        for (Task& task : m_tasks)
-            failWaiting(task, error, &destination);
-    }
-    return landings;
-}
-
-// Tables are named with all objects in view, so that a retry or an approval gives the same names.
-void SyncJob::runTasks(std::vector<ObjectInfo> inView, const Work& work) {
-    for (const Task& task : inView.empty() ? std::span(m_tasks) : std::span<Task>()) {
-        if (!task.info.name.isEmpty())
-            inView.push_back(task.info);
-        if (!task.info.name.isEmpty() && !task.planned.from.isEmpty())
-            inView.back().table = task.info.name;
-    }
-    QMap<const DestinationEnd*, QMap<QString, Landing>> landings;
-    for (DestinationEnd& destination : m_job.destinations)
-        landings[&destination] = survey(destination, inView);
-
-    std::deque<ObjectRuns> objects;
-    QThreadPool readers;
-    readers.setMaxThreadCount(m_plan.concurrency);
-    for (const Task& task : m_tasks) {
-        if (!task.waiting.empty())
-            m_job.states.try_emplace(task.info.name); // before any worker looks at them
-    }
-    for (Task& task : m_tasks) {
-        if (task.waiting.empty())
-            continue;
-        ObjectRuns& runs = objects.emplace_back(*m_context, task.info.name, task.planned,
-                                                m_job.states.at(task.info.name), task.reading);
-        for (const size_t i : std::exchange(task.waiting, {})) {
-            if (DestinationEnd* destination = task.destinations[i])
-                runs.addWriter(*destination, landings[destination][task.info.name], task.firstRun + i);
-            else
-                runs.addReadersRun(task.firstRun + i);
-        }
-        readers.start([&] { work(runs, task); });
-    }
-    while (!readers.waitForDone(progressMilliseconds))
-        m_board->flush();
-    for (const ObjectRuns& runs : objects) {
-        for (const Writer& writer : runs.writers())
-            m_reached[runs.logs.object][writer.destination()] = writer.position().sequence;
     }
 }
 

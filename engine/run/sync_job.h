@@ -1,9 +1,7 @@
 #pragma once
 
 #include "engine/run/cancel_watch.h"
-#include "engine/run/object_runs.h"
-#include "engine/run/open_job.h"
-#include "engine/workspace/deliveries.h"
+#include "engine/run/task_list.h"
 
 namespace penstock {
 
@@ -13,7 +11,7 @@ struct Target {
     QString destination;
 };
 
-/// One sync of a pipeline: finds its objects, runs them side by side, and retries passing faults.
+/// One sync of a pipeline: finds its objects, and says what is done with each.
 class SyncJob {
 public:
     /// Takes the pipeline's lock. Throws Error (Invalid or Busy) with nothing touched.
@@ -35,28 +33,15 @@ public:
                const std::function<Counts(const LoadSite&)>& work);
 
 private:
-    struct Task {
-        ObjectPlan planned;
-        ObjectInfo info;
-        size_t firstRun = 0;                       ///< one run for each of `destinations`, in order
-        std::vector<DestinationEnd*> destinations; ///< a Reader's one run has null
-        std::vector<size_t> waiting; ///< positions in `destinations` whose runs are still to be tried
-        Reading reading;
-    };
-    using Work = std::function<void(ObjectRuns&, const Task&)>;
-
     void read();
     void follow();
     void consume(const std::vector<ObjectPlan>& objects, const std::function<void(ObjectRuns&)>& feed);
     /// `conclude` is told whether anything has failed. What it throws fails the sync.
     Sync execute(const std::function<void()>& attempt, const std::function<void(bool)>& conclude = {});
-    bool waitForRetry(const std::optional<Error>& error, int attempt);
+
     void addTasks(const std::vector<ObjectPlan>& all);
     std::vector<ObjectPlan> everyTable();
     void describeTasks();
-    QMap<QString, Landing> survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects);
-    void runTasks(std::vector<ObjectInfo> inView, const Work& work);
-    void failWaiting(Task& task, const Error& error, const DestinationEnd* only = nullptr);
 
     const Plan& m_plan;
     CancelWatch m_cancel;
@@ -64,8 +49,7 @@ private:
     OpenJob m_job;
     std::optional<RunBoard> m_board;
     std::unique_ptr<SyncContext> m_context;
-    std::vector<Task> m_tasks;
-    Positions m_reached;
+    std::unique_ptr<TaskList> m_tasks;
 };
 
 } // namespace penstock
