@@ -1,4 +1,5 @@
 penstock_test(workspace_test SOURCES workspace_test.cpp LIBRARIES penstock_workspace penstock_test_support Qt6::Sql)
+penstock_test(history_test SOURCES history_test.cpp LIBRARIES penstock_workspace penstock_test_support)
 penstock_test(secrets_test SOURCES secrets_test.cpp LIBRARIES penstock_workspace penstock_test_support)
 
 add_executable(secrets_probe secrets_probe.cpp)

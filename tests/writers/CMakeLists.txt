@@ -1,5 +1,6 @@
 set(with_mysql ${PROJECT_SOURCE_DIR}/scripts/with-mysql.sh)
 penstock_test(test_writers SOURCES shop.cpp test_writers.cpp LIBRARIES penstock_test_rig LAUNCHER ${with_mysql})
+penstock_test(test_review SOURCES shop.cpp test_review.cpp LIBRARIES penstock_test_rig)
 penstock_test(test_rewind SOURCES shop.cpp test_rewind.cpp ../recovery/kill.cpp LIBRARIES penstock_test_rig
     LAUNCHER ${with_mysql})
 add_dependencies(test_rewind dying_sync)
