@@ -4,6 +4,7 @@
 #include "app/cli/help.h"
 #include "app/cli/interruption.h"
 #include "app/cli/json.h"
+#include "app/cli/options.h"
 #include "engine/core/spelling.h"
 
 #include <QCommandLineParser>
@@ -13,10 +14,6 @@
 
 namespace penstock::cli {
 namespace {
-
-[[noreturn]] void refuse(const QString& message, const QString& remedy) {
-    throw Error(ErrorKind::Invalid, message, remedy);
-}
 
 /// Takes the command's words out of `arguments`. Null if they end before one is named, with its first word,
 /// if any, in `group`.

@@ -1,6 +1,7 @@
 #include "app/cli/diff_text.h"
 
 #include "app/cli/console.h"
+#include "app/cli/grid_text.h"
 #include "engine/core/error.h"
 
 #include <QJsonArray>
@@ -42,14 +43,7 @@ QString changeText(const Cell& before, const Cell& after) {
 }
 
 QJsonValue valuesOf(const Grid::Row& row, const QStringList& columns) {
-    if (row.empty())
-        return {};
-    QJsonObject values;
-    for (qsizetype column = 0; column < columns.size(); ++column) {
-        const Cell cell = cellOf(row, column);
-        values[columns[column]] = cell ? QJsonValue(*cell) : QJsonValue();
-    }
-    return values;
+    return row.empty() ? QJsonValue() : jsonOf(row, columns);
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "app/cli/interruption.h"
 
+#include "engine/core/waiting.h"
+
 #include <atomic>
-#include <condition_variable>
 #include <csignal>
 
 #include <semaphore.h>
@@ -15,14 +16,6 @@ sem_t wake; ///< one of the few things that a signal handler may use
 void handleSignals(void (*handler)(int)) {
     std::signal(SIGINT, handler);
     std::signal(SIGTERM, handler);
-}
-
-/// False if `ended` cut it short.
-bool sleepFor(std::chrono::milliseconds duration, const std::stop_token& ended) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, ended, duration, [] { return false; });
-    return !ended.stop_requested();
 }
 
 } // namespace
@@ -43,7 +36,8 @@ Interruption::Interruption() {
         }
         const std::jthread stopper([this] { m_stop.request_stop(); });
         // Tools such as timeout send one signal twice.
-        if (sleepFor(std::chrono::milliseconds(500), ended))
+        waitFor(std::chrono::milliseconds(500), ended);
+        if (!ended.stop_requested())
             handleSignals(SIG_DFL);
     });
 }

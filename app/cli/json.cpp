@@ -7,10 +7,6 @@
 namespace penstock::cli {
 namespace {
 
-QJsonValue textOrNull(const QString& text) {
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
 void addTimes(QJsonObject& json, const QDateTime& started, const QDateTime& finished) {
     json["started"] = toJson(started);
     json["finished"] = toJson(finished);
@@ -18,6 +14,10 @@ void addTimes(QJsonObject& json, const QDateTime& started, const QDateTime& fini
 }
 
 } // namespace
+
+QJsonValue textOrNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : text;
+}
 
 QJsonValue toJson(const QDateTime& time) {
     return textOrNull(time.toUTC().toString(Qt::ISODateWithMs));

@@ -7,6 +7,7 @@
 /// The documents of `--json`.
 namespace penstock::cli {
 
+QJsonValue textOrNull(const QString& text);
 QJsonValue toJson(const QDateTime& time);
 QJsonObject toJson(const Run& run);
 QJsonObject toJson(const Sync& sync);

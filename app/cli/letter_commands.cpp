@@ -1,6 +1,7 @@
-#include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/grid_text.h"
 #include "app/cli/json.h"
+#include "app/cli/options.h"
 #include "engine/core/spelling.h"
 #include "engine/run/dead_letters.h"
 #include "engine/run/letters/letter_box.h"
@@ -14,19 +15,6 @@ namespace {
 
 constexpr int defaultLimit = 100;
 constexpr int widestRow = 400;
-
-[[noreturn]] void refuse(const QString& message, const QString& remedy) {
-    throw Error(ErrorKind::Invalid, message, remedy);
-}
-
-int numberOption(const Call& call, const QString& name, int absent) {
-    bool isNumber = true;
-    const int number = call.options.contains(name) ? call.options[name].toInt(&isNumber) : absent;
-    if (!isNumber || number < 0)
-        refuse(Text::tr("--%1 needs a whole number.").arg(name),
-               Text::tr("Write it as in --%1 100.").arg(name));
-    return number;
-}
 
 /// Those after the file, each once.
 std::vector<qint64> idsOf(const Call& call) {
@@ -76,18 +64,13 @@ QString objectOf(Call& call, const Plan& plan, const QMap<QString, qint64>& coun
 }
 
 QJsonObject letterJson(const DeadLetter& letter) {
-    QJsonObject row;
-    for (qsizetype i = 0; i < letter.columns.size(); ++i) {
-        const std::optional<QString>& cell = letter.cells[i];
-        row[letter.columns[i]] = cell ? QJsonValue(*cell) : QJsonValue();
-    }
     return {{"id", letter.id > 0 ? QJsonValue(letter.id) : QJsonValue()},
             {"object", letter.object},
-            {"destination", letter.destination.isEmpty() ? QJsonValue() : QJsonValue(letter.destination)},
+            {"destination", textOrNull(letter.destination)},
             {"time", toJson(letter.time)},
             {"reason", letter.reason},
             {"place", letter.place},
-            {"row", row},
+            {"row", jsonOf(letter.cells, letter.columns)},
             {"locked", QJsonArray::fromStringList(letter.locked)}};
 }
 
@@ -124,8 +107,8 @@ ExitCode listLetters(Call& call) {
     QJsonArray letters;
     QStringList lines;
     for (const DeadLetter& letter :
-         deadLetters(call.workspace(), plan, object, numberOption(call, "offset", 0),
-                     numberOption(call, "limit", defaultLimit))) {
+         deadLetters(call.workspace(), plan, object, countOption(call, "offset", 0),
+                     countOption(call, "limit", defaultLimit))) {
         letters.append(letterJson(letter));
         lines << linesOf(letter);
     }

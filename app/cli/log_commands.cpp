@@ -1,7 +1,7 @@
-#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/grid_text.h"
 #include "app/cli/json.h"
+#include "app/cli/options.h"
 #include "engine/changelog/log_faults.h"
 #include "engine/changelog/signature.h"
 #include "engine/inspect/log_browser.h"
@@ -61,16 +61,11 @@ void show(Call& call, const QString& path) {
     document["fields"] = penstock::toJson(header.changes.fields);
     const auto addStream = [&](LogStream stream, const QString& name, const QString& title, qint64 total) {
         const Grid grid = browseLog(call.workspace(), path, stream, offset, limit, call.stop);
-        QJsonArray json;
-        QList<QStringList> rows{grid.columns};
-        for (const Grid::Row& row : grid.rows) {
-            json.append(jsonOf(row));
-            rows << textsOf(row);
-        }
+        const QJsonArray json = rowsJson(grid);
         document[name] = QJsonObject{{"columns", QJsonArray::fromStringList(grid.columns)}, {"rows", json}};
         lines << QString() << title.arg(numberText(total));
         if (!grid.rows.empty())
-            lines << tabulate(rows);
+            lines << tabulate(QList<QStringList>{grid.columns} + rowTexts(grid));
         if (!grid.rows.empty() && json.size() < total) {
             lines << Text::tr("Rows %1 to %2 are shown. Use --offset and --limit for others.")
                          .arg(numberText(offset + 1), numberText(offset + json.size()));

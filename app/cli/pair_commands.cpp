@@ -22,19 +22,15 @@ namespace {
 using ship::Link;
 using Stage = Link::Stage;
 
-QJsonValue orNull(const QString& text) {
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
 QJsonArray linksJson(const Plan& plan, const std::vector<Link>& links) {
     static const QStringList stages = {"invited", "comparing", "confirmed", "paired", "ended"};
     QJsonArray all;
     for (const Link& link : links) {
         QJsonObject json{{"stage", stages.at(int(link.stage))},
-                         {"fingerprint", orNull(link.fingerprint)},
-                         {"host", orNull(link.host)},
+                         {"fingerprint", textOrNull(link.fingerprint)},
+                         {"host", textOrNull(link.host)},
                          {"overdue", link.isOverdue},
-                         {"error", orNull(link.problem)}};
+                         {"error", textOrNull(link.problem)}};
         if (takesShipped(plan)) {
             json["last_heartbeat"] = toJson(link.heard);
             json["reader_synced"] = toJson(link.readerSynced);

@@ -1,6 +1,6 @@
-#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/json.h"
+#include "app/cli/options.h"
 #include "app/cli/pair_commands.h"
 #include "app/cli/summary.h"
 #include "engine/core/waiting.h"
@@ -133,9 +133,7 @@ ExitCode cancelSync(Call& call) {
 }
 
 ExitCode listRuns(Call& call) {
-    const int limit = call.options.value("limit", "20").toInt();
-    if (limit < 1)
-        throw Error(ErrorKind::Invalid, Text::tr("--limit must be a whole number of at least 1."));
+    const int limit = countOption(call, "limit", 20, 1);
     const QString name = nameOf(call);
     closeInterrupted(call.workspace(), name);
     std::vector<Sync> syncs = call.workspace().history().syncs(name, limit);

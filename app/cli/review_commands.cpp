@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/diff_text.h"
 #include "app/cli/following.h"
+#include "app/cli/options.h"
 #include "app/cli/summary.h"
 #include "engine/schedule/triggers.h"
 
@@ -10,15 +11,6 @@
 
 namespace penstock::cli {
 namespace {
-
-qint64 numberOption(const Call& call, const QString& name, qint64 otherwise) {
-    if (!call.options.contains(name))
-        return otherwise;
-    const qint64 number = call.options[name].toLongLong();
-    if (number < 1)
-        throw Error(ErrorKind::Invalid, Text::tr("--%1 must be a whole number of at least 1.").arg(name));
-    return number;
-}
 
 /// For work that sets off no trigger, even if it fails before it has runs that say what it was.
 ExitCode mend(Call& call, const Plan& plan, const std::function<Sync(SyncOptions)>& work) {
@@ -30,9 +22,9 @@ ExitCode mend(Call& call, const Plan& plan, const std::function<Sync(SyncOptions
 } // namespace
 
 QJsonArray showReviews(const Call& call, const Plan& plan, const QString& object) {
-    constexpr qint64 usualRows = 10;
-    constexpr qint64 mostRows = 10'000;
-    const auto rows = int(std::min(numberOption(call, "rows", usualRows), mostRows));
+    constexpr int usualRows = 10;
+    constexpr int mostRows = 10'000;
+    const int rows = std::min(countOption(call, "rows", usualRows, 1), mostRows);
     QJsonArray reviews;
     for (const auto& [hold, diff] : call.engine.review(plan, object, rows, call.stop)) {
         QJsonObject json = toJson(diff);
@@ -75,7 +67,8 @@ ExitCode runReplay(Call& call) {
     // An unset shell variable must not turn "this object" into "every object".
     if (call.options.value("object", "all").isEmpty())
         throw Error(ErrorKind::Invalid, Text::tr("An argument is empty."));
-    const Replay replay{call.options.value("object"), numberOption(call, only ? "only" : "from", 0), only};
+    const Replay replay{call.options.value("object"), countOption<qint64>(call, only ? "only" : "from", 0, 1),
+                        only};
     const Plan plan = call.load(call.operands[0]);
     if (only) {
         printLines(

@@ -1,6 +1,7 @@
 #include "app/cli/route_lines.h"
 
 #include "app/cli/console.h"
+#include "app/cli/json.h"
 #include "engine/run/queue_routes.h"
 
 #include <QJsonArray>
@@ -13,13 +14,12 @@ void showRoutes(Call& call, const Plan& plan) {
         QList<QStringList> rows{{Text::tr("Part"), route.from, route.to, Text::tr("What is lost")}};
         for (const queue::MappingLine& line : route.mapping) {
             const auto shown = [](const QString& name) { return name.isEmpty() ? "-" : name; };
-            const auto value = [](const QString& text) { return text.isEmpty() ? QJsonValue() : text; };
             rows << QStringList{line.part, shown(line.source), shown(line.target), line.loss};
             json.append(QJsonObject{{"destination", route.destination},
                                     {"part", line.keyword},
-                                    {"source", value(line.source)},
-                                    {"target", value(line.target)},
-                                    {"loss", value(line.loss)}});
+                                    {"source", textOrNull(line.source)},
+                                    {"target", textOrNull(line.target)},
+                                    {"loss", textOrNull(line.loss)}});
         }
         QStringList lines{Text::tr("Messages into %1:").arg(route.destination)};
         for (const QString& line : tabulate(rows))

@@ -1,87 +1,32 @@
-// Loading a pipeline for a command, and the commands for scripts.
+// The commands that look at a pipeline's file or script, and change nothing.
 
 #include "app/cli/console.h"
 #include "app/cli/grid_text.h"
 #include "app/cli/json.h"
+#include "app/cli/loading.h"
+#include "app/cli/options.h"
 #include "app/cli/route_lines.h"
 #include "engine/core/redaction.h"
 #include "engine/core/spelling.h"
 #include "engine/plan/keywords.h"
-#include "engine/plan/validation.h"
+#include "engine/plan/plan_secrets.h"
 #include "engine/run/step_preview.h"
 #include "engine/script/mistake_text.h"
 #include "engine/script/pipeline_file.h"
 #include "engine/workspace/job_graph.h"
 
-#include <QFileInfo>
-
 namespace penstock::cli {
 namespace {
-
-QString pathOf(Call& call, const QString& fileOrName) {
-    if (QFileInfo(fileOrName).isFile() || hasPipelineSuffix(fileOrName))
-        return fileOrName;
-    const std::optional<PipelineEntry> entry = call.workspace().pipelines().find(fileOrName);
-    return entry ? entry->path : fileOrName;
-}
-
-/// A job that is there but does not load has a place of its own, which checkLinkedJobs() reports.
-void checkJobs(Call& call, Compiled& compiled) {
-    for (const JobUse& job : compiled.jobs) {
-        try {
-            call.workspace().pipelines().planOf(job.name, compiled.plan);
-        } catch (const Error& error) {
-            const QString advice = Text::tr("Add it to the workspace, or put its file beside this one.");
-            if (error.place().isEmpty())
-                compiled.mistakes.push_back(
-                    {job.span, error.message(), error.remedy().isEmpty() ? advice : error.remedy()});
-        }
-    }
-}
-
-Compiled compile(Call& call, const QString& path) {
-    Compiled compiled = compileFile(path);
-    if (call.checksJobs)
-        checkJobs(call, compiled);
-    if (call.checksConnections) {
-        QMap<QString, QString> types;
-        for (const SavedConnection& connection : call.workspace().connections().list())
-            types[connection.name] = connection.type;
-        checkConnections(compiled, types);
-    }
-    return compiled;
-}
-
-void setVariables(const Call& call, Plan& plan) {
-    for (const QString& assignment : call.repeated.value("var")) {
-        if (!assignment.contains('='))
-            throw Error(ErrorKind::Invalid, Text::tr("--var needs a name and a value."),
-                        Text::tr("Write --var NAME=VALUE."));
-        const QString name = assignment.section('=', 0, 0).trimmed().toLower().remove('@');
-        const auto variable = plan.variables.find(name);
-        if (variable == plan.variables.end()) {
-            throw Error(ErrorKind::Invalid, Text::tr("The pipeline declares no variable @%1.").arg(name),
-                        suggestion(name, plan.variables.keys(),
-                                   Text::tr("Declare it there, or leave out this --var.")));
-        }
-        variable->value = assignment.section('=', 1);
-        variable->environment.clear();
-        if (const QString problem = variableProblem(name, *variable); !problem.isEmpty())
-            throw Error(ErrorKind::Invalid, problem);
-    }
-}
 
 /// For YAML, whose loader does not know the workspace. A script's are checked where it names them.
 void requireConnections(Call& call, const Plan& plan) {
     QStringList names{plan.source.connection};
     for (const DestinationPlan& destination : plan.destinations)
         names << destination.endpoint.connection;
-    for (const ObjectPlan& object : plan.objects.value_or(std::vector<ObjectPlan>())) {
-        for (const Steps* steps : {&object.steps, &object.writeSteps}) {
-            for (const StepPlan& step : *steps)
-                names << step.endpoint.connection;
-        }
-    }
+    forEachStepList(plan, [&](const QString& /*place*/, const Steps& steps) {
+        for (const StepPlan& step : steps)
+            names << step.endpoint.connection;
+    });
     names.removeAll(QString());
     for (const QString& name : names)
         call.workspace().connections().require(name);
@@ -141,21 +86,6 @@ StepPlace placeOfObject(const Plan& plan, const QString& name) {
 
 } // namespace
 
-Plan Call::load(const QString& fileOrName) {
-    const QString path = pathOf(*this, fileOrName);
-    Plan plan;
-    if (isScriptPath(path)) {
-        Compiled compiled = compile(*this, path);
-        refuseMistakes(compiled, path);
-        plan = std::move(compiled.plan);
-    } else {
-        plan = loadPipeline(path);
-    }
-    document["pipeline"] = plan.name;
-    setVariables(*this, plan);
-    return plan;
-}
-
 ExitCode checkPipeline(Call& call) {
     const QString path = pathOf(call, call.operands[0]);
     if (isScriptPath(path)) {
@@ -187,17 +117,11 @@ ExitCode previewScript(Call& call) {
         plan.script.isEmpty() ? placeOfObject(plan, object) : placeAtLine(plan, countOption(call, "line", 0));
     const StepPreview preview = previewAt(call.workspace(), plan, place,
                                           std::min(countOption(call, "rows", 20), mostRows), call.stop);
-    QJsonArray json;
-    QList<QStringList> rows{preview.grid.columns, preview.types};
-    for (const Grid::Row& row : preview.grid.rows) {
-        json.append(jsonOf(row));
-        rows << textsOf(row);
-    }
     call.document["columns"] = QJsonArray::fromStringList(preview.grid.columns);
     call.document["types"] = QJsonArray::fromStringList(preview.types);
-    call.document["rows"] = json;
+    call.document["rows"] = rowsJson(preview.grid);
     call.document["notes"] = QJsonArray::fromStringList(preview.notes);
-    call.print(tabulate(rows));
+    call.print(tabulate(QList<QStringList>{preview.grid.columns, preview.types} + rowTexts(preview.grid)));
     printLines(stderr, preview.notes);
     return ExitDone;
 }

@@ -1,7 +1,7 @@
-#include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/diff_text.h"
 #include "app/cli/json.h"
+#include "app/cli/options.h"
 #include "app/cli/summary.h"
 #include "engine/inspect/verify.h"
 
@@ -53,13 +53,9 @@ QStringList linesOf(const Verdict& verdict) {
 }
 
 VerifyOptions optionsOf(const Call& call) {
-    bool isNumber = false;
-    const int limit = call.options.value("limit", "20").toInt(&isNumber);
-    if (!isNumber || limit < 0)
-        throw Error(ErrorKind::Invalid, Text::tr("--limit must be a whole number of at least 0."));
     VerifyOptions options{.object = call.operands.value(1),
                           .repair = call.options.contains("repair"),
-                          .listedRows = limit,
+                          .listedRows = countOption(call, "limit", 20),
                           .stop = call.stop};
     QElapsedTimer sinceShown;
     sinceShown.start();
