@@ -32,6 +32,10 @@ QString location(const Settings& settings) {
     return queue::locationOf(amqp::urlForm(), settings) + (exchange.isEmpty() ? "" : "?exchange=" + exchange);
 }
 
+queue::TopicRules topicRules() {
+    return {.reserved = QRegularExpression(R"(^amq\.)")};
+}
+
 } // namespace
 
 Connector amqpConnector() {
@@ -65,6 +69,7 @@ Connector amqpConnector() {
          .validate = [](const Settings& settings, Role) { amqp::addressOf(settings); },
          .check = check,
          .queue = std::make_shared<queue::Platform>(queue::Platform{.parts = parts,
+                                                                    .topicRules = topicRules(),
                                                                     .countsDeliveries = true,
                                                                     .peek = amqp::peek,
                                                                     .subscribe = amqp::subscribe,

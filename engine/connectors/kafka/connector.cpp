@@ -63,6 +63,10 @@ std::vector<Setting> ownSettings() {
              .advanced = true}};
 }
 
+queue::TopicRules topicRules() {
+    return {QRegularExpression("[^A-Za-z0-9._-]"), QRegularExpression(R"(^\.\.?$)"), 249};
+}
+
 } // namespace
 
 Connector kafkaConnector() {
@@ -95,6 +99,7 @@ Connector kafkaConnector() {
          .validate = [](const Settings& settings, Role) { kafka::addressOf(settings); },
          .check = check,
          .queue = std::make_shared<queue::Platform>(queue::Platform{.parts = parts,
+                                                                    .topicRules = topicRules(),
                                                                     .hasOffsets = true,
                                                                     .topics = kafka::topics,
                                                                     .peek = kafka::peek,

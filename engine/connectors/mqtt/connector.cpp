@@ -32,6 +32,11 @@ queue::Platform::Parts parts(const Settings& settings) {
             .hasBinaryHeaders = false};
 }
 
+queue::TopicRules topicRules() {
+    return {QRegularExpression(QString("[+#%1]").arg(queue::TopicRules::odd)), QRegularExpression(R"(^\$)"),
+            65'535, '/'};
+}
+
 } // namespace
 
 Connector mqttConnector() {
@@ -63,6 +68,7 @@ Connector mqttConnector() {
          .validate = [](const Settings& settings, Role) { mqtt::addressOf(settings); },
          .check = check,
          .queue = std::make_shared<queue::Platform>(queue::Platform{.parts = parts,
+                                                                    .topicRules = topicRules(),
                                                                     .peek = mqtt::peek,
                                                                     .subscribe = mqtt::subscribe,
                                                                     .publish = mqtt::publish,

@@ -4,6 +4,7 @@
 #include "engine/connectors/queue/message.h"
 
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <chrono>
 
@@ -55,6 +56,17 @@ public:
     virtual void confirm() = 0;
 };
 
+/// What the name of a topic may be.
+struct TopicRules {
+    /// Controls and noncharacters, for a class in `illegal`.
+    static constexpr auto odd = R"(\p{Cc}\x{FDD0}-\x{FDEF}\x{FFFE}\x{FFFF})";
+
+    QRegularExpression illegal{QString("[%1]").arg(odd)};
+    QRegularExpression reserved{"(?!)"}; ///< topics that the broker keeps for itself
+    qsizetype mostBytes = 255;
+    QChar separator; ///< of levels, if the wildcards + and # go by it
+};
+
 struct Platform {
     /// The platform's own word for each part of a Message. Empty where it has no place for that.
     struct Parts {
@@ -71,6 +83,7 @@ struct Platform {
 
     /// By the connection's settings, since versions of a protocol differ. Does no I/O.
     std::function<Parts(const Settings&)> parts;
+    TopicRules topicRules;
     bool hasOffsets = false;
     /// It may drop a message that too many subscriptions have ended without acknowledging.
     bool countsDeliveries = false;

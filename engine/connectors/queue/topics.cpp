@@ -1,5 +1,6 @@
 #include "engine/connectors/queue/topics.h"
 
+#include "engine/connectors/queue/platform.h"
 #include "engine/connectors/queue/read/envelope.h"
 #include "engine/connectors/queue/write/carriage.h"
 
@@ -8,24 +9,7 @@
 
 namespace penstock::queue {
 
-struct TopicRules {
-    QRegularExpression illegal;
-    QRegularExpression reserved; ///< topics that the broker keeps for itself
-    qsizetype mostBytes;
-    QChar separator; ///< of levels, if wildcards go by it
-};
-
 namespace {
-
-const TopicRules& rulesOf(const Connector& connector) {
-    using Pattern = QRegularExpression;
-    static const QString odd = R"(\p{Cc}\x{FDD0}-\x{FDEF}\x{FFFE}\x{FFFF})";
-    static const std::map<QString, TopicRules> rules = {
-        {"kafka", {Pattern("[^A-Za-z0-9._-]"), Pattern(R"(^\.\.?$)"), 249}},
-        {"amqp", {Pattern('[' + odd + ']'), Pattern(R"(^amq\.)"), 255}},
-        {"mqtt", {Pattern("[+#" + odd + ']'), Pattern(R"(^\$)"), 65'535, '/'}}};
-    return rules.at(connector.type);
-}
 
 const QRegularExpression& placeholder() {
     static const QRegularExpression pattern(R"(\{(object|topic)\})");
@@ -70,9 +54,9 @@ QString withoutGroup(QString filter) {
 } // namespace
 
 TopicPattern::TopicPattern(const Connector& target, const QString& text, bool passesOn)
-    : m_rules(rulesOf(target)), m_text(!text.isEmpty() ? text
-                                       : passesOn      ? "{topic}"
-                                                       : "{object}") {
+    : m_rules(target.queue->topicRules), m_text(!text.isEmpty() ? text
+                                                : passesOn      ? "{topic}"
+                                                                : "{object}") {
     const auto refuse = [](const QString& message, const QString& remedy) {
         throw Error(ErrorKind::Invalid, message, remedy, "topic");
     };
@@ -127,8 +111,8 @@ std::string TopicPattern::fill(const QString& object, std::string_view topic) co
 bool receives(const Connector& source, const Settings& object, const Settings& destination,
               const QString& topic) {
     const QString own = object["topic"].trimmed();
-    if (source.type == "mqtt")
-        return matches(withoutGroup(own), topic, '/', '+');
+    if (const QChar separator = source.queue->topicRules.separator; !separator.isNull())
+        return matches(withoutGroup(own), topic, separator, '+');
     const QString exchange = object["exchange"];
     if (exchange != destination["exchange"])
         return false;
@@ -138,7 +122,8 @@ bool receives(const Connector& source, const Settings& object, const Settings& d
 QString sampleTopic(const Connector& source, const Settings& object) {
     static const QRegularExpression wildcard("[+*#]");
     const QString own = withoutGroup(object["topic"].trimmed());
-    return source.type == "mqtt" || !object["exchange"].isEmpty() ? QString(own).replace(wildcard, "x") : own;
+    const bool hasWildcards = !source.queue->topicRules.separator.isNull() || !object["exchange"].isEmpty();
+    return hasWildcards ? QString(own).replace(wildcard, "x") : own;
 }
 
 } // namespace penstock::queue
