@@ -35,7 +35,7 @@ void refuseUnfit(const Dialect& dialect, const Fields& fields, const QStringList
 std::map<int64_t, Error> unfitRows(const Dialect& dialect, const Fields& fields, const QStringList& key,
                                    const Batch& batch, qint64 firstRow);
 
-/// Every Destination is one too, for those who sift its rows before it refuses them one by one.
+/// For a Destination that cannot hold every value, so that its rows can be sifted. See dialectOf().
 class HasDialect {
 public:
     virtual ~HasDialect() = default;

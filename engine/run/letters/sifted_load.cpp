@@ -1,7 +1,7 @@
 #include "engine/run/letters/sifted_load.h"
 
 #include "engine/connectors/refused_rows.h"
-#include "engine/connectors/sql/staging.h"
+#include "engine/connectors/sql/dialect_of.h"
 #include "engine/run/letters/bisection.h"
 #include "engine/run/log_access.h"
 
@@ -81,7 +81,7 @@ Loaded SiftedLoad::run(const Error& refusal) {
 void SiftedLoad::spool() {
     m_site.destination.connections.use([&](Destination& destination) {
         m_merges = destination.merges();
-        m_dialect = dynamic_cast<const sql::HasDialect&>(destination).dialect();
+        m_dialect = sql::dialectOf(destination);
     });
     while (const Batch batch = m_load.upserts.next()) {
         throwIfCanceled(m_site.context.options.stop);

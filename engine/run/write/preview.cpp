@@ -1,6 +1,6 @@
 #include "engine/run/write/preview.h"
 
-#include "engine/connectors/sql/staging.h"
+#include "engine/connectors/sql/dialect_of.h"
 #include "engine/core/whole_object.h"
 #include "engine/run/letters/open_letters.h"
 
@@ -60,7 +60,7 @@ Diff previewOf(DestinationEnd& destination, const Landing& landing, const Parcel
             parcel.open(load);
             load.isTrial = false;
             if (onError == OnError::DeadLetter)
-                leaveOutUnfit(load, dynamic_cast<const sql::HasDialect&>(open).dialect());
+                leaveOutUnfit(load, sql::dialectOf(open));
             return load;
         };
         diff = open.preview(destination.tenant, landing, opened(), rows);
