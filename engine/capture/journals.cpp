@@ -1,8 +1,7 @@
 #include "engine/capture/journals.h"
 
 #include "engine/capture/key_groups.h"
-
-#include <QRandomGenerator>
+#include "engine/core/random_key.h"
 
 #include <algorithm>
 
@@ -21,9 +20,7 @@ struct Sizes {
 } // namespace
 
 QByteArray passingKey() {
-    std::array<quint32, 8> words{};
-    QRandomGenerator::system()->fillRange(words.data(), words.size());
-    return {reinterpret_cast<const char*>(words.data()), sizeof words};
+    return randomKey();
 }
 
 class Journals::SpooledJournal : public Journal {

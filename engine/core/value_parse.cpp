@@ -1,6 +1,7 @@
 #include "engine/core/value_parse.h"
 
 #include "engine/core/decimals.h"
+#include "engine/core/number_in.h"
 #include "engine/core/time_parse.h"
 
 #include <QJsonDocument>
@@ -11,10 +12,6 @@
 
 namespace penstock {
 namespace {
-
-QString fromUtf8(std::string_view text) {
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
 
 std::string_view withoutSpaces(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
@@ -41,17 +38,10 @@ std::optional<std::string> plainNumber(const QString& text) {
     return match.captured(1) == "-" && digits != "0" ? '-' + digits : digits;
 }
 
-template <class T>
-std::optional<T> readAll(std::string_view text) {
-    T value{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc() && end == text.end() ? std::optional(value) : std::nullopt;
-}
-
 /// The float that prints as this number, with the fewest digits or with as many as were given.
 template <class T>
 std::optional<T> exactFloat(const std::string& number, bool isNegative) {
-    const std::optional<T> value = readAll<T>(number);
+    const std::optional<T> value = numberIn<T>(number);
     if (!value || number == "0")
         return value && isNegative ? -*value : value;
     const size_t first = number.find_first_of("123456789");
@@ -62,7 +52,8 @@ std::optional<T> exactFloat(const std::string& number, bool isNegative) {
         std::array<char, 800> text{};
         const auto printed =
             std::to_chars(text.begin(), text.end(), *value, std::chars_format::scientific, precision...);
-        return printed.ec == std::errc() && plainNumber(fromUtf8({text.begin(), printed.ptr})) == number;
+        return printed.ec == std::errc() &&
+               plainNumber(QString::fromUtf8(text.data(), printed.ptr - text.data())) == number;
     };
     return printsSo() || printsSo(int(given.size() - std::ranges::count(given, '.')) - 1) ? value
                                                                                           : std::nullopt;
@@ -84,9 +75,9 @@ bool appendNumber(ColumnBuilder& column, const Type& type, const QString& word) 
     if (!number)
         return false;
     switch (type.kind) {
-    case Kind::Int16: return append(column, readAll<int16_t>(*number));
-    case Kind::Int32: return append(column, readAll<int32_t>(*number));
-    case Kind::Int64: return append(column, readAll<int64_t>(*number));
+    case Kind::Int16: return append(column, numberIn<int16_t>(*number));
+    case Kind::Int32: return append(column, numberIn<int32_t>(*number));
+    case Kind::Int64: return append(column, numberIn<int64_t>(*number));
     case Kind::Float32: return append(column, exactFloat<float>(*number, word.startsWith('-')));
     case Kind::Float64: return append(column, exactFloat<double>(*number, word.startsWith('-')));
     case Kind::Decimal:
@@ -139,7 +130,7 @@ bool appendScalar(ColumnBuilder& column, const Type& type, std::string_view text
             column.appendBytes(text);
         return fits;
     }
-    const QString word = fromUtf8(text).trimmed().toLower();
+    const QString word = QString::fromUtf8(text).trimmed().toLower();
     switch (type.kind) {
     case Kind::Boolean: return appendBoolean(column, word);
     case Kind::Binary:
@@ -177,8 +168,8 @@ std::optional<Items> splitItems(std::string_view text) {
             const std::string_view item = withoutSpaces(text.substr(0, end));
             if (item.empty() || item.find_first_of("{}[]\"") != std::string_view::npos)
                 return std::nullopt;
-            items.push_back(fromUtf8(item).toLower() == "null" ? std::nullopt
-                                                               : std::optional(std::string(item)));
+            items.push_back(QString::fromUtf8(item).toLower() == "null" ? std::nullopt
+                                                                        : std::optional(std::string(item)));
         }
         text = withoutSpaces(text.substr(end));
         more = !text.empty();
@@ -193,7 +184,7 @@ std::optional<Items> splitItems(std::string_view text) {
 bool isShapeOf(std::string_view shape, qsizetype items) {
     static const QRegularExpression bounds(R"(\G\[(-?\d{1,10}):(-?\d{1,10})\])");
     qsizetype end = 0;
-    for (const auto& match : bounds.globalMatch(fromUtf8(shape))) {
+    for (const auto& match : bounds.globalMatch(QString::fromUtf8(shape))) {
         const qint64 length = match.captured(2).toLongLong() - match.captured(1).toLongLong() + 1;
         if (length < 1 || items % length != 0)
             return false;

@@ -3,11 +3,11 @@
 #include "engine/core/decimals.h"
 #include "engine/core/error.h"
 #include "engine/core/moments.h"
+#include "engine/core/number_in.h"
 #include "engine/core/value_parse.h"
 
 #include <QJsonDocument>
 
-#include <charconv>
 #include <simdjson.h>
 
 namespace penstock::warehouse {
@@ -16,10 +16,6 @@ namespace {
 using simdjson::dom::element;
 
 constexpr int64_t rowsPerBatch = 16'384;
-
-QString fromUtf8(std::string_view text) {
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
 
 Error malformed() {
     return {ErrorKind::Transient, Text::tr("The warehouse sent rows in a form that it should not."),
@@ -65,12 +61,10 @@ private:
     bool m_hasEnded = false;
 };
 
+/// std::from_chars() takes no plus sign.
 template <class T>
-std::optional<T> numberIn(std::string_view text) {
-    T value{};
-    text.remove_prefix(text.starts_with('+') ? 1 : 0);
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc() && end == text.end() ? std::optional(value) : std::nullopt;
+std::optional<T> signedIn(std::string_view cell) {
+    return numberIn<T>(cell.substr(cell.starts_with('+') ? 1 : 0));
 }
 
 template <class T>
@@ -85,11 +79,11 @@ bool decodeQuickly(ColumnBuilder& column, const Type& type, std::string_view cel
     switch (type.kind) {
     case Kind::Text:
     case Kind::Json: column.appendBytes(cell); return true;
-    case Kind::Int16: return append(column, numberIn<int16_t>(cell));
-    case Kind::Int32: return append(column, numberIn<int32_t>(cell));
-    case Kind::Int64: return append(column, numberIn<int64_t>(cell));
-    case Kind::Float32: return append(column, numberIn<float>(cell));
-    case Kind::Float64: return append(column, numberIn<double>(cell));
+    case Kind::Int16: return append(column, signedIn<int16_t>(cell));
+    case Kind::Int32: return append(column, signedIn<int32_t>(cell));
+    case Kind::Int64: return append(column, signedIn<int64_t>(cell));
+    case Kind::Float32: return append(column, signedIn<float>(cell));
+    case Kind::Float64: return append(column, signedIn<double>(cell));
     case Kind::Decimal: return append(column, parseDecimal(cell, type.precision, type.scale));
     case Kind::Date:
     case Kind::Timestamp: {
@@ -134,8 +128,9 @@ bool Json::has(const QString& part) const {
 QString Json::text(const QString& part) const {
     const std::optional<element> found = m_parsed->find(part);
     if (found && found->is_string())
-        return fromUtf8(found->get_string().value_unsafe());
-    return found && (found->is_number() || found->is_bool()) ? fromUtf8(simdjson::minify(*found)) : QString();
+        return QString::fromUtf8(found->get_string().value_unsafe());
+    return found && (found->is_number() || found->is_bool()) ? QString::fromUtf8(simdjson::minify(*found))
+                                                             : QString();
 }
 
 int Json::size(const QString& part) const {
@@ -192,7 +187,7 @@ Grid wholeGrid(Result result) {
     while (const std::optional<Json::Cells> cells = rows.next()) {
         Grid::Row& row = grid.rows.emplace_back();
         for (const std::optional<std::string_view>& cell : *cells)
-            row.push_back(cell ? std::optional(fromUtf8(*cell)) : std::nullopt);
+            row.push_back(cell ? std::optional(QString::fromUtf8(*cell)) : std::nullopt);
     }
     return grid;
 }

@@ -1,5 +1,6 @@
 #include "engine/run/read/intake.h"
 
+#include "engine/core/names.h"
 #include "engine/run/log_access.h"
 #include "engine/run/read/scan_reader.h"
 #include "engine/workspace/database.h"
@@ -18,11 +19,6 @@ namespace {
 
 /// Under another key all rows would be replaced, and nobody can be asked for them again.
 void requireSameKey(const ObjectPlan& object, const ReaderState& state) {
-    const auto folded = [](QStringList names) {
-        for (QString& name : names)
-            name = name.toCaseFolded();
-        return names;
-    };
     QStringList key = object.key.value_or(QStringList());
     key = key.isEmpty() ? state.primaryKey : key;
     for (QString& name : key)
@@ -31,7 +27,7 @@ void requireSameKey(const ObjectPlan& object, const ReaderState& state) {
         return object.fields.keys(FieldMode::Hash).contains(name, Qt::CaseInsensitive) !=
                state.hashed.contains(name);
     };
-    if (folded(key) != folded(state.key) || std::ranges::any_of(state.key, isRehashed)) {
+    if (caseFolded(key) != caseFolded(state.key) || std::ranges::any_of(state.key, isRehashed)) {
         throw Error(
             ErrorKind::Invalid,
             Text::tr(

@@ -1,5 +1,6 @@
 #include "engine/run/read/reader_state.h"
 
+#include "engine/core/names.h"
 #include "engine/plan/keywords.h"
 #include "engine/run/stepping/step_services.h"
 
@@ -17,11 +18,10 @@ QString digest(const QStringList& parts) {
 }
 
 /// For names as the user typed them, which need not match the source in letter case.
-QString namesDigest(QStringList names) {
-    for (QString& name : names)
-        name = name.toCaseFolded();
-    names.sort();
-    return digest(names);
+QString namesDigest(const QStringList& names) {
+    QStringList folded = caseFolded(names);
+    folded.sort();
+    return digest(folded);
 }
 
 /// Each only where it is used, and with the values of the plan's own variables that it names.

@@ -3,11 +3,11 @@
 #include "engine/changelog/blocks.h"
 #include "engine/changelog/key_agreement.h"
 #include "engine/changelog/signature.h"
+#include "engine/core/random_key.h"
 #include "engine/workspace/secrets.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <array>
@@ -62,18 +62,12 @@ std::optional<Card> cardFrom(const QString& kind, const QByteArray& bytes) {
     const Card card{{key("exchange"), key("signer")},
                     json["host"].toString().left(longestHost).remove(notOfAHost)};
     const bool isUsable =
-        card.keys.signer.size() == publicKeySize && sharedSecret(randomSalt(), card.keys.exchange);
+        card.keys.signer.size() == publicKeySize && sharedSecret(randomKey(), card.keys.exchange);
     return isUsable ? std::optional(card) : std::nullopt;
 }
 
 QString pairingId(const PublicKeys& writer) {
     return sha256(writer.exchange + writer.signer).toHex().left(16);
-}
-
-QByteArray randomSalt() {
-    std::array<quint32, 8> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return {reinterpret_cast<const char*>(words.data()), sizeof words};
 }
 
 Keys::Keys(Secrets& secrets, const Pairing& pairing, const QString& job, bool isReader)

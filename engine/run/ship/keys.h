@@ -32,7 +32,6 @@ std::optional<Card> cardFrom(const QString& kind, const QByteArray& bytes);
 
 /// The id of the pairing that a Writer with these keys invites to.
 QString pairingId(const PublicKeys& writer);
-QByteArray randomSalt();
 
 /// One side's keys for one pairing.
 class Keys {

@@ -1,5 +1,6 @@
 #include "engine/run/ship/shipping.h"
 
+#include "engine/core/random_key.h"
 #include "engine/run/open_job.h"
 #include "engine/run/ship/receiver.h"
 #include "engine/workspace/database.h"
@@ -43,7 +44,7 @@ void invite(End& end) {
         all.clear();
     }
     if (all.empty()) {
-        Pairing& fresh = all.emplace_back(Pairing{.talk = {.salt = randomSalt()}});
+        Pairing& fresh = all.emplace_back(Pairing{.talk = {.salt = randomKey()}});
         fresh.id = pairingId(end.keysOf(fresh).own());
         end.pairings.add(fresh);
     }
@@ -101,7 +102,7 @@ void answer(End& end) {
         const auto earlier = std::ranges::find(known, id, &Pairing::id);
         if (earlier != known.end() && earlier->talk.peer == card.keys)
             continue;
-        Pairing fresh{id, {.salt = randomSalt(), .peer = card.keys, .host = card.host}};
+        Pairing fresh{id, {.salt = randomKey(), .peer = card.keys, .host = card.host}};
         fresh.talk.fingerprint = end.keysOf(fresh).fingerprint();
         end.pairings.add(fresh);
     }

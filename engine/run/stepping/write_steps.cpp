@@ -2,6 +2,7 @@
 
 #include "engine/capture/key_groups.h"
 #include "engine/capture/spooled_stream.h"
+#include "engine/core/names.h"
 #include "engine/core/row_codec.h"
 #include "engine/core/stream_of.h"
 #include "engine/core/whole_object.h"
@@ -16,12 +17,6 @@ namespace penstock {
 namespace {
 
 constexpr int64_t keysPerBatch = 16'384;
-
-QStringList folded(QStringList names) {
-    for (QString& name : names)
-        name = name.toCaseFolded();
-    return names;
-}
 
 Error keyIsLost() {
     return {
@@ -172,7 +167,7 @@ bool needsAllRows(const WritePlan& write, const QStringList& key) {
     for (const QString& name : key)
         renamed << nameAfter(write.steps, name);
     return hasAfterBlock(write.steps) || renamed.contains(QString()) ||
-           (write.key && folded(*write.key) != folded(renamed));
+           (write.key && caseFolded(*write.key) != caseFolded(renamed));
 }
 
 bool needsAllRows(const ObjectPlan& object, const QStringList& key) {
