@@ -1,14 +1,14 @@
 #include "engine/inspect/logged_object.h"
 
 #include "engine/core/spelling.h"
+#include "engine/run/read/object_names.h"
 
 namespace penstock {
 
 bool LoggedObject::isMeantBy(const QString& written) const {
-    // The default schema may be named or not.
-    return written.compare(name, Qt::CaseInsensitive) == 0 ||
-           written.compare(state.plannedName, Qt::CaseInsensitive) == 0 ||
-           written.endsWith('.' + name, Qt::CaseInsensitive);
+    // Until it has been read, its schema may be any.
+    return namesFor(name, state).contains(written, Qt::CaseInsensitive) ||
+           (state.schema.isEmpty() && written.endsWith('.' + name, Qt::CaseInsensitive));
 }
 
 std::vector<LogFile> LoggedObject::logs(Workspace& workspace) const {

@@ -6,11 +6,9 @@
 #include "engine/plan/plan_file.h"
 #include "engine/run/log_access.h"
 #include "engine/workspace/deliveries.h"
+#include "tests/cli/program.h"
 #include "tests/plan/thrown.h"
 #include "tests/rig/rig.h"
-
-#include <QJsonDocument>
-#include <QProcess>
 
 using namespace penstock;
 using namespace penstock::test;
@@ -81,26 +79,30 @@ struct Series {
     ReaderState state{.fields = {{"id", {Kind::Int32}}, {"name", {Kind::Text}}}, .key = {"id"}};
 };
 
-struct Outcome {
-    int code = -1;
-    QString text;
-    QJsonDocument json;
-};
-
-Outcome run(const QStringList& arguments) {
-    QProcess process;
-    process.start(PENSTOCK_PROGRAM, arguments);
-    process.waitForFinished();
-    const QByteArray out = process.readAllStandardOutput();
-    return {process.exitCode(), out + process.readAllStandardError(), QJsonDocument::fromJson(out)};
-}
-
 } // namespace
 
 class LogHistoryTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTableOfAnotherSchemaIsAnotherObject() {
+        Series logs;
+        logs.state.schema = "public";
+        logs.state.table = "t";
+        logs.add({.snapshot = true}, "1 a");
+        const auto takenAs = [&](const QString& name) {
+            const Plan writer{.name = "mart",
+                              .source = {"changelog", {}, {{"job", "shop"}}},
+                              .objects = {{{.name = name}}}};
+            return keptLogs(logs.workspace, writer).size();
+        };
+        QCOMPARE(takenAs("Public.T"), 1U);
+        QCOMPARE(takenAs("sales.t"), 0U);
+        COMPARE_CONTAINS(
+            thrown(ErrorKind::Invalid, [&] { rowHistory(logs.workspace, logs.plan, "sales.t", {"1"}, {}); }),
+            "no object");
+    }
+
     void followsEveryKindOfDelete() {
         Series logs;
         logs.add({.snapshot = true}, "2 b");
@@ -238,36 +240,36 @@ objects: [{name: t, fields: {name: skip, email: hash}}])"));
         rig.source().execute(
             "CREATE TABLE people (email TEXT PRIMARY KEY, city TEXT);"
             "INSERT INTO people VALUES ('ann@x.org', 'Oslo'), ('bob@x.org', 'Rome'), ('cy@x.org', 'Bern')");
-        QCOMPARE(run({"log", "list", file, "--json"}).json, QJsonDocument(QJsonArray()));
+        QCOMPARE(run({"log", "list", file, "--json"}).json(), QJsonDocument(QJsonArray()));
         const Sync first = rig.syncWell();
         const QString hash = rig.destination().value("SELECT email FROM people WHERE city = 'Oslo'");
         rig.source().execute(
             "UPDATE people SET city = 'Lima' WHERE city = 'Oslo'; DELETE FROM people WHERE city = 'Rome'");
         const Sync second = rig.syncWell();
 
-        const QJsonDocument list = run({"log", "list", file, "PEOPLE", "--json"}).json;
+        const QJsonDocument list = run({"log", "list", file, "PEOPLE", "--json"}).json();
         QCOMPARE(list.array().size(), 2);
         QVERIFY(list[0]["upserts"] == 3 && list[1]["upserts"] == 1 && list[1]["deletes"] == 1);
         QVERIFY(list[1]["object"] == "people" && list[1]["sequence"] == 2);
         const QString path = list[1]["path"].toString();
         const Outcome shown = run({"log", "show", path});
-        QVERIFY2(shown.text.contains(hash + "  Lima") && !shown.text.contains("@x.org"),
-                 qPrintable(shown.text));
+        QVERIFY2(shown.out.contains(hash + "  Lima") && !(shown.out + shown.err).contains("@x.org"),
+                 qPrintable(shown.out));
         QCOMPARE(run({"log", "show", list[0]["path"].toString(), "--offset", "1", "--limit", "1", "--json"})
-                     .json["upsert_stream"]["rows"][0][1],
+                     .json()["upsert_stream"]["rows"][0][1],
                  "Rome");
 
         for (const QString& key : {QString("ann@x.org"), hash}) {
-            const QJsonValue versions = run({"history", file, "people", key, "--json"}).json["versions"];
+            const QJsonValue versions = run({"history", file, "people", key, "--json"}).json()["versions"];
             QCOMPARE(versions.toArray().size(), 2);
             QCOMPARE(versions[1]["values"], QJsonArray({hash, "Lima"}));
             QCOMPARE(versions[0]["run_id"].toInteger(), first.runs[0].id);
             QCOMPARE(versions[1]["run_id"].toInteger(), second.runs[0].id);
         }
-        COMPARE_CONTAINS(run({"history", file, "people", "bob@x.org"}).text, "(deleted)");
+        COMPARE_CONTAINS(run({"history", file, "people", "bob@x.org"}).out, "(deleted)");
         const Outcome unknown = run({"history", file, "peeple", "1"});
         QCOMPARE(unknown.code, 2);
-        COMPARE_CONTAINS(unknown.text, "Did you mean \"people\"");
+        COMPARE_CONTAINS(unknown.err, "Did you mean \"people\"");
     }
 
     void verifiesCopies() {
@@ -277,14 +279,14 @@ objects: [{name: t, fields: {name: skip, email: hash}}])"));
         QCOMPARE(run({"log", "verify", copy}).code, 0);
         QCOMPARE(run({"log", "verify", copy, "--signer", QString(64, '0')}).code, 1);
         resealLog(copy, {}, {{}, logSigner(logs.workspace)}, {});
-        const QString signer = run({"log", "verify", copy, "--json"}).json["signer"].toString();
+        const QString signer = run({"log", "verify", copy, "--json"}).json()["signer"].toString();
 
         const Sandbox elsewhere;
-        COMPARE_CONTAINS(run({"log", "verify", copy}).text, "signed with another key.\n  Check the original");
+        COMPARE_CONTAINS(run({"log", "verify", copy}).err, "signed with another key.\n  Check the original");
         QCOMPARE(run({"log", "verify", copy, "--signer", signer}).code, 0);
         QVERIFY(QFile::resize(copy, 200));
         const Outcome cut = run({"log", "verify", copy, "--json"});
-        QVERIFY(cut.code == 1 && cut.json["status"] == "failed");
+        QVERIFY(cut.code == 1 && cut.json()["status"] == "failed");
         QCOMPARE(run({"log", "verify", copy + "x"}).code, 2);
     }
 };

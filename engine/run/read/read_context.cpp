@@ -1,6 +1,7 @@
 #include "engine/run/read/read_context.h"
 
 #include "engine/run/log_access.h"
+#include "engine/run/read/object_names.h"
 #include "engine/run/stepping/write_steps.h"
 #include "engine/script/pipeline_file.h"
 
@@ -11,7 +12,7 @@ namespace penstock {
 std::optional<ObjectPlan> followedAs(const Plan& writer, const QString& object, const ReaderState& state) {
     if (!writer.objects)
         return ObjectPlan{object};
-    const QStringList names = {object, state.plannedName, state.schema + '.' + state.table};
+    const QStringList names = namesFor(object, state);
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (const ObjectPlan& planned : *writer.objects) {
             if (names.contains(planned.name, sensitivity))
