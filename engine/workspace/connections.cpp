@@ -129,8 +129,18 @@ ResolvedEndpoint Connections::resolve(const Endpoint& endpoint, Role role, const
 
     noteManifestOf(merged.settings, folder);
     resolved.connector = findConnector(merged.type);
+    const auto expand = [&](const QString& key) {
+        try {
+            return m_secrets.expandSetting(key, merged.settings.value(key));
+        } catch (const Error& error) {
+            throw error.within(key).within(
+                !endpoint.connection.isEmpty() ? Text::tr("connection %1").arg(endpoint.connection)
+                : role == Role::Source         ? Text::tr("source")
+                                               : Text::tr("destination %1").arg(merged.type));
+        }
+    };
     for (const Setting& setting : resolved.connector->settings) {
-        QString value = m_secrets.expandSetting(setting.key, merged.settings.value(setting.key));
+        QString value = expand(setting.key);
         if (setting.input == Setting::Input::File || setting.input == Setting::Input::Folder)
             value = absolutePath(value, folder);
         // A variable may have held nothing, or none of the choices.
@@ -142,7 +152,7 @@ ResolvedEndpoint Connections::resolve(const Endpoint& endpoint, Role role, const
     }
     for (const auto [key, value] : std::as_const(merged.settings).asKeyValueRange()) {
         if (isConfigKey(resolved.connector, key) && !value.isEmpty())
-            resolved.settings[key] = m_secrets.expandSetting(key, value);
+            resolved.settings[key] = expand(key);
     }
     if (resolved.connector->validate)
         resolved.connector->validate(resolved.settings, role);

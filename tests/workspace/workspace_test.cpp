@@ -269,7 +269,8 @@ private Q_SLOTS:
         };
         COMPARE_CONTAINS(failure({.connection = "dv"}), R"(Did you mean "db"?)");
         COMPARE_CONTAINS(failure({{}, "db", {{"path", "x"}}}), "has no setting");
-        COMPARE_CONTAINS(failure({"sqlite", {}, {{"path", "${SHOP_UNSET}"}}}), "SHOP_UNSET has no value");
+        COMPARE_CONTAINS(failure({"sqlite", {}, {{"path", "${SHOP_UNSET}"}}}),
+                         "source, path: The environment variable SHOP_UNSET has no value");
     }
 
 private:
