@@ -1,42 +1,66 @@
 #include "engine/connectors/registry.h"
 
 #include "engine/connectors/http/read/manifest_connector.h"
+#include "engine/core/sql_text.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <mutex>
 
 namespace penstock {
 
-// Each is defined in its connector's folder.
-Connector postgresConnector();
-Connector mySqlConnector();
-Connector sqlServerConnector();
-Connector odbcConnector();
-Connector sqliteConnector();
-Connector duckDbConnector();
-Connector icebergConnector();
-Connector filesConnector();
-Connector changeLogConnector();
-Connector shippedConnector();
-Connector webhookConnector();
-Connector httpConnector();
-Connector snowflakeConnector();
-Connector bigQueryConnector();
-Connector databricksConnector();
-Connector kafkaConnector();
-Connector amqpConnector();
-Connector mqttConnector();
+namespace {
+
+struct Entry {
+    Connector (*make)();
+    SqlSyntax syntax = SqlSyntax::Postgres; ///< of the SQL that users write for it
+};
+
+} // namespace
+
+/// Declares the function, which its connector's folder defines in this namespace.
+#define CONNECTOR(function)                                                                                  \
+    [] {                                                                                                     \
+        extern Connector function();                                                                         \
+        return function();                                                                                   \
+    }
+
+constexpr auto entries = std::to_array<Entry>({
+    {CONNECTOR(postgresConnector)},
+    {CONNECTOR(mySqlConnector), SqlSyntax::MySql},
+    {CONNECTOR(sqlServerConnector), SqlSyntax::SqlServer},
+    {CONNECTOR(sqliteConnector), SqlSyntax::Sqlite},
+    {CONNECTOR(duckDbConnector)},
+    {CONNECTOR(odbcConnector)},
+    {CONNECTOR(snowflakeConnector), SqlSyntax::Snowflake},
+    {CONNECTOR(bigQueryConnector), SqlSyntax::BigQuery},
+    {CONNECTOR(databricksConnector), SqlSyntax::Databricks},
+    {CONNECTOR(icebergConnector)},
+    {CONNECTOR(filesConnector)},
+    {CONNECTOR(httpConnector)},
+    {CONNECTOR(changeLogConnector)},
+    {CONNECTOR(shippedConnector)},
+    {CONNECTOR(webhookConnector)},
+    {CONNECTOR(kafkaConnector)},
+    {CONNECTOR(amqpConnector)},
+    {CONNECTOR(mqttConnector)},
+});
 
 const std::vector<Connector>& codedConnectors() {
-    static const std::vector<Connector> all = {
-        postgresConnector(),   mySqlConnector(),   sqlServerConnector(), sqliteConnector(),
-        duckDbConnector(),     odbcConnector(),    snowflakeConnector(), bigQueryConnector(),
-        databricksConnector(), icebergConnector(), filesConnector(),     httpConnector(),
-        changeLogConnector(),  shippedConnector(), webhookConnector(),   kafkaConnector(),
-        amqpConnector(),       mqttConnector(),
-    };
+    static const std::vector<Connector> all = [] {
+        std::vector<Connector> list;
+        std::ranges::transform(entries, std::back_inserter(list),
+                               [](const Entry& each) { return each.make(); });
+        return list;
+    }();
     return all;
+}
+
+SqlSyntax syntaxOf(const QString& type) {
+    const std::vector<Connector>& all = codedConnectors();
+    const auto found = std::ranges::find(all, type, &Connector::type);
+    return found == all.end() ? SqlSyntax::Postgres : entries.at(found - all.begin()).syntax;
 }
 
 bool takesInput(const QString& key, const std::vector<Setting::Input>& inputs) {

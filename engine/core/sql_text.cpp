@@ -176,14 +176,6 @@ QString nameOf(const QString& sql, const SqlPiece& variable) {
 
 } // namespace
 
-SqlSyntax syntaxOf(const QString& type) {
-    static const QMap<QString, SqlSyntax> others = {
-        {"sqlite", SqlSyntax::Sqlite},       {"mysql", SqlSyntax::MySql},
-        {"sqlserver", SqlSyntax::SqlServer}, {"snowflake", SqlSyntax::Snowflake},
-        {"bigquery", SqlSyntax::BigQuery},   {"databricks", SqlSyntax::Databricks}};
-    return others.value(type, SqlSyntax::Postgres);
-}
-
 QString sqlName(QString name, SqlSyntax syntax) {
     if (syntax == SqlSyntax::SqlServer) // whether " quotes a name is up to the session
         return '[' + name.replace(']', "]]") + ']';

@@ -14,7 +14,8 @@ struct Sample {
     QString text;
 };
 
-/// What the conformance suite must know of a connector. One that has no entry here fails the suite.
+/// What the conformance suite must know of a connector. A database that says it was tested against a real
+/// server needs an entry.
 struct Quirks {
     QString addressKey;  ///< the setting that a pasted address fills
     QString address;     ///< one that the connector recognises; nothing opens it

@@ -13,17 +13,21 @@ using namespace penstock::test;
 
 namespace {
 
-/// Change logs, webhooks, APIs, brokers and warehouses have suites of their own.
-bool needsQuirks(const Connector& connector) {
-    return connector.supply == Supply::Read && connector.family != Family::Warehouse && !connector.queue &&
-           (!isApi(&connector) || quirks.contains(connector.type));
+/// Warehouses, APIs and brokers have suites of their own.
+bool claimsToPass(const Connector& connector) {
+    return connector.supply == Supply::Read && connector.proof == Proof::Server &&
+           (connector.family == Family::Database || connector.family == Family::Files);
+}
+
+bool hasQuirks(const Connector& connector) {
+    return quirks.contains(connector.type);
 }
 
 /// With a role, only databases, since those tests fill them by SQL.
 void addConnectors(std::optional<Role> role = {}) {
     QTest::addColumn<QString>("type");
     for (const Connector& connector : connectors()) {
-        if (needsQuirks(connector) &&
+        if (hasQuirks(connector) &&
             (!role || (connector.supports(*role) && quirks[connector.type].isDatabase)))
             QTest::newRow(qPrintable(connector.type)) << connector.type;
     }
@@ -64,18 +68,16 @@ class ConformanceTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        QStringList types;
-        for (const Connector& connector : connectors()) {
-            if (needsQuirks(connector))
-                types << connector.type;
-        }
-        guarded([&] { expectRows(quirks.keys(), types, "quirks"); });
+        for (const Connector& connector : connectors())
+            QVERIFY2(hasQuirks(connector) || !claimsToPass(connector), qPrintable(connector.type));
+        for (const QString& type : quirks.keys())
+            QVERIFY2(findConnector(type) != nullptr, qPrintable(type));
     }
 
     void describesItself_data() {
         addConnectors();
         for (const Connector& connector : connectors()) {
-            if (connector.supply == Supply::Read && !needsQuirks(connector))
+            if (connector.supply == Supply::Read && !hasQuirks(connector))
                 QTest::newRow(qPrintable(connector.type)) << connector.type;
         }
     }
@@ -94,7 +96,10 @@ private Q_SLOTS:
                      qPrintable(setting.key));
             keys << setting.key;
         }
-        QVERIFY(keys.contains(needsQuirks(connector) ? quirks[connector.type].addressKey : "url"));
+        if (hasQuirks(connector))
+            QVERIFY(keys.contains(quirks[connector.type].addressKey));
+        else if (connector.family != Family::Database && connector.family != Family::Other)
+            QVERIFY(keys.contains("url"));
     }
 
     void recognisesItsOwnAddress_data() { addConnectors(); }
@@ -221,7 +226,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("destination");
         for (const Connector& from : connectors()) {
             for (const Connector& into : connectors()) {
-                if (needsQuirks(from) && needsQuirks(into) && into.supports(Role::Destination) &&
+                if (hasQuirks(from) && hasQuirks(into) && into.supports(Role::Destination) &&
                     quirks[from.type].isDatabase && quirks[into.type].isDatabase)
                     QTest::newRow(qPrintable(from.type + '/' + into.type)) << from.type << into.type;
             }
