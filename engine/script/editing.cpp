@@ -23,10 +23,15 @@ bool isSqlKeyword(QStringView word) {
     return words.contains(word.toString().toUpper());
 }
 
+/// CALL and REVEAL are not reserved, so they may also be names without quotes.
+bool isScriptKeyword(QStringView word) {
+    return script::isKeyword(word) || QStringList{"CALL", "REVEAL"}.contains(word, Qt::CaseInsensitive);
+}
+
 std::optional<Highlight::Kind> highlightOf(const QString& text, const Token& token, bool inSql) {
     switch (token.kind) {
     case Token::Kind::Word:
-        return (inSql ? isSqlKeyword : script::isKeyword)(script::textOf(text, token.span))
+        return (inSql ? isSqlKeyword : isScriptKeyword)(script::textOf(text, token.span))
                    ? std::optional(Highlight::Kind::Keyword)
                    : std::nullopt;
     case Token::Kind::Number: return Highlight::Kind::Number;

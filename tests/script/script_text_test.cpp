@@ -159,6 +159,7 @@ private Q_SLOTS:
                          (':' + text.mid(each.span.start, each.span.length));
         QCOMPARE(found.join(' '),
                  "K:select K:FROM K:DB L:[a] K:SELECT N:1 S:'x;' K:FROM K:WHERE V:@n C:-- c K:DROP S:'b");
+        QCOMPARE(highlightScript("CALL name reveal").size(), 2U);
     }
 
     void completes() {
