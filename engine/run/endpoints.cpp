@@ -2,20 +2,12 @@
 
 #include "engine/connectors/sending/sender.h"
 #include "engine/core/redaction.h"
+#include "engine/run/plan_folder.h"
 #include "engine/run/stepping/write_steps.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
 namespace penstock {
-namespace {
-
-QString folderOf(const Workspace& workspace, const Plan& plan) {
-    return plan.path.isEmpty() ? workspace.home() : QFileInfo(plan.path).absolutePath();
-}
-
-} // namespace
 
 SourceEnd::SourceEnd(Workspace& workspace, const Plan& plan, const Endpoint& written,
                      const std::stop_token& stop)

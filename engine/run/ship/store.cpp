@@ -3,6 +3,7 @@
 #include "engine/changelog/blocks.h"
 #include "engine/connectors/files/place/tree_place.h"
 #include "engine/plan/shipping.h"
+#include "engine/run/plan_folder.h"
 #include "engine/workspace/files.h"
 
 #include <QDir>
@@ -32,8 +33,8 @@ Settings Store::resolve() const {
             ErrorKind::Invalid,
             Text::tr("The connection \"%1\" cannot be a store for change logs.").arg(store.connection),
             Text::tr("Name one of the type \"files\"."));
-    const QString folder = m_plan.path.isEmpty() ? m_workspace.home() : QFileInfo(m_plan.path).absolutePath();
-    ResolvedEndpoint resolved = m_workspace.connections().resolve(store, Role::Source, folder);
+    ResolvedEndpoint resolved =
+        m_workspace.connections().resolve(store, Role::Source, folderOf(m_workspace, m_plan));
     resolved.location(); // refuses a malformed URL
     return std::move(resolved.settings);
 }
