@@ -1,7 +1,6 @@
 #include "ui/objects/definition_editor.h"
 
 #include "engine/plan/validation.h"
-#include "ui/connections/settings_form.h"
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
 #include "ui/kit/views.h"
@@ -10,13 +9,11 @@
 #include "ui/session/session.h"
 
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QSplitter>
 
 namespace penstock::ui {
 namespace {
 
-constexpr int previewRows = 20;
 constexpr auto referenceKey = "reference";
 
 /// The columns with the types that their values have. A chosen type counts only where the file cannot be
@@ -37,8 +34,8 @@ ObjectInfo describeAsFound(Engine& engine, const Plan& plan, const ObjectPlan& o
 } // namespace
 
 DefinitionEditor::DefinitionEditor(Session& session, std::function<Plan()> plan)
-    : m_session(session), m_plan(std::move(plan)), m_name(lineEdit("objectName")),
-      m_pattern(lineEdit("pattern")), m_patternHelp(paragraph({}, Tone::Muted)),
+    : ObjectEditor(session, std::move(plan)), m_pattern(lineEdit("pattern")),
+      m_patternHelp(paragraph({}, Tone::Muted)),
       m_fileModel(new TableModel(
           {{}},
           [this](size_t row, int) {
@@ -51,34 +48,16 @@ DefinitionEditor::DefinitionEditor(Session& session, std::function<Plan()> plan)
           },
           this)),
       m_fileList(new CellView("matchingFiles", tr("Files that match"), m_fileModel)),
-      m_columns(new ColumnModel(m_choice, this)),
-      m_columnList(new CellView("columns", tr("Columns"), m_columns)),
-      m_previewTitle(new ElidedLabel(TextSize::Body)), m_error(new Banner("sampleError", false)),
-      m_asText(m_error->addButton("keepAsText", tr("Keep it as text"))),
-      m_preview(new GridView("preview", tr("Preview"))), m_formBox(boxed(column({}))),
-      m_options(new ObjectOptions(
-          [this](const ObjectOptions::Change& change) {
-              change(m_choice);
-              apply();
-          },
-          m_formBox)) {
+      m_asText(m_error->addButton("keepAsText", tr("Keep it as text"))) {
+    makeOptions(m_formBox);
     QBoxLayout* naming = row({}, space::m);
     naming->addWidget(stackedField(tr("Table name"), m_name), 2);
     naming->addWidget(stackedField(tr("Pattern"), m_pattern), 3);
-    QBoxLayout* inset = column({m_options});
-    inset->setContentsMargins(0, 0, space::xs, 0);
-    QScrollArea* side = scrolling(inset);
-    side->setFixedWidth(textWidth(27));
-    setLayout(row({Grow{column({naming, m_patternHelp, Grow{makeSample()}}, space::xs)}, side}, space::l));
+    setLayout(row({Grow{column({naming, m_patternHelp, Grow{makeSample()}}, space::xs)},
+                   makeSide(column({m_options}), 27)},
+                  space::l));
     setFocusProxy(m_pattern);
 
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(250);
-    connect(&m_delay, &QTimer::timeout, this, &DefinitionEditor::read);
-    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_choice.plan.name = text.trimmed();
-        Q_EMIT edited();
-    });
     connect(m_pattern, &QLineEdit::textEdited, this, [this](const QString& text) {
         m_choice.plan.settings[patternSetting().key] = text.trimmed();
         m_choice.plan.settings.remove(referenceKey);
@@ -93,15 +72,14 @@ DefinitionEditor::DefinitionEditor(Session& session, std::function<Plan()> plan)
         m_choice.plan.types[m_faultyColumn] = "text";
         apply();
     });
-    connect(m_columns, &ColumnModel::edited, this, &DefinitionEditor::apply);
 }
 
 QWidget* DefinitionEditor::makeSample() {
     m_fileList->setTextElideMode(Qt::ElideMiddle);
-    m_columnList->setAllColumnsShowFocus(false);
-    m_columnList->setRowPadding(space::s);
     m_fileList->setRowPadding(space::s);
-    m_previewTitle->setForegroundRole(QPalette::PlaceholderText);
+    auto* title = new ElidedLabel(TextSize::Body);
+    title->setText(tr("Preview: the first rows as they will land"));
+    title->setForegroundRole(QPalette::PlaceholderText);
     auto* lists = new QSplitter;
     lists->setObjectName("sampleListSplitter");
     lists->addWidget(m_fileList);
@@ -110,7 +88,7 @@ QWidget* DefinitionEditor::makeSample() {
     auto* split = new QSplitter(Qt::Vertical);
     split->setObjectName("sampleSplitter");
     split->addWidget(lists);
-    split->addWidget(boxed(column({m_previewTitle, m_error, Grow{m_preview}}, space::xs)));
+    split->addWidget(boxed(column({title, m_error, Grow{m_preview}}, space::xs)));
     split->setSizes({3000, 2200});
     m_session.preferences().remember(lists);
     m_session.preferences().remember(split);
@@ -118,55 +96,22 @@ QWidget* DefinitionEditor::makeSample() {
 }
 
 void DefinitionEditor::load(const Connector& source, const ObjectChoice& choice) {
-    stop();
-    m_source = &source;
-    m_choice = choice;
-    m_asked.reset();
+    take(source, choice);
     m_sampled.reset();
     m_listed.reset();
     m_files.clear();
     m_fileModel->reshape({{tr("Files")}}, 0);
-    m_name->setText(choice.plan.name);
     m_pattern->setText(choice.plan.settings[patternSetting().key]);
     m_pattern->setPlaceholderText(tr("e.g. %1").arg(patternSetting().example));
     m_pattern->setAccessibleDescription(patternSetting().help);
     m_patternHelp->setText(patternSetting().help);
-    makeForm();
-    display(true);
-    m_delay.start(0);
-}
-
-void DefinitionEditor::stop() {
-    m_delay.stop();
-    m_listing.cancel();
-    m_reading.cancel();
-}
-
-void DefinitionEditor::makeForm() {
-    // The old form points into the descriptors that are about to be replaced.
-    delete m_form;
-    m_otherSettings.settings = m_source->objectSettings;
-    std::erase_if(m_otherSettings.settings, [this](const Setting& setting) {
+    Connector shown{.settings = source.objectSettings};
+    std::erase_if(shown.settings, [this](const Setting& setting) {
         return setting.key == patternSetting().key || setting.key == referenceKey;
     });
-    m_form = new SettingsForm(m_session, m_otherSettings, m_choice.plan.settings, {}, Role::Source);
-    m_formBox->layout()->addWidget(m_form);
-    QWidget* previous = m_preview;
-    orderTabs(m_options->layout(), previous);
-    connect(m_form, &SettingsForm::changed, this, [this] {
-        for (const Setting& setting : m_otherSettings.settings) {
-            if (m_form->values().contains(setting.key))
-                m_choice.plan.settings[setting.key] = m_form->values()[setting.key];
-            else
-                m_choice.plan.settings.remove(setting.key);
-        }
-        apply();
-    });
-}
-
-void DefinitionEditor::apply() {
-    display(false);
-    Q_EMIT edited();
+    showForm(shown);
+    display(true);
+    m_delay.start(0);
 }
 
 void DefinitionEditor::display(bool another) {
@@ -181,13 +126,9 @@ void DefinitionEditor::display(bool another) {
     m_options->display(m_choice, another);
     m_columns->refresh();
     m_fileModel->setRowCount(m_files.size());
-    if (std::exchange(m_asked, m_choice.plan) == m_choice.plan)
+    if (!dropOutdatedPreview())
         return;
-    // Rows from before the change could show a field in clear that is now hashed.
-    m_reading.cancel();
     m_error->hide();
-    m_previewTitle->setText(tr("Preview: the first rows as they will land"));
-    m_preview->setGrid({}, tr("Reading…"));
     m_columnList->setPlaceholder({});
     m_delay.start(250);
 }
@@ -197,7 +138,7 @@ QString DefinitionEditor::reference() const {
     return !chosen.isEmpty() && m_files.contains(chosen) ? chosen : m_files.value(0);
 }
 
-void DefinitionEditor::read() {
+void DefinitionEditor::sample() {
     const Plan plan = m_plan();
     const QString pattern = m_choice.plan.settings[patternSetting().key];
     if (std::exchange(m_listed, pattern) != pattern)
@@ -208,19 +149,17 @@ void DefinitionEditor::read() {
     }
     const ObjectPlan sampled{.fields = m_choice.plan.fields, .settings = m_choice.plan.settings};
     if (m_sampled == sampled) {
-        preview(plan);
+        preview();
         return;
     }
     m_reading.start(
         [engine = m_session.engine(), plan, object = m_choice.plan](const std::stop_token& token) {
             return describeAsFound(*engine, plan, object, token);
         },
-        [this, plan, sampled](const ObjectInfo& info) {
+        [this, sampled](const ObjectInfo& info) {
             m_sampled = sampled;
-            m_choice.learn(info);
-            m_asked = m_choice.plan;
-            display(true);
-            preview(plan);
+            learn(info);
+            preview();
         },
         [this](const Error& error) {
             // Where the user has typed or skipped a column, the list stays, so that they can undo it.
@@ -239,50 +178,24 @@ void DefinitionEditor::listFiles(const Plan& plan) {
         m_fileList->setPlaceholder(tr("No file matches."));
         m_fileModel->reshape({{tr("Files (%1)").arg(number(m_files.size()))}}, m_files.size());
     };
-    m_listing.start([engine = m_session.engine(), plan, object = m_choice.plan](
-                        const std::stop_token& token) { return engine->parts(plan, object, token); },
-                    show, [this, show](const Error&) { // the preview meets the same fault, and reports it
-                        m_listed.reset();
-                        show({});
-                    });
-}
-
-void DefinitionEditor::preview(const Plan& plan) {
-    m_reading.start(
-        [engine = m_session.engine(), plan, object = m_choice.plan](const std::stop_token& token) {
-            return engine->preview(plan, object, previewRows, token);
-        },
-        [this](Grid grid) {
-            m_preview->setGrid(std::move(grid), tr("No rows."));
-            Q_EMIT previewed(true);
-        },
-        [this](const Error& error) {
-            const QString remedy =
-                tr("Mend the row, or have unreadable rows set aside in the Schedule step.");
-            fail(error.remedy().isEmpty() && !error.place().isEmpty()
-                     ? Error(error.kind(), error.message(), remedy, error.place())
-                     : error);
-        });
+    m_fetching.start([engine = m_session.engine(), plan, object = m_choice.plan](
+                         const std::stop_token& token) { return engine->parts(plan, object, token); },
+                     show, [this, show](const Error&) { // the preview meets the same fault, and reports it
+                         m_listed.reset();
+                         show({});
+                     });
 }
 
 void DefinitionEditor::fail(const Error& error) {
-    // The engine names settings by their keys. The user sees labels, and must not have to look for them.
-
-    QString remedy = error.remedy();
-    for (const Setting& setting : m_source->objectSettings) {
-        const QString key = '"' + setting.key + '"';
-        const QString label = setting.key == patternSetting().key ? tr("Pattern") : setting.label;
-        if (!remedy.contains(key))
-            continue;
-        remedy.replace(key, tr("“%1”").arg(label));
-        m_form->reveal(setting.key);
-    }
     // While the file cannot be read there is no list of columns in which to pick a type.
     m_faultyColumn = error.place().section(", " + Text::tr("column %1").arg(QString()), 1);
     m_asText->setVisible(!m_faultyColumn.isEmpty() && m_choice.plan.types.value(m_faultyColumn) != "text");
-    m_error->say(Tone::Danger, headline(error), remedy);
-    m_preview->setGrid({});
-    Q_EMIT previewed(false);
+    const bool isOfRow = error.remedy().isEmpty() && !error.place().isEmpty();
+    ObjectEditor::fail(
+        isOfRow ? Error(error.kind(), error.message(),
+                        tr("Mend the row, or choose in the Settings step to keep bad rows as dead letters."),
+                        error.place())
+                : error);
 }
 
 } // namespace penstock::ui

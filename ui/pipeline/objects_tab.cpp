@@ -1,9 +1,7 @@
 #include "ui/kit/format.h"
-#include "ui/kit/views.h"
-#include "ui/kit/widgets.h"
-#include "ui/pipeline/pipeline_part.h"
+#include "ui/pipeline/object_list_tab.h"
 
-#include <QLineEdit>
+#include <QPushButton>
 #include <QSet>
 
 namespace penstock::ui {
@@ -12,22 +10,21 @@ namespace {
 enum Section { Object, Pattern, Destination, Mode, Reads, State, LastSync, Loaded, Cursor, Action };
 
 /// Each object with the state of its newest run.
-class ObjectsTab : public PipelinePart {
+class ObjectsTab : public ObjectListTab {
 public:
-    explicit ObjectsTab(const PipelineContext& context) : PipelinePart(context) {
-        QPushButton* edit = button("editObjects", Text::tr("Edit objects"), "pencil");
-        QPushButton* transform = button("editSteps", Text::tr("Transform"), "magic");
-        connect(transform, &QPushButton::clicked, this,
-                [this] { actions().edit(name(), WizardStep::Transform, selected()); });
-        m_resync->setToolTip(
-            Text::tr("Reads and loads the selected object whole. Its table stays in place."));
-        setLayout(column({row({Grow{m_search}, edit, transform, m_resync}), Grow{m_list}}));
-        transform->setVisible(!state().isScript());
-        connect(m_search, &QLineEdit::textChanged, this, &ObjectsTab::refresh);
-        connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ObjectsTab::tick);
-        connect(m_resync, &QPushButton::clicked, this, [this] { actions().resync(name(), selected()); });
-        connect(edit, &QPushButton::clicked, this,
-                [this] { actions().edit(name(), WizardStep::Objects, selected()); });
+    explicit ObjectsTab(const PipelineContext& context)
+        : ObjectListTab(context,
+                        {{Text::tr("Object")},
+                         {Text::tr("Pattern"), 20},
+                         {Text::tr("Destination"), 11},
+                         {Text::tr("Sync mode"), 12},
+                         {Text::tr("Each sync reads"), 20},
+                         {Text::tr("State"), 17},
+                         {Text::tr("Last sync"), 14},
+                         {Text::tr("Loaded"), 10, true},
+                         {Text::tr("Cursor"), 19},
+                         {{}, 3}},
+                        Text::tr("Reads and loads the selected object whole. Its table stays in place.")) {
         connect(m_list, &CellView::clicked, this, [this](const QModelIndex& index) {
             if (index.column() == Action)
                 m_resync->click();
@@ -62,9 +59,7 @@ protected:
         m_list->setPlaceholder(m_rows.empty()
                                    ? Text::tr("The source's tables appear here with the first sync.")
                                    : Text::tr("No object matches."));
-        const QString wanted = m_search->text().trimmed();
-        std::erase_if(m_rows,
-                      [&](const Row& row) { return !row.object.contains(wanted, Qt::CaseInsensitive); });
+        std::erase_if(m_rows, [&](const Row& row) { return !isSearchedFor(row.object); });
         m_model->setRowCount(m_rows.size());
         m_list->showColumnIf(Destination, state().plan && state().plan->destinations.size() > 1);
         const bool defined = state().plan && session().definesObjects(*state().plan);
@@ -79,11 +74,6 @@ protected:
                 m_model->index(int(std::ranges::find(m_rows, chosen, &Row::object) - m_rows.begin()), 0));
     }
 
-    void tick() override {
-        m_list->viewport()->update();
-        m_resync->setEnabled(!selected().isEmpty() && !session().isRunning(state()));
-    }
-
 private:
     struct Row {
         QString object;
@@ -91,12 +81,12 @@ private:
         const Run* run;         ///< into state(); null before the object's first sync
     };
 
-    QString selected() const {
-        const auto row = size_t(m_list->currentIndex().row());
+    QString objectAt(size_t row) const override {
         return row < m_rows.size() ? m_rows[row].object : QString();
     }
 
-    Cell cell(const Row& row, int column) const {
+    Cell cellAt(size_t position, int column) const override {
+        const Row& row = m_rows[position];
         if (column == Object)
             return row.plan != nullptr && !row.plan->query.isEmpty()
                        ? Cell{.text = row.object, .icon = "code-square", .tip = row.plan->query}
@@ -129,21 +119,6 @@ private:
     }
 
     std::vector<Row> m_rows;
-    TableModel* m_model = new TableModel(
-        {{Text::tr("Object")},
-         {Text::tr("Pattern"), 20},
-         {Text::tr("Destination"), 11},
-         {Text::tr("Sync mode"), 12},
-         {Text::tr("Each sync reads"), 20},
-         {Text::tr("State"), 17},
-         {Text::tr("Last sync"), 14},
-         {Text::tr("Loaded"), 10, true},
-         {Text::tr("Cursor"), 19},
-         {{}, 3}},
-        [this](size_t row, int column) { return cell(m_rows[row], column); }, this);
-    CellView* m_list = new CellView("objectStates", Text::tr("Objects"), m_model);
-    QLineEdit* m_search = searchBox("objectFilter", Text::tr("Search objects"));
-    QPushButton* m_resync = button("resync", Text::tr("&Re-sync"), "arrow-clockwise");
 };
 
 } // namespace

@@ -1,9 +1,5 @@
 #include "ui/kit/format.h"
-#include "ui/kit/views.h"
-#include "ui/kit/widgets.h"
-#include "ui/pipeline/pipeline_part.h"
-
-#include <QLineEdit>
+#include "ui/pipeline/object_list_tab.h"
 
 namespace penstock::ui {
 namespace {
@@ -11,22 +7,20 @@ namespace {
 enum Section { Object, Topic, State, Rate, Lag, Received, Letters };
 
 /// Each object of a job that consumes, as its consumer reports it.
-class TopicsTab : public PipelinePart {
+class TopicsTab : public ObjectListTab {
 public:
-    explicit TopicsTab(const PipelineContext& context) : PipelinePart(context) {
-        QPushButton* edit = button("editObjects", Text::tr("Edit objects"), "pencil");
-        QPushButton* transform = button("editSteps", Text::tr("Transform"), "magic");
-        m_resync->setToolTip(Text::tr(
-            "Loads the selected object again from its kept change logs. The queue is not read again."));
-        m_list->setPlaceholder(Text::tr("No object matches."));
-        setLayout(column({row({Grow{m_search}, edit, transform, m_resync}), Grow{m_list}}));
-        transform->setVisible(!state().isScript() && !state().isPassthrough());
-        connect(m_search, &QLineEdit::textChanged, this, &TopicsTab::refresh);
-        connect(m_resync, &QPushButton::clicked, this, [this] { actions().resync(name(), selected()); });
-        connect(edit, &QPushButton::clicked, this,
-                [this] { actions().edit(name(), WizardStep::Objects, selected()); });
-        connect(transform, &QPushButton::clicked, this,
-                [this] { actions().edit(name(), WizardStep::Transform, selected()); });
+    explicit TopicsTab(const PipelineContext& context)
+        : ObjectListTab(
+              context,
+              {{Text::tr("Object")},
+               {Text::tr("Topic"), 20},
+               {Text::tr("State"), 17},
+               {Text::tr("Rate"), 19, true},
+               {Text::tr("Lag"), 10, true},
+               {Text::tr("Received"), 11, true},
+               {Text::tr("Dead letters"), 12, true}},
+              Text::tr(
+                  "Loads the selected object again from its kept change logs. The queue is not read again.")) {
         connect(m_list, &CellView::clicked, this, [this](const QModelIndex& index) {
             if (index.column() == Letters && state().deadLetters.value(selected()) > 0)
                 Q_EMIT actions().changesWanted(ChangesView::DeadLetters);
@@ -39,7 +33,7 @@ protected:
         for (size_t i = 0; state().plan && state().plan->objects && i < state().plan->objects->size(); ++i) {
             const ObjectPlan& object = state().plan->objects->at(i);
             const Row row{object.name, object.settings["topic"]};
-            if ((row.object + '\n' + row.topic).contains(m_search->text().trimmed(), Qt::CaseInsensitive))
+            if (isSearchedFor(row.object + '\n' + row.topic))
                 m_rows.push_back(row);
         }
         m_model->setRowCount(m_rows.size());
@@ -49,19 +43,13 @@ protected:
             m_list->setCurrentIndex(m_model->index(0, 0));
     }
 
-    void tick() override {
-        m_list->viewport()->update();
-        m_resync->setEnabled(!selected().isEmpty() && !session().isRunning(state()));
-    }
-
 private:
     struct Row {
         QString object;
         QString topic;
     };
 
-    QString selected() const {
-        const auto row = size_t(m_list->currentIndex().row());
+    QString objectAt(size_t row) const override {
         return row < m_rows.size() ? m_rows[row].object : QString();
     }
 
@@ -93,7 +81,8 @@ private:
                                     : Cell{Text::tr("Not synced yet"), "circle"};
     }
 
-    Cell cell(const Row& row, int column) const {
+    Cell cellAt(size_t position, int column) const override {
+        const Row& row = m_rows[position];
         const auto found = std::ranges::find(state().flows, row.object, &Flow::object);
         const Flow* flow = found == state().flows.end() ? nullptr : &*found;
         const auto count = [](qint64 value) { return Cell{.text = number(value), .muted = value == 0}; };
@@ -117,18 +106,6 @@ private:
     }
 
     std::vector<Row> m_rows;
-    TableModel* m_model = new TableModel(
-        {{Text::tr("Object")},
-         {Text::tr("Topic"), 20},
-         {Text::tr("State"), 17},
-         {Text::tr("Rate"), 19, true},
-         {Text::tr("Lag"), 10, true},
-         {Text::tr("Received"), 11, true},
-         {Text::tr("Dead letters"), 12, true}},
-        [this](size_t row, int column) { return cell(m_rows[row], column); }, this);
-    CellView* m_list = new CellView("objectStates", Text::tr("Objects"), m_model);
-    QLineEdit* m_search = searchBox("objectFilter", Text::tr("Search objects"));
-    QPushButton* m_resync = button("resync", Text::tr("&Re-sync"), "arrow-clockwise");
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "ui/queues/topic_editor.h"
 
 #include "engine/connectors/queue/platform.h"
-#include "ui/connections/settings_form.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/format.h"
 #include "ui/kit/views.h"
@@ -21,13 +20,12 @@
 namespace penstock::ui {
 namespace {
 
-constexpr int previewRows = 20;
 constexpr int typingPause = 500;
 
 } // namespace
 
 TopicEditor::TopicEditor(Session& session, std::function<Plan()> plan)
-    : m_session(session), m_plan(std::move(plan)), m_topic(lineEdit("topic")), m_name(lineEdit("objectName")),
+    : ObjectEditor(session, std::move(plan)), m_topic(lineEdit("topic")),
       m_topicHelp(paragraph({}, Tone::Muted)), m_completions(new QStringListModel(this)),
       m_topicModel(new TableModel(
           {{tr("The broker's topics")}},
@@ -36,17 +34,10 @@ TopicEditor::TopicEditor(Session& session, std::function<Plan()> plan)
           },
           this)),
       m_topicList(new CellView("brokerTopics", tr("The broker's topics"), m_topicModel)),
-      m_views(new QStackedWidget), m_columns(new ColumnModel(m_choice, this)),
-      m_columnList(new CellView("columns", tr("Columns"), m_columns)),
-      m_title(new ElidedLabel(TextSize::Body)), m_example(button("pasteExample", tr("Paste an example…"))),
-      m_again(iconButton("sampleAgain", tr("Look at the queue again"), "arrow-clockwise")),
-      m_news(new Banner("sampleError", false)), m_preview(new GridView("preview", tr("Preview"))),
-      m_formBox(boxed(column({}))), m_options(new ObjectOptions(
-                                        [this](const ObjectOptions::Change& change) {
-                                            change(m_choice);
-                                            apply();
-                                        },
-                                        nullptr)) {
+      m_views(new QStackedWidget), m_title(new ElidedLabel(TextSize::Body)),
+      m_example(button("pasteExample", tr("Paste an example…"))),
+      m_again(iconButton("sampleAgain", tr("Look at the queue again"), "arrow-clockwise")) {
+    makeOptions(nullptr);
     auto* completer = new QCompleter(m_completions, this);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
@@ -56,15 +47,10 @@ TopicEditor::TopicEditor(Session& session, std::function<Plan()> plan)
     naming->addWidget(stackedField(tr("Name"), m_name), 2);
     m_views->addWidget(m_topicList);
     m_views->addWidget(makeSample());
-    QBoxLayout* settings = column({m_formBox, m_options, Stretch{}});
-    settings->setContentsMargins(0, 0, space::xs, 0);
-    m_side = scrolling(settings);
-    m_side->setFixedWidth(textWidth(27));
-    setLayout(row({Grow{column({naming, m_topicHelp, Grow{m_views}}, space::xs)}, m_side}, space::l));
+    QWidget* side = makeSide(column({m_formBox, m_options, Stretch{}}), 27);
+    setLayout(row({Grow{column({naming, m_topicHelp, Grow{m_views}}, space::xs)}, side}, space::l));
     setFocusProxy(m_topic);
 
-    m_delay.setSingleShot(true);
-    connect(&m_delay, &QTimer::timeout, this, &TopicEditor::peek);
     connect(m_topic, &QLineEdit::textEdited, this, &TopicEditor::setTopic);
     connect(completer, qOverload<const QString&>(&QCompleter::activated), this, &TopicEditor::setTopic);
     for (const auto signal : {&CellView::clicked, &CellView::activated})
@@ -73,12 +59,8 @@ TopicEditor::TopicEditor(Session& session, std::function<Plan()> plan)
             m_topic->setText(m_topics.value(index.row()));
             setTopic(m_topic->text());
         });
-    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_choice.plan.name = text.trimmed();
-        m_isNamed = !m_choice.plan.name.isEmpty();
-        Q_EMIT edited();
-    });
-    connect(m_columns, &ColumnModel::edited, this, &TopicEditor::apply);
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString& text) { m_isNamed = !text.trimmed().isEmpty(); });
     connect(m_example, &QPushButton::clicked, this, &TopicEditor::askForExample);
     connect(m_again, &QPushButton::clicked, this, [this] {
         std::erase_if(m_looks, [this](const Look& each) { return each.subscription == subscription(); });
@@ -87,8 +69,6 @@ TopicEditor::TopicEditor(Session& session, std::function<Plan()> plan)
 }
 
 QWidget* TopicEditor::makeSample() {
-    m_columnList->setAllColumnsShowFocus(false);
-    m_columnList->setRowPadding(space::s);
     m_title->setObjectName("sampleTitle");
     m_title->setForegroundRole(QPalette::PlaceholderText);
     m_again->setFlat(false);
@@ -96,7 +76,7 @@ QWidget* TopicEditor::makeSample() {
     split->setObjectName("topicSplitter");
     split->addWidget(m_columnList);
     split->addWidget(
-        boxed(column({row({Grow{m_title}, m_example, m_again}), m_news, Grow{m_preview}}, space::xs)));
+        boxed(column({row({Grow{m_title}, m_example, m_again}), m_error, Grow{m_preview}}, space::xs)));
     split->setSizes({2600, 2600});
     m_session.preferences().remember(split);
     return split;
@@ -104,8 +84,7 @@ QWidget* TopicEditor::makeSample() {
 
 void TopicEditor::load(const Connector& source, const ObjectChoice& choice) {
     const Plan plan = m_plan();
-    m_source = &source;
-    m_choice = choice;
+    take(source, choice);
     m_passesThrough = plan.passthrough;
     // The logs and the place in the queue go by the name.
     m_isNamed = !topic().isEmpty() && (!plan.path.isEmpty() || choice.plan.name != nameAfterTopic(topic()));
@@ -116,7 +95,6 @@ void TopicEditor::load(const Connector& source, const ObjectChoice& choice) {
     m_topic->setAccessibleDescription(setting.help);
     m_topic->parentWidget()->findChild<QLabel*>()->setText(setting.label);
     showText(m_topicHelp, setting.help);
-    m_name->setText(choice.plan.name);
     for (QWidget* ofRows : std::initializer_list<QWidget*>{m_columnList, m_options, m_example})
         ofRows->setVisible(!m_passesThrough);
     makeForm();
@@ -133,37 +111,21 @@ void TopicEditor::offer(const QStringList& topics, const QString& hint) {
 }
 
 void TopicEditor::forget() {
-    m_delay.stop();
-    m_peeking.cancel();
-    m_reading.cancel();
+    stop();
     m_looks.clear();
 }
 
 void TopicEditor::makeForm() {
-    // The old form points into the descriptors that are about to be replaced.
-    delete m_form;
-    m_otherSettings.settings = m_source->objectSettings;
-    std::erase_if(m_otherSettings.settings, [this](const Setting& setting) {
+    Connector shown{.settings = m_source->objectSettings};
+    std::erase_if(shown.settings, [this](const Setting& setting) {
         return setting.key == "topic" || isBatchSetting(setting.key) ||
                (m_passesThrough && isFormatSetting(setting.key));
     });
-    m_otherSettings.conditions = {{{"records", "nested"}, "format", "json|xml"},
-                                  {{"columns", "delimiter"}, "format", "csv"},
-                                  {{"decimal", "date_order", "null_values"}, "format", "json|csv|xml"}};
-    m_form = new SettingsForm(m_session, m_otherSettings, m_choice.plan.settings, {}, Role::Source);
-    m_formBox->layout()->addWidget(m_form);
-    m_side->setVisible(!m_otherSettings.settings.empty());
-    QWidget* previous = m_preview;
-    orderTabs(m_formBox->parentWidget()->layout(), previous);
-    connect(m_form, &SettingsForm::changed, this, [this] {
-        for (const Setting& setting : m_otherSettings.settings) {
-            if (m_form->values().contains(setting.key))
-                m_choice.plan.settings[setting.key] = m_form->values()[setting.key];
-            else
-                m_choice.plan.settings.remove(setting.key);
-        }
-        apply();
-    });
+    shown.conditions = {{{"records", "nested"}, "format", "json|xml"},
+                        {{"columns", "delimiter"}, "format", "csv"},
+                        {{"decimal", "date_order", "null_values"}, "format", "json|csv|xml"}};
+    showForm(shown);
+    m_side->setVisible(!shown.settings.empty());
 }
 
 Settings TopicEditor::subscription() const {
@@ -198,9 +160,8 @@ void TopicEditor::setTopic(const QString& text) {
 }
 
 void TopicEditor::apply() {
-    display(false);
+    ObjectEditor::apply();
     read();
-    Q_EMIT edited();
 }
 
 void TopicEditor::display(bool another) {
@@ -211,10 +172,8 @@ void TopicEditor::display(bool another) {
 
 void TopicEditor::read() {
     // Rows from before the change could show a field in clear that is now hashed.
-    m_delay.stop();
-    m_peeking.cancel();
-    m_reading.cancel();
-    m_news->hide();
+    stop();
+    m_error->hide();
     m_title->setText(tr("Sample. Nothing is taken from the queue."));
     m_preview->setGrid({}, tr("Looking at the queue…"));
     const Look* found = look();
@@ -233,12 +192,12 @@ void TopicEditor::read() {
         [this, sample = found->sample](SampleRows rows) { showRows(*sample, std::move(rows)); },
         [this](const Error& error) {
             m_preview->setGrid({});
-            m_news->fail(error);
+            m_error->fail(error);
         });
 }
 
-void TopicEditor::peek() {
-    m_peeking.start(
+void TopicEditor::sample() {
+    m_fetching.start(
         [engine = m_session.engine(), plan = m_plan(), object = m_choice.plan](const std::stop_token& stop) {
             return std::make_shared<const QueueSample>(peekAt(engine->workspace(), plan, object, stop));
         },
@@ -254,23 +213,21 @@ void TopicEditor::peek() {
 void TopicEditor::showRows(const QueueSample& sample, SampleRows rows) {
     const Look& shown = *look();
     const qint64 count = std::ssize(sample.messages);
-    if (!m_passesThrough) {
-        m_choice.learn(rows.info);
-        display(true);
-    }
+    if (!m_passesThrough)
+        learn(rows.info);
     if (shown.isExample)
         m_title->setText(tr("Your example, as it would land."));
     else if (count > 0)
         m_title->setText(tr("Sample of %1. Nothing is taken from the queue.").arg(messagesText(count)));
 
     if (shown.error)
-        m_news->fail(*shown.error);
+        m_error->fail(*shown.error);
     else if (rows.unread > 0)
-        m_news->say(rows.unread == count ? Tone::Danger : Tone::Warning,
-                    rows.unread == count
-                        ? tr("No message can be read like this. Check the format and the key.")
-                        : tr("%1 of these would become dead letters.").arg(number(rows.unread)),
-                    rows.reason);
+        m_error->say(rows.unread == count ? Tone::Danger : Tone::Warning,
+                     rows.unread == count
+                         ? tr("No message can be read like this. Check the format and the key.")
+                         : tr("%1 of these would become dead letters.").arg(number(rows.unread)),
+                     rows.reason);
     // There is no telling which part of a message that cannot be read is a protected field.
     const bool showsBodies =
         count > 0 && rows.unread == count &&

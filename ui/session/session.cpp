@@ -1,12 +1,7 @@
 #include "ui/session/session.h"
 
 #include "engine/agent/hand_over.h"
-#include "engine/plan/api_objects.h"
-#include "engine/plan/references.h"
 #include "ui/kit/format.h"
-#include "ui/queues/queue_rules.h"
-#include "ui/shipping/link_parts.h"
-#include "ui/transform/step_rules.h"
 
 #include <QPointer>
 
@@ -96,87 +91,6 @@ QStringList Session::writersOf(const QString& name) const {
     return names;
 }
 
-Endpoint Session::merged(const Endpoint& endpoint) const {
-    const auto saved = std::ranges::find(connections(), endpoint.connection, &SavedConnection::name);
-    if (saved == connections().end())
-        return endpoint;
-    Endpoint whole{saved->type, endpoint.connection, saved->settings};
-    whole.settings.insert(endpoint.settings);
-    return whole;
-}
-
-bool Session::definesObjects(const Plan& plan) const {
-    const Connector* connector = connectorOf(plan.source);
-    return connector != nullptr && connector->supply == Supply::Read && !connector->objectSettings.empty() &&
-           !isApi(connector) && !connector->queue;
-}
-
-bool Session::sendsMessages(const Plan& plan) const {
-    return std::ranges::any_of(plan.destinations, [this](const DestinationPlan& each) {
-        return isQueue(connectorOf(each.endpoint));
-    });
-}
-
-bool Session::fillsTables(const Plan& plan) const {
-    return std::ranges::any_of(plan.destinations, [this](const DestinationPlan& each) {
-        return !isQueue(connectorOf(each.endpoint));
-    });
-}
-
-bool Session::definesRequests(const Plan& plan) const {
-    const Connector* connector = connectorOf(plan.source);
-    return isApi(connector) && !connector->objectSettings.empty() &&
-           (merged(plan.source).settings["manifest"].isEmpty() ||
-            (plan.objects && std::ranges::any_of(*plan.objects, definesRequest)));
-}
-
-Endpoint Session::anchored(Endpoint endpoint, const QString& folder) const {
-    if (const Connector* connector = connectorOf(endpoint))
-        for (const Setting& setting : connector->settings)
-            if ((setting.input == Setting::Input::File || setting.input == Setting::Input::Folder) &&
-                endpoint.settings.contains(setting.key))
-                endpoint.settings[setting.key] = absolutePath(endpoint.settings[setting.key], folder);
-    return endpoint;
-}
-
-Plan Session::anchored(Plan plan) const {
-    const QString folder = folderOf(plan);
-    forEachEndpoint(plan, [&](Endpoint& endpoint) { endpoint = anchored(endpoint, folder); });
-    plan.path.clear();
-    return plan;
-}
-
-Cell Session::describeSource(const Plan& plan) const {
-    if (jobKind(plan) == JobKind::Headless)
-        return {tr("No source"), kindCell(JobKind::Headless).icon, Tone::Accent};
-    QStringList names;
-    for (const Endpoint& source : sourcesOf(plan))
-        names << describe(source).text;
-    Cell cell = describe(plan.source);
-    cell.text = names.join(", ");
-    return cell;
-}
-
-Cell Session::describe(const Endpoint& endpoint) const {
-    const Endpoint whole = merged(endpoint);
-    const Connector* connector = findConnector(whole.type);
-    if (connector == nullptr)
-        return {.text = endpoint.connection, .icon = "question-circle", .detail = tr("Unknown connection")};
-    if (connector->type == shippedType)
-        return {whole.settings.value("job", connector->label), connector->icon, Tone::Accent,
-                tr("Its shipped change logs")};
-    if (connector->supply == Supply::Logs)
-        return {whole.settings["job"], connector->icon, Tone::Accent, tr("Its change logs")};
-    if (connector->supply == Supply::Posted)
-        return {connector->label, connector->icon, Tone::Accent, tr("Port %1").arg(whole.settings["port"])};
-    Cell cell{endpoint.connection.isEmpty() ? connector->label : endpoint.connection, connector->icon,
-              Tone::Accent};
-    for (const Setting& setting : connector->settings)
-        if (setting.input != Setting::Input::Secret && cell.detail.isEmpty())
-            cell.detail = withoutClearSecrets(setting.key, whole.settings.value(setting.key));
-    return cell;
-}
-
 const Run& Session::live(const Run& stored) const {
     if (const auto runs = m_live.constFind(stored.pipeline); isActive(stored.status) && runs != m_live.cend())
         if (const auto run = runs->constFind(stored.id); run != runs->cend())
@@ -232,73 +146,6 @@ void Session::followFlows() {
             syncNow(name);
     }
     m_trends = std::move(trends);
-}
-
-Cell Session::health(const PipelineState& state) const {
-    if (state.planError)
-        return {.text = tr("Invalid file"),
-                .icon = "x-circle-fill",
-                .tone = Tone::Danger,
-                .tip = state.planError->text()};
-    if (isRunning(state)) {
-        for (const Run& run : state.latest)
-            if (isActive(live(run).status) && live(run).retryAt.isValid())
-                return statusCell(live(run));
-        if (!state.isConsuming())
-            return {tr("Syncing"), "arrow-repeat", Tone::Accent};
-    }
-    if (state.isDisabled())
-        return {tr("Disabled"), "slash-circle", Tone::Muted};
-    if (const QString error = m_scheduler.webhookError(state.entry.name); !error.isEmpty())
-        return {.text = tr("Not listening"), .icon = "x-circle-fill", .tone = Tone::Danger, .tip = error};
-    if (!state.holds.empty())
-        return {tr("Needs approval"), "exclamation-octagon-fill", Tone::Danger};
-    const Flow flow = totalOf(state.flows);
-    if (state.isConsuming() && !flow.error.isEmpty())
-        return flowCell(flow);
-
-    std::optional<Error> error = state.syncError();
-    for (const Run& run : state.latest)
-        if (run.status == Status::Failed && run.error && (!error || error->kind() == ErrorKind::Transient))
-            error = run.error->within(run.object);
-    if (error && error->kind() == ErrorKind::Transient && m_scheduler.nextSync(state.entry.name).isValid())
-        return {.text = tr("Will retry"),
-                .icon = "exclamation-triangle-fill",
-                .tone = Tone::Warning,
-                .tip = error->text()};
-    if (error)
-        return {.text = tr("Failing"), .icon = "x-circle-fill", .tone = Tone::Danger, .tip = error->text()};
-
-    if (const std::optional<Cell> trouble = linkTrouble(state))
-        return {.text = trouble->text, .icon = trouble->icon, .tone = trouble->tone, .tip = trouble->detail};
-
-    const SyncSummary* last = state.lastSync();
-    if (state.entry.paused)
-        return {tr("Paused"), "pause-circle-fill", Tone::Muted};
-    if (state.isConsuming())
-        return state.flows.empty() ? Cell{tr("Connecting…"), "hourglass-split"} : flowCell(flow);
-    if (last == nullptr)
-        return {tr("Not synced yet"), "circle", Tone::Muted};
-    if (last->sync.status == Status::Running)
-        return {tr("Interrupted"), "exclamation-triangle-fill", Tone::Warning};
-    if (last->sync.status == Status::Canceled)
-        return statusCell(Status::Canceled);
-    return {tr("Healthy"), "check-circle-fill", Tone::Success};
-}
-
-QString Session::nextSyncText(const PipelineState& state) const {
-    if (state.isDisabled())
-        return tr("Disabled");
-    if (state.entry.paused)
-        return tr("Paused");
-    if (state.plan && state.plan->schedule.manual)
-        return tr("Manual");
-    if (state.isBrisk)
-        return tr("Continuously");
-    const QDateTime next = m_scheduler.nextSync(state.entry.name);
-    if (!next.isValid())
-        return "–";
-    return next > QDateTime::currentDateTimeUtc() ? relativeText(next) : tr("Due");
 }
 
 void Session::syncNow(const QString& name) {

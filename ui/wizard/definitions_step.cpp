@@ -27,32 +27,14 @@ public:
     DefinitionsStep(Session& session, Draft& draft, QString object)
         : ObjectListStep(session, draft, std::move(object), "definedObjects") {
         m_add->setMenu(new QMenu(this));
-        QWidget* side = boxed(column({Grow{m_list}, row({Grow{m_add}, m_remove})}));
-        side->setFixedWidth(textWidth(22));
         m_pages->addWidget(m_empty);
         m_pages->addWidget(m_editor);
-        setLayout(row({side, Grow{m_pages}}, space::l));
+        setLayout(row({makeSide(22), Grow{m_pages}}, space::l));
         setFocusProxy(m_list);
 
-        connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-                &DefinitionsStep::showCurrent);
+        attach(m_editor);
         connect(m_add->menu(), &QMenu::aboutToShow, this, &DefinitionsStep::fillMenu);
         connect(m_first, &QPushButton::clicked, this, &DefinitionsStep::addBlank);
-        connect(m_remove, &QPushButton::clicked, this, [this] {
-            const size_t row = current();
-            m_list->setCurrentIndex({});
-            m_unreadable.remove(patternOf(objects().at(row)));
-            objects().erase(objects().begin() + qsizetype(row));
-            select(std::min(row, objects().size() - 1));
-        });
-        connect(m_editor, &DefinitionEditor::edited, this, [this] {
-            objects().at(current()) = m_editor->object();
-            refresh();
-        });
-        connect(m_editor, &DefinitionEditor::previewed, this, [this](bool readable) {
-            m_unreadable[patternOf(m_editor->object())] = !readable;
-            refresh();
-        });
     }
 
     void enter() override {
@@ -64,7 +46,6 @@ public:
             if (objects() == m_taken) // they were the proposal for another folder
                 objects().clear();
             m_checking.cancel();
-            m_unreadable.clear();
         }
         m_empty->setText(Text::tr("Looking for files…"), {});
         m_model->setRowCount(objects().size());
@@ -75,11 +56,6 @@ public:
     }
 
 private:
-    QString patternOf(const ObjectPlan& object) const { return ui::patternOf(object, m_source); }
-    bool isUnreadable(const ObjectPlan& object) const override {
-        return m_unreadable.value(patternOf(object));
-    }
-
     QString problemOf(const ObjectPlan& object) const override {
         const Connector& source = *m_session.connectorOf(m_draft.plan.source);
         if (ui::patternOf(object, &source).isEmpty())
@@ -179,34 +155,13 @@ private:
         select(objects().size() - 1);
     }
 
-    void select(size_t row) {
-        refresh();
-        if (objects().empty())
-            showCurrent();
-        else
-            m_list->setCurrentIndex(m_model->index(int(row), 0));
-    }
-
-    void showCurrent() {
-        const std::optional<ObjectChoice> choice = currentChoice();
-        const bool any = choice.has_value();
-        m_pages->setCurrentIndex(int(any));
-        m_remove->setEnabled(any);
-        if (!any) {
-            m_editor->stop();
-            return;
-        }
-        m_editor->load(*m_source, *choice);
-    }
-
-    void refresh() {
-        m_model->setRowCount(m_draft.plan.objects ? objects().size() : 0);
-        Q_EMIT changed();
+    void showCurrent() override {
+        m_pages->setCurrentIndex(int(hasCurrent()));
+        ObjectListStep::showCurrent();
     }
 
     std::vector<ObjectPlan> m_proposals;
-    std::vector<ObjectPlan> m_taken;  ///< the proposals that were added without asking
-    QMap<QString, bool> m_unreadable; ///< by pattern
+    std::vector<ObjectPlan> m_taken; ///< the proposals that were added without asking
     QPushButton* m_first = button("firstObject", Text::tr("Write a pattern"), "pencil");
     QStackedWidget* m_pages = new QStackedWidget;
     EmptyState* m_empty = new EmptyState(icon("files", Tone::Muted), {}, {}, {m_first});

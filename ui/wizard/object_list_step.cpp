@@ -1,5 +1,7 @@
 #include "ui/wizard/object_list_step.h"
 
+#include "ui/kit/format.h"
+#include "ui/objects/object_editor.h"
 #include "ui/session/session.h"
 #include "ui/wizard/draft.h"
 
@@ -24,6 +26,37 @@ ObjectListStep::ObjectListStep(Session& session, Draft& draft, QString object, c
     m_list->setHeaderHidden(true);
     m_list->setTwoLines();
     m_remove->setFlat(false);
+}
+
+void ObjectListStep::attach(ObjectEditor* editor) {
+    m_attached = editor;
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &ObjectListStep::showCurrent);
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        const size_t row = current();
+        m_list->setCurrentIndex({});
+        m_unreadable.remove(patternOf(objects().at(row)));
+        objects().erase(objects().begin() + qsizetype(row));
+        select(std::min(row, objects().size() - 1));
+    });
+    connect(editor, &ObjectEditor::edited, this, [this, editor] {
+        if (hasCurrent())
+            objects()[current()] = editor->choice().plan;
+        refresh();
+    });
+    connect(editor, &ObjectEditor::previewed, this, [this, editor](bool readable) {
+        m_unreadable[patternOf(editor->choice().plan)] = !readable;
+        refresh();
+    });
+}
+
+QWidget* ObjectListStep::makeSide(int characters, QWidget* below) {
+    QBoxLayout* parts = column({Grow{m_list}, row({Grow{m_add}, m_remove})});
+    if (below != nullptr)
+        parts->addWidget(below);
+    QWidget* side = boxed(parts);
+    side->setFixedWidth(textWidth(characters));
+    return side;
 }
 
 QString ObjectListStep::problem() const {
@@ -52,7 +85,10 @@ bool ObjectListStep::takeSource() {
     m_source = m_session.connectorOf(m_draft.plan.source);
     m_draft.discovered.reset();
     m_draft.plan.objects = m_draft.plan.objects.value_or(std::vector<ObjectPlan>());
-    return std::exchange(m_entered, m_draft.plan.source) != m_draft.plan.source;
+    if (std::exchange(m_entered, m_draft.plan.source) == m_draft.plan.source)
+        return false;
+    m_unreadable.clear();
+    return true;
 }
 
 std::vector<ObjectPlan>& ObjectListStep::objects() const {
@@ -64,13 +100,35 @@ size_t ObjectListStep::firstRow() const {
     return wanted == objects().end() ? 0 : size_t(wanted - objects().begin());
 }
 
-std::optional<ObjectChoice> ObjectListStep::currentChoice() const {
-    if (!m_draft.plan.objects || current() >= objects().size())
-        return std::nullopt;
+bool ObjectListStep::hasCurrent() const {
+    return m_draft.plan.objects && current() < objects().size();
+}
+
+QString ObjectListStep::patternOf(const ObjectPlan& object) const {
+    return ui::patternOf(object, m_source);
+}
+
+void ObjectListStep::select(size_t row) {
+    refresh();
+    if (objects().empty())
+        showCurrent();
+    else
+        m_list->setCurrentIndex(m_model->index(int(row), 0));
+}
+
+void ObjectListStep::refresh() {
+    m_model->setRowCount(m_draft.plan.objects ? objects().size() : 0);
+    Q_EMIT changed();
+}
+
+void ObjectListStep::showCurrent() {
+    m_remove->setEnabled(hasCurrent());
+    if (!hasCurrent())
+        return m_attached->stop();
     ObjectChoice choice{.plan = objects()[current()], .included = true};
     if (const PipelinePtr state = m_draft.isNew() ? nullptr : m_session.pipeline(m_draft.plan.name))
         choice.blocked = state->blocked.value(choice.plan.name);
-    return choice;
+    m_attached->load(*m_source, choice);
 }
 
 } // namespace penstock::ui

@@ -22,39 +22,27 @@ public:
         : ObjectListStep(session, draft, std::move(object), "requests") {
         m_save->setToolTip(
             Text::tr("Keeps these objects as a connector of your own, which the gallery offers."));
-        QWidget* side = boxed(column({Grow{m_list}, row({Grow{m_add}, m_remove}), m_save}));
-        side->setFixedWidth(textWidth(20));
-        setLayout(column({m_news, Grow{row({side, Grow{m_editor}}, space::l)}}));
+        setLayout(column({m_news, Grow{row({makeSide(20, m_save), Grow{m_editor}}, space::l)}}));
         setFocusProxy(m_editor);
 
-        connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-                &RequestsStep::showCurrent);
+        attach(m_editor);
         connect(m_add, &QPushButton::clicked, this, &RequestsStep::add);
         connect(m_save, &QPushButton::clicked, this, &RequestsStep::saveManifest);
         connect(m_remove, &QPushButton::clicked, this, [this] {
-            const size_t row = current();
-            m_list->setCurrentIndex({});
-            objects().erase(objects().begin() + qsizetype(row));
-            objects().empty() ? add() : select(std::min(row, objects().size() - 1));
+            if (objects().empty())
+                add();
         });
-        connect(m_editor, &RequestEditor::edited, this, [this] {
-            objects().at(current()) = m_editor->object();
-            refresh();
-        });
-        connect(m_editor, &RequestEditor::previewed, this, [this](bool readable) {
-            m_unreadable[m_editor->object().settings["path"]] = !readable;
-            refresh();
+        connect(this, &StepPage::changed, this, [this] {
+            m_save->setEnabled(problem().isEmpty() && std::ranges::all_of(objects(), definesRequest));
         });
     }
 
     void enter() override {
-        const bool isOtherSource = takeSource();
+        takeSource();
         const bool hasManifest = m_session.merged(m_draft.plan.source).settings.contains("manifest");
         std::erase_if(objects(), [&](const ObjectPlan& object) {
             return !definesRequest(object) && !(hasManifest && object.settings.isEmpty());
         });
-        if (isOtherSource)
-            m_unreadable.clear();
         refresh();
         m_editor->setEnabled(false);
         withPasswords(this, m_session, m_draft.plan,
@@ -67,10 +55,6 @@ public:
     }
 
 private:
-    bool isUnreadable(const ObjectPlan& object) const override {
-        return m_unreadable.value(object.settings["path"]);
-    }
-
     QString problemOf(const ObjectPlan& object) const override {
         if (definesRequest(object) && object.settings["path"].isEmpty())
             return Text::tr("Enter a path.");
@@ -95,26 +79,9 @@ private:
         m_editor->setFocus();
     }
 
-    void select(size_t row) {
-        refresh();
-        m_list->setCurrentIndex(m_model->index(int(row), 0));
-    }
-
-    void showCurrent() {
-        std::optional<ObjectChoice> choice = currentChoice();
-        const bool any = choice.has_value();
-        m_editor->setEnabled(any);
-        m_remove->setEnabled(any);
-        if (!any)
-            return m_editor->stop();
-        choice->info.api.emplace();
-        m_editor->load(*m_source, *choice);
-    }
-
-    void refresh() {
-        m_model->setRowCount(m_draft.plan.objects ? objects().size() : 0);
-        m_save->setEnabled(problem().isEmpty() && std::ranges::all_of(objects(), definesRequest));
-        Q_EMIT changed();
+    void showCurrent() override {
+        m_editor->setEnabled(hasCurrent());
+        ObjectListStep::showCurrent();
     }
 
     void saveManifest() {
@@ -149,7 +116,6 @@ private:
         dialog->open();
     }
 
-    QMap<QString, bool> m_unreadable; ///< by path
     QPushButton* m_save = button("saveManifest", Text::tr("Save as &manifest…"));
     Banner* m_news = new Banner("manifestNews");
     RequestEditor* m_editor = new RequestEditor(m_session, [this] { return m_draft.result(); });

@@ -17,30 +17,14 @@ class TopicsStep : public ObjectListStep {
 public:
     TopicsStep(Session& session, Draft& draft, QString object)
         : ObjectListStep(session, draft, std::move(object), "topicObjects") {
-        QWidget* side = boxed(column({Grow{m_list}, row({Grow{m_add}, m_remove})}));
-        side->setFixedWidth(textWidth(22));
-        setLayout(row({side, Grow{m_editor}}, space::l));
+        setLayout(row({makeSide(22), Grow{m_editor}}, space::l));
         setFocusProxy(m_editor);
 
-        connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
-            if (const std::optional<ObjectChoice> choice = currentChoice())
-                m_editor->load(*m_source, *choice);
-        });
+        attach(m_editor);
         connect(m_add, &QPushButton::clicked, this, [this] {
             addBlank();
             select(objects().size() - 1);
             m_editor->setFocus();
-        });
-        connect(m_remove, &QPushButton::clicked, this, [this] {
-            const size_t row = current();
-            m_list->setCurrentIndex({});
-            objects().erase(objects().begin() + qsizetype(row));
-            select(std::min(row, objects().size() - 1));
-        });
-        connect(m_editor, &TopicEditor::edited, this, [this] {
-            if (current() < objects().size())
-                objects()[current()] = m_editor->object();
-            refresh();
         });
     }
 
@@ -59,8 +43,6 @@ public:
     }
 
 private:
-    bool isUnreadable(const ObjectPlan& /*object*/) const override { return false; }
-
     QString problemOf(const ObjectPlan& object) const override {
         const Connector* source = m_session.connectorOf(m_draft.plan.source);
         if (object.settings["topic"].isEmpty() || source == nullptr)
@@ -112,15 +94,9 @@ private:
             });
     }
 
-    void select(size_t row) {
-        refresh();
-        m_list->setCurrentIndex(m_model->index(int(row), 0));
-    }
-
-    void refresh() {
-        m_model->setRowCount(objects().size());
-        m_remove->setEnabled(objects().size() > 1);
-        Q_EMIT changed();
+    void showCurrent() override {
+        ObjectListStep::showCurrent();
+        m_remove->setEnabled(hasCurrent() && objects().size() > 1);
     }
 
     TopicEditor* m_editor = new TopicEditor(m_session, [this] { return m_draft.result(); });
