@@ -70,6 +70,12 @@ QStringList notesOf(const Sync& sync) {
     for (const Run& run : sync.runs) {
         for (const QString& note : run.notes)
             lines << titleOf(run) + ": " + redact(note);
+        if (run.counts.rejected > 0)
+            lines
+                << titleOf(run) + ": " +
+                       Text::tr(
+                           "Rejected rows: %1. \"penstock dead-letters list %2\" shows those that are kept.")
+                           .arg(numberText(run.counts.rejected), sync.pipeline);
     }
     return lines;
 }

@@ -47,11 +47,6 @@ Loaded loadInto(const LoadSite& site, const std::function<Load()>& open) {
             << Text::tr(
                    "Rows that stay as they are, because the destination refuses the version that they had in the change logs: %1.")
                    .arg(loaded.rejected);
-    else if (loaded.rejected > 0)
-        loaded.result.notes
-            << Text::tr(
-                   "Rows set aside as dead letters: %1. See them with \"penstock dead-letters list %2\".")
-                   .arg(QString::number(loaded.rejected), site.context.plan.name);
     return loaded;
 }
 
