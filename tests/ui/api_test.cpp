@@ -74,6 +74,56 @@ private Q_SLOTS:
         desk.waitForText("proof", "Tested against a real server");
     }
 
+    void theSearchBoxHidesAPassword() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        desk.click("firstPipeline");
+        auto* search = desk.find<QLineEdit>("gallerySearch");
+        for (const char* text : {"postgresql://app:s3cret", "postgresql://app:1234@127.0.0.1/shop",
+                                 "other://:p/w@127.0.0.1", "DSN=x;PWD=s3cret"}) {
+            desk.type("gallerySearch", text);
+            QVERIFY2(search->displayText() != text, text);
+        }
+        for (const char* text : {"postgresql://app@127.0.0.1:5432/shop", "postgresql://[::1]:5432/shop",
+                                 "mysql://app:${PW}@127.0.0.1", "sql server"}) {
+            desk.type("gallerySearch", text);
+            QCOMPARE(search->displayText(), text);
+        }
+    }
+
+    void aScriptsRefusedTokenIsReplacedFromItsBanner() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        scene.source->execute(
+            "CREATE TABLE owners (id INTEGER, owner TEXT); INSERT INTO owners VALUES (1, 'Ann')");
+        Connections& saved = desk.workspace().connections();
+        saved.save({"desk", "http", {{"url", scene.api.url()}, {"auth.bearer", "expired"}}});
+        saved.save({"shop", "sqlite", scene.source->endpoint().settings});
+        saved.save({"mart", "duckdb", scene.warehouse->endpoint().settings});
+        desk.openFile(scene.sandbox.write("tickets.sql", R"(
+            SELECT * FROM HTTP [desk] ('/tickets') WITH (records = 'tickets', paging = (type = first));
+            LOOKUP DB [shop] (SELECT id AS ticket, owner FROM owners) ON 'id' = 'ticket';
+            PUSH INTO DB [mart] TABLE 'tickets' AUTO_MERGE;)"));
+        QCOMPARE(desk.syncNow().status, Status::Failed);
+        desk.waitForText("failedBanner", "401");
+        desk.triggerInMenu("pickConnection", "edit desk");
+        desk.type("auth.bearer", "t0ken");
+        desk.click("storeConnection");
+        QCOMPARE(desk.syncNow().status, Status::Succeeded);
+        QCOMPARE(scene.warehouse->value("SELECT owner FROM tickets WHERE id = 1"), "Ann");
+        desk.showTab("Connections");
+        desk.waitForText("tabs", "Used by a step");
+
+        desk.click("back");
+        desk.click("connections");
+        desk.clickCell("savedConnections", desk.cell("savedConnections", "shop"));
+        desk.click("deleteConnection");
+        desk.waitForText("connectionsBanner", "in use by: tickets");
+        desk.press(QKeySequence::New);
+        QCOMPARE(desk.cell("gallery", "desk").data(Qt::AccessibleDescriptionRole),
+                 "HTTP API\n" + scene.api.url());
+    }
+
     void buildsSyncsAndReusesAnApi() {
         Scene scene;
         Desk& desk = scene.desk;

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimeEdit>
 
 using namespace penstock;
 using namespace penstock::test;
@@ -61,7 +62,7 @@ private Q_SLOTS:
         desk.type("objectName", "sales");
 
         // A type that does not fit is reported, and can be taken back.
-        QCOMPARE(scene.column("zip", ColumnModel::Kind).data().toString(), "integer");
+        QCOMPARE(scene.column("zip", ColumnModel::Kind).data().toString(), "int64");
         desk.chooseInCell("columns", scene.column("email", ColumnModel::Kind), "date");
         desk.find("sampleError");
         desk.chooseInCell("columns", scene.column("email", ColumnModel::Kind), "As found");
@@ -95,6 +96,49 @@ private Q_SLOTS:
         QVERIFY(desk.rows("objectStates")
                     .value(0)
                     .startsWith("sales | ord*.csv | All files each time | Succeeded"));
+    }
+
+    void aWeeklyFolderIsNamedScheduledAndProtected() {
+        Office office;
+        Desk& desk = office.desk;
+        const QString folder = office.sandbox.path("Weekly sales");
+        saveOldFile(folder + "/a stray.xls", "\xd0\xcf\x11\xe0");
+        saveOldFile(folder + "/orders_1.csv", "id,email,total\n1,ann@example.com,1.5\n");
+        saveOldFile(folder + "/staff.csv", "id,phone\n1,+4930123\n");
+        saveOldFile(folder + "/visits.csv", "id,day\n1,03/04/2025\n");
+        desk.click("firstPipeline");
+        desk.paste("gallerySearch", folder);
+        desk.click("next");
+        desk.enterEndpoint(office.warehouse->endpoint());
+        desk.click("next");
+        desk.waitForText("leftOutNotice", "a stray.xls");
+        QCOMPARE(desk.rows("definedObjects"), QStringList({"orders", "staff", "visits"}));
+        desk.cell("preview", "ann@example.com");
+        desk.type("objectName", "sales");
+        QTRY_VERIFY(desk.find<QPushButton>("next")->text().contains("anyway")); // all have been sampled
+        desk.clickCell("definedObjects", desk.cell("definedObjects", "visits"));
+        desk.click("keepAsText");
+        desk.cell("preview", "03/04/2025");
+        desk.click("next");
+
+        desk.waitForText("outlook", "Keep running in the background");
+        desk.choose("scheduleKind", "Daily or weekly");
+        desk.choose("days", "Every Sunday");
+        desk.find<QTimeEdit>("timeOfDay")->setTime({7, 30});
+        QCOMPARE(flaws(desk.window()), QStringList());
+        desk.click("next");
+        desk.waitForText("exposedNotice", "sales.email, staff.phone");
+        desk.click("hashExposed");
+        QVERIFY(desk.visible("exposedNotice") == nullptr);
+        QCOMPARE(desk.sync([&] { desk.click("start"); }).status, Status::Succeeded);
+        QCOMPARE(office.warehouse->value("SELECT length(email) + length(phone) FROM sales, staff"), "88");
+        QCOMPARE(desk.session().pipeline("weekly_sales")->plan.value().schedule.cron, "30 7 * * 0");
+        desk.waitForText("sidebar", "Every Sunday at 7:30");
+
+        saveOldFile(folder + "/orders_2.csv", "id,email,total\n2,bob@example.com,n/a\n");
+        QCOMPARE(desk.syncNow().status, Status::Failed);
+        desk.waitForText("failedBanner", "“Type”");
+        QVERIFY(!desk.text("failedBanner").contains("null_values"));
     }
 
     void objectsAreAddedAndMustBeDistinct() {
@@ -162,10 +206,10 @@ private Q_SLOTS:
         desk.click("editOnError");
         desk.find("onError");
         QVERIFY(desk.visible("startDate") == nullptr);
-        desk.choose("onError", "Set them aside and go on");
+        desk.choose("onError", "Keep them as dead letters and go on");
         QCOMPARE(desk.sync([&] { desk.click("start"); }).status, Status::Succeeded);
         QTRY_VERIFY(desk.rows("runs").value(0).contains("Succeeded | 5 | 4 | 1 |"));
-        QCOMPARE(desk.text("objectsNode"), "1 object, 1 row set aside");
+        QCOMPARE(desk.text("objectsNode"), "1 object, 1 dead letter");
         desk.showTab("Data");
         desk.waitForText("rowRange", "Rows 1 to 4");
     }

@@ -228,7 +228,7 @@ private Q_SLOTS:
         scene.open("other");
         scene.open("shop");
         desk.click("editSchedule");
-        desk.choose("onError", "Set them aside and go on");
+        desk.choose("onError", "Keep them as dead letters and go on");
         desk.showTab("Writing");
         desk.click("review");
         desk.type("retryTimes", "7");

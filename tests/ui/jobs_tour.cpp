@@ -1,5 +1,7 @@
 #include "engine/demo/demo.h"
 #include "engine/inspect/log_browser.h"
+#include "engine/plan/plan_file.h"
+#include "engine/run/ship/pairings.h"
 #include "tests/ui/tour.h"
 #include "ui/kit/views.h"
 
@@ -19,6 +21,7 @@ public:
         showDeadLetters();
         showWebhook();
         showFailures();
+        showShipping();
     }
 
 private:
@@ -59,7 +62,7 @@ private:
         m_desk.click("writerNode");
         m_desk.paste("gallerySearch", m_home + "/reporting.duckdb");
         m_desk.click("next");
-        m_desk.find<QTreeView>("objectTree")->expand(m_desk.cell("objectTree", "Customers"));
+        m_desk.find<QTreeView>("objectTree")->expand(m_desk.cell("objectTree", "customers"));
         m_desk.click("hashPersonal");
         shoot("writer-objects");
         m_desk.click("next");
@@ -149,7 +152,7 @@ private:
     void showDeadLetters() {
         m_desk.window().showPipeline("archive");
         m_desk.click("editSchedule");
-        m_desk.choose("onError", "Set them aside and go on");
+        m_desk.choose("onError", "Keep them as dead letters and go on");
         m_desk.click("save");
         m_desk.click("enable");
         m_desk.syncNow();
@@ -190,6 +193,43 @@ private:
         settle();
         m_desk.click("back");
         shoot("jobs");
+    }
+
+    /// A Reader and a Writer that have paired, and then fall silent or behind.
+    void showShipping() {
+        m_desk.session().scheduler().stop(); // the other sides exist only in the records below
+        const auto write = [this](const QString& name, const QString& rest) {
+            const QString path = m_home + '/' + name + ".yaml";
+            saveOldFile(path, QString("name: %1\nschedule: manual\n%2").arg(name, rest).toUtf8());
+            return path;
+        };
+        const auto show = [this](const QString& path, const QString& name,
+                                 const std::function<void(ship::Pairing::Talk&)>& change) {
+            m_desk.openFile(path);
+            ship::Pairings pairings(m_desk.workspace().database(), logOwner(loadPlan(path)));
+            ship::Pairing pairing{"0123456789abcdef",
+                                  {.host = "plant-7",
+                                   .fingerprint = "4F2A 91C0 77DE 0B35",
+                                   .isConfirmed = true,
+                                   .heardSerial = 1,
+                                   .heardAt = QDateTime::currentDateTimeUtc()}};
+            change(pairing.talk);
+            pairings.add(pairing);
+            m_desk.waitForText("linkBanner", "plant-7");
+            shoot(name);
+        };
+        show(
+            write(
+                "plant",
+                "source: {type: sqlite, path: demo/shop.sqlite}\ndestinations: []\nlogs: {ship: {path: store}}"),
+            "writer-silent", [](ship::Pairing::Talk& talk) { talk.heardAt = talk.heardAt.addDays(-9); });
+        show(
+            write(
+                "office",
+                "source: {type: shipped, job: far, path: store}\ndestinations: [{type: duckdb, path: office.duckdb}]"),
+            "reader-behind", [](ship::Pairing::Talk& talk) {
+                talk.heard = {{"host", "plant-7"}, {"interval", 60}, {"behind", true}};
+            });
     }
 
     void showFailures() {

@@ -22,7 +22,7 @@ private Q_SLOTS:
         };
         Desk desk(sandbox.home());
         desk.startPipeline(source->endpoint(), warehouse->endpoint());
-        desk.clickCell("objectTree", desk.cell("objectTree", "Orders"));
+        desk.clickCell("objectTree", desk.cell("objectTree", "orders"));
         desk.choose("syncMode", "Log");
         QVERIFY(desk.visible("cursor") == nullptr);
         QCOMPARE(desk.sync([&] { desk.finishWizard("start", "shop"); }).status, Status::Succeeded);

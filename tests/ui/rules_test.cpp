@@ -1,6 +1,7 @@
 #include "tests/ui/desk.h"
 #include "ui/kit/export.h"
 #include "ui/kit/format.h"
+#include "ui/kit/set_time.h"
 #include "ui/objects/object_model.h"
 #include "ui/runs/runs_model.h"
 #include "ui/wizard/draft.h"
@@ -31,6 +32,31 @@ class RulesTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() { QLocale::setDefault(QLocale("en_US")); }
+
+    void onlyADailyOrWeeklyCronIsPutIntoWords() {
+        for (int days = 0; days < dayTexts().size(); ++days) {
+            const SetTime again = setTimeOf(cronOf({days, {23, 5}})).value();
+            QVERIFY(again.days == days && again.time == QTime(23, 5));
+        }
+        for (const char* cron :
+             {"", "@weekly", "*/5 6 * * *", "0 6 1 * *", "0 6 * * 1,3", "00 06 * * 1", "0 24 * * *"})
+            QVERIFY2(!setTimeOf(cron), cron);
+        QCOMPARE(scheduleText({.schedule = {.cron = "0 6 * * 1-5", .timeZone = "UTC"}}).simplified(),
+                 "Every weekday at 6:00 AM UTC");
+    }
+
+    void sizesHaveTheUnitsThatSettingsTake() { QCOMPARE(sizeText(qint64(2) << 30), "2.0 GiB"); }
+
+    void aDraftKnowsWhichPersonalFieldsLandInClear() {
+        Draft draft{.choices = ObjectChoices::proposal(shopCatalog()), .discovered = Endpoint()};
+        QCOMPARE(draft.exposed(), QStringList("customers.Email"));
+        Draft masked = draft;
+        masked.setSteps(
+            {.name = "customers", .steps = {{.kind = StepPlan::Kind::Mask, .columns = {"email"}}}});
+        QCOMPARE(masked.exposed(), QStringList());
+        draft.hashExposed();
+        QCOMPARE(draft.result().objects.value().at(0).fields.keys(FieldMode::Hash), QStringList("Email"));
+    }
 
     void aSupersededJobIsStoppedAndItsAnswerDropped() {
         Job job;

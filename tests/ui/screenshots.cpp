@@ -78,7 +78,7 @@ private:
         m_desk.paste("gallerySearch", m_home + "/reporting.duckdb");
         shoot("destination");
         m_desk.click("next");
-        m_desk.find<QTreeView>("objectTree")->expand(m_desk.cell("objectTree", "Customers"));
+        m_desk.find<QTreeView>("objectTree")->expand(m_desk.cell("objectTree", "customers"));
         shoot("objects-suggestion");
         m_desk.click("hashPersonal");
         shoot("wizard");
@@ -141,6 +141,7 @@ private:
             saveOldFile(QString("%1/orders_2025-0%2.csv").arg(inbox).arg(month),
                         text + (month == 2 ? "1;2;3;4;5;6;7\n" : ""), 60 - month);
         }
+        saveOldFile(inbox + "/budget.xls", "\xd0\xcf\x11\xe0");
         saveOldFile(inbox + "/products.jsonl", R"({"sku": "A-1", "name": "Kettle", "price": 24.9})");
         saveOldFile(inbox + "/visits.csv",
                     "shop,day,visitors\nBerlin,03/04/2025,120\nLisbon,04/04/2025,98\n");
@@ -149,6 +150,7 @@ private:
     void showFiles() {
         saveInbox(m_home + "/inbox");
         m_desk.press(QKeySequence::New);
+        shoot("gallery-saved");
         m_desk.enterEndpoint({.type = "files"});
         shoot("files-form");
         m_desk.type("url", "s3://exports/daily");
@@ -162,6 +164,7 @@ private:
         m_desk.clickCell("definedObjects", m_desk.cell("definedObjects", "visits"));
         m_desk.find("sampleError");
         shoot("files-ambiguous");
+        m_desk.click("dismiss");
         m_desk.choose("date_order", "dmy");
         m_desk.cell("preview", "Berlin");
         m_desk.clickCell("definedObjects", m_desk.cell("definedObjects", "orders"));
@@ -170,6 +173,8 @@ private:
         shoot("files");
         m_desk.click("next");
         QTest::keyClick(m_desk.find("onError"), Qt::Key_Down);
+        m_desk.choose("scheduleKind", "Daily or weekly");
+        m_desk.choose("days", "Every Monday");
         shoot("files-schedule");
         m_desk.click("next");
         shoot("files-review");

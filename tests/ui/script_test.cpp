@@ -152,6 +152,23 @@ private Q_SLOTS:
                                        "FILTER (\"unit price\" > @least);\nDROP");
     }
 
+    void enablingAScriptChangesOneWord() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        desk.openFile(
+            scene.sandbox.write("reader.sql", "SELECT * FROM DB [shop] TABLE 'stock'; CAPTURE 'stock';"));
+        desk.syncNow();
+        const QString text = "-- enabled = false until March\nSET enabled = %1;\n"
+                             "LOAD FROM 'stock' OF JOB 'reader'; PUSH INTO DB [mart] AUTO_MERGE;\n";
+        const QString path = scene.sandbox.write("writer.sql", text.arg("false"));
+        desk.openFile(path);
+        desk.click("enable");
+        QTRY_VERIFY(desk.visible("disabledBanner") == nullptr);
+        QCOMPARE(readFile(path), text.arg("true"));
+        QCOMPARE(desk.syncNow().status, Status::Succeeded);
+        QCOMPARE(scene.warehouse->value("SELECT count(*) FROM stock"), "2");
+    }
+
     void runningToAStatementChangesNothing() {
         Scene scene;
         Desk& desk = scene.desk;

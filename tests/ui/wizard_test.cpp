@@ -8,6 +8,7 @@
 #include <QDateEdit>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTreeView>
 
 using namespace penstock;
 using namespace penstock::test;
@@ -89,6 +90,7 @@ private Q_SLOTS:
         desk.click("next");
 
         desk.waitForText("personalNotice", "customers.email");
+        QVERIFY(desk.find<QTreeView>("objectTree")->isColumnHidden(ObjectModel::ApiName));
         desk.click("hashPersonal");
         desk.tickCell("objectTree", scene.field("customers", "note", ObjectModel::Name));
         desk.type("lookback", "3 dys");
@@ -344,8 +346,8 @@ objects:
         }
         QTRY_COMPARE(QApplication::focusWidget(), desk.find("objectTree"));
         // Open customers, go down to email and across to its drop-down, and pick the second choice.
-        for (const auto key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right,
-                               Qt::Key_Right, Qt::Key_Space})
+        for (const auto key :
+             {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
             QTest::keyClick(desk.find("objectTree"), key);
         QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
         for (const auto key : {Qt::Key_Down, Qt::Key_Return})

@@ -184,7 +184,7 @@ private:
             : state().plan && state().plan->onError == OnError::DeadLetter
                 ? Text::tr("No dead letters. A row that cannot be loaded is kept here, with the reason.")
                 : Text::tr(
-                      "A row that cannot be loaded fails its object. To keep such rows here instead, choose under Settings to set bad rows aside."));
+                      "A row that cannot be loaded fails its object. To keep such rows here instead, change “Bad rows” under Settings."));
         m_grid->setCurrentIndex(m_grid->model()->index(row, 0));
         m_grid->verticalScrollBar()->setValue(scrolled);
         tick();

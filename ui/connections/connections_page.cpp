@@ -4,14 +4,15 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/views.h"
 #include "ui/session/session.h"
+#include "ui/transform/step_rules.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace penstock::ui {
 
-ConnectionsPage::ConnectionsPage(Session& session)
-    : m_session(session),
+ConnectionsPage::ConnectionsPage(Session& session, const QString& only)
+    : m_session(session), m_editsOne(!only.isEmpty()),
       m_model(new TableModel(
           {{tr("Connection")}, {tr("Used by"), 40}},
           [this](size_t row, int column) -> Cell {
@@ -48,6 +49,9 @@ ConnectionsPage::ConnectionsPage(Session& session)
     connect(change, &QPushButton::clicked, this, [this] { edit(selected().value()); });
     connect(m_list, &CellView::activated, change, &QPushButton::click);
     connect(drop, &QPushButton::clicked, this, [this] { remove(selected().value()); });
+    for (const SavedConnection& connection : session.connections())
+        if (connection.name == only)
+            edit(connection);
 }
 
 std::optional<SavedConnection> ConnectionsPage::selected() const {
@@ -60,9 +64,10 @@ QStringList ConnectionsPage::usersOf(const QString& connection) const {
     for (const PipelinePtr& state : m_session.pipelines()) {
         if (!state->plan)
             continue;
-        bool uses = state->plan->source.connection == connection;
-        for (const DestinationPlan& destination : state->plan->destinations)
-            uses = uses || destination.endpoint.connection == connection;
+        Plan plan = *state->plan;
+        bool uses = false;
+        forEachEndpoint(plan,
+                        [&](const Endpoint& endpoint) { uses = uses || endpoint.connection == connection; });
         if (uses)
             users << state->entry.name;
     }
@@ -105,6 +110,8 @@ void ConnectionsPage::edit(const SavedConnection& connection) {
     const auto leave = [this, page] {
         setCurrentIndex(0);
         page->deleteLater();
+        if (m_editsOne)
+            Q_EMIT closed();
     };
     validate();
     connect(editor, &EndpointEditor::changed, page, validate);

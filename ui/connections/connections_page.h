@@ -15,7 +15,8 @@ class TableModel;
 class ConnectionsPage : public QStackedWidget {
     Q_OBJECT
 public:
-    explicit ConnectionsPage(Session& session);
+    /// With the name of one, it edits only that and then closes.
+    explicit ConnectionsPage(Session& session, const QString& only = {});
 
 Q_SIGNALS:
     void closed();
@@ -28,6 +29,7 @@ private:
     void remove(const SavedConnection& connection);
 
     Session& m_session;
+    bool m_editsOne;
     TableModel* m_model;
     CellView* m_list;
     Banner* m_banner;

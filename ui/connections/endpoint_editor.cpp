@@ -22,7 +22,8 @@ namespace penstock::ui {
 
 EndpointEditor::EndpointEditor(Session& session, std::optional<Role> role, QString folder, QWidget* extra)
     : m_session(session), m_role(role), m_folder(std::move(folder)), m_gallery(new Gallery(session, role)),
-      m_slot(column({}, space::l)), m_checks(new CheckList(session)), m_guide(new QTextBrowser) {
+      m_slot(column({}, space::l)), m_proofSlot(column({})), m_checks(new CheckList(session)),
+      m_guide(new QTextBrowser) {
     m_guide->setAccessibleName(tr("Setup guide"));
     m_guide->setOpenExternalLinks(true);
     m_guide->setFrameShape(QFrame::NoFrame);
@@ -38,7 +39,7 @@ EndpointEditor::EndpointEditor(Session& session, std::optional<Role> role, QStri
     both->addWidget(m_scroll, 3);
     QLabel* heading = plainLabel(m_guide->accessibleName(), TextSize::Strong);
     m_guide->document()->setDocumentMargin(0);
-    both->addWidget(new Card(column({heading, m_guide}, space::s, space::l)), 2);
+    both->addWidget(new Card(column({heading, Grow{m_guide}, m_proofSlot}, space::s, space::l)), 2);
     addWidget(m_gallery);
     addWidget(boxed(both));
     setFocusProxy(m_gallery);
@@ -111,13 +112,14 @@ void EndpointEditor::showForm(const Endpoint& endpoint) {
     m_checks->reset();
     m_signingIn.cancel();
     clear(m_slot);
+    clear(m_proofSlot);
     const Endpoint inherited = m_session.merged({endpoint.type, endpoint.connection});
     if (const Connector* connector = findConnector(inherited.type)) {
         const auto shown = std::make_shared<Connector>(withManifest(*connector));
         m_form = new SettingsForm(m_session, *shown, endpoint.settings, inherited.settings, m_role);
         connect(m_form, &QObject::destroyed, [shown] {}); // the form points into it
         m_slot->addWidget(makeHeader());
-        m_slot->addWidget(makeProof(*connector));
+        m_proofSlot->addWidget(makeProof(*connector));
         m_slot->addWidget(m_form);
         m_slot->addLayout(makeButtons());
         m_slot->addWidget(m_news = new Banner("signInNews"));
@@ -174,7 +176,7 @@ QWidget* EndpointEditor::makeProof(const Connector& connector) {
         row({mark, Grow{paragraph(proof.detail.isEmpty() ? proof.text : proof.text + '\n' + proof.detail,
                                   Tone::Muted)}});
     line->setAlignment(mark, Qt::AlignTop);
-    QWidget* whole = boxed(line);
+    QWidget* whole = boxed(column({plainLabel(tr("About this connector"), TextSize::Strong), line}));
     whole->setObjectName("proof");
     if (connector.supply != Supply::Read || !m_session.merged(m_endpoint).settings["manifest"].isEmpty())
         whole->hide();

@@ -59,6 +59,7 @@ private:
     Gallery* m_gallery;
     SettingsForm* m_form = nullptr;
     QBoxLayout* m_slot;
+    QBoxLayout* m_proofSlot;
     CheckList* m_checks;
     QTextBrowser* m_guide;
     QScrollArea* m_scroll = nullptr;

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTextLayout>
@@ -21,6 +22,14 @@ enum TileRole { OfferRole = Qt::UserRole, TypeRole, SummaryRole };
 
 bool isHeading(const QModelIndex& index) {
     return !index.data(OfferRole).isValid();
+}
+
+/// Also while a URL is typed, and its "@" has yet to come. Only a port's digits may follow a host's colon.
+bool holdsPassword(const QString& text) {
+    static const QRegularExpression password(
+        R"(://[^\s/:\[]*:(?!\$\{)(\d*[^\d\s/?,;]|\S+@)|\b(password|pwd)=[^$])",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(password);
 }
 
 class TileDelegate : public QStyledItemDelegate {
@@ -73,7 +82,7 @@ private:
         painter.setPen(color(Tone::Muted));
 
         const int line = option.fontMetrics.height();
-        const QString rest = index.data(SummaryRole).toString();
+        const QString rest = index.data(SummaryRole).toString().replace('\n', QChar::LineSeparator);
         QTextLayout layout(rest, option.font);
         layout.beginLayout();
         QTextLine first = layout.createLine();
@@ -114,6 +123,7 @@ Gallery::Gallery(Session& session, std::optional<Role> role)
     setFocusProxy(m_search);
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_search->setEchoMode(holdsPassword(text) ? QLineEdit::Password : QLineEdit::Normal);
         // Typing passes through texts that look complete, so only a paste opens the form by itself.
         const bool pasted = text.size() > std::exchange(m_searchLength, text.size()) + 1;
         if (fill() && pasted && m_offers.size() == 1)
@@ -161,7 +171,7 @@ bool Gallery::fill() {
             if (const Connector* connector = findConnector(saved.type);
                 m_role && connector != nullptr && matches({saved.name, connector->label}))
                 offer(tr("Saved connections"), *connector, {.connection = saved.name}, saved.name,
-                      tr("Saved connection to %1").arg(connector->label));
+                      connector->label + '\n' + m_session.describe({.connection = saved.name}).detail);
         const Connector* http = m_role == Role::Destination ? nullptr : findConnector("http");
         for (const QFileInfo& file : http != nullptr ? ownManifests(m_session) : QFileInfoList())
             if (matches({file.completeBaseName()}))
@@ -185,7 +195,8 @@ void Gallery::offer(const QString& group, const Connector& connector, const Endp
         (new QListWidgetItem(group, m_tiles))->setFlags(Qt::NoItemFlags);
     auto* tile = new QListWidgetItem(icon(connector.icon, Tone::Accent), name, m_tiles);
     QStringList about{summary};
-    if (!endpoint.settings.contains("manifest")) {
+    // On what the user has saved, the connector's evidence would read as the state of that.
+    if (endpoint.connection.isEmpty() && !endpoint.settings.contains("manifest")) {
         tile->setData(TypeRole, connector.type);
         about << label(connector.proof) << connector.proofNote;
     }
@@ -200,7 +211,7 @@ void Gallery::choose(int offer) {
     if (size_t(offer) >= m_offers.size() || !isVisible())
         return;
     const Endpoint endpoint = m_offers[offer];
-    m_search->clear(); // it may hold a password
+    m_search->setText({}); // it may hold a password, which undo could bring back after clear()
     Q_EMIT chosen(endpoint);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/home/home_page.h"
 
 #include "ui/agent/background.h"
+#include "ui/changes/letters_text.h"
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
 #include "ui/kit/views.h"
@@ -147,8 +148,7 @@ Cell HomePage::cell(const PipelineState& state, int column) const {
     case Health: {
         Cell health = m_session.health(state);
         if (const qint64 letters = state.deadLetterCount(); letters > 0)
-            health.detail =
-                tr("%1 set aside").arg(state.takesMessages() ? messagesText(letters) : rowsText(letters));
+            health.detail = lettersText(letters);
         return health;
     }
     case LastSync:

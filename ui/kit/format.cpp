@@ -2,6 +2,7 @@
 
 #include "engine/core/duration.h"
 #include "engine/plan/api_objects.h"
+#include "ui/kit/set_time.h"
 
 #include <QLocale>
 
@@ -45,7 +46,7 @@ QString stepsText(size_t steps) {
 }
 
 QString sizeText(qint64 bytes) {
-    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeTraditionalFormat);
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeIecFormat);
 }
 
 QString changesText(qint64 inserts, qint64 updates, qint64 deletes) {
@@ -157,6 +158,10 @@ QString scheduleText(const Plan& plan) {
         return Text::tr("Only when started");
     if (consumes(jobKind(plan)))
         return Text::tr("Continuously");
+    if (const std::optional<SetTime> when = setTimeOf(schedule.cron))
+        return Text::tr("%1 at %2")
+            .arg(dayTexts().at(when->days),
+                 (QLocale().toString(when->time, QLocale::ShortFormat) + ' ' + schedule.timeZone).trimmed());
     if (!schedule.cron.isEmpty())
         return Text::tr("Cron: %1").arg((schedule.cron + ' ' + schedule.timeZone).trimmed());
     const qint64 seconds = schedule.interval.count();

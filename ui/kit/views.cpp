@@ -185,7 +185,10 @@ QModelIndex CellView::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
     // Where cells are edited one by one, the arrows must reach them. A closed row opens first.
     const QModelIndex current = currentIndex();
     const bool closed = current.column() == 0 && model()->hasChildren(current) && !isExpanded(current);
-    const QModelIndex beside = current.siblingAtColumn(current.column() + (action == MoveRight ? 1 : -1));
+    QModelIndex beside = current;
+    do
+        beside = beside.siblingAtColumn(beside.column() + (action == MoveRight ? 1 : -1));
+    while (beside.isValid() && isColumnHidden(beside.column()));
     if (!allColumnsShowFocus() && beside.isValid() &&
         (action == MoveLeft || (action == MoveRight && !closed)))
         return beside;

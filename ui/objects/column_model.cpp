@@ -10,12 +10,10 @@
 namespace penstock::ui {
 namespace {
 
-/// In the words of the list that the user picks from, where it has one for the type.
-QString nameOf(const Type& type) {
-    for (const QString& name : chosenTypeNames())
-        if (!type.array && type.kind != Kind::Decimal && chosenType(name).value().kind == type.kind)
-            return name;
-    return typeLabel(type);
+/// A type that the user chose, in the words that previews and messages have for it.
+QString labelOf(const QString& written) {
+    const std::optional<Type> type = chosenType(written);
+    return type ? typeLabel(*type) : written;
 }
 
 /// The fields that a source adds to say where a row came from follow the others, and start with its key.
@@ -40,8 +38,10 @@ ColumnModel::ColumnModel(ObjectChoice& choice, QWidget* owner)
       m_choice(choice), m_owner(owner) {}
 
 QStringList ColumnModel::typeChoices(const Field& field) const {
-    QStringList names = QStringList(tr("As found")) + chosenTypeNames();
-    if (const QString chosen = m_choice.plan.types.value(field.name);
+    QStringList names{tr("As found")};
+    for (const QString& name : chosenTypeNames())
+        names << labelOf(name);
+    if (const QString chosen = labelOf(m_choice.plan.types.value(field.name));
         !chosen.isEmpty() && !names.contains(chosen))
         names << chosen;
     return names << tr("Other decimal…");
@@ -53,13 +53,13 @@ Cell ColumnModel::cellOf(const Field& field, int column) const {
     case Name: return {.text = field.name, .muted = !kept, .checked = kept};
     case Kind:
         if (isAdded(m_choice, field))
-            return {.text = nameOf(field.type), .muted = true};
+            return {.text = typeLabel(field.type), .muted = true};
         if (m_choice.plan.types.contains(field.name))
-            return {.text = m_choice.plan.types[field.name],
+            return {.text = labelOf(m_choice.plan.types[field.name]),
                     .tip = tr("Chosen by you"),
                     .strong = true,
                     .choices = typeChoices(field)};
-        return {.text = nameOf(field.type),
+        return {.text = typeLabel(field.type),
                 .tip = m_choice.isOfQueue()
                            ? tr("Found in the sample. It widens if later messages need that.")
                        : m_choice.isOfApi()

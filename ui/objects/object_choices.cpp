@@ -12,8 +12,6 @@
 namespace penstock::ui {
 namespace {
 
-constexpr size_t mostTakenUnasked = 12;
-
 /// A file may name a field in another letter case; the tree needs the source's own spelling.
 void respell(ObjectPlan& plan, const Fields& fields) {
     const auto spelled = [&](const QString& name) {
@@ -33,6 +31,15 @@ void respell(ObjectPlan& plan, const Fields& fields) {
     };
     respellKeys(plan.fields);
     respellKeys(plan.types);
+}
+
+bool isHiddenByStep(const ObjectPlan& plan, const QString& field) {
+    const auto hides = [&](const StepPlan& step) {
+        using Step = StepPlan::Kind;
+        return (step.kind == Step::Hash || step.kind == Step::Mask || step.kind == Step::Drop) &&
+               step.columns.contains(field, Qt::CaseInsensitive);
+    };
+    return std::ranges::any_of(plan.steps, hides) || std::ranges::any_of(plan.writeSteps, hides);
 }
 
 void validate(ObjectChoice& choice) {
@@ -59,9 +66,14 @@ void validate(ObjectChoice& choice) {
     }
 }
 
+QString labelOf(const ObjectInfo& info) {
+    if (!info.api)
+        return info.name;
+    return info.api->label.isEmpty() ? humanName(info.name) : info.api->label;
+}
+
 ObjectChoice describe(const ObjectInfo& info, const ObjectPlan& plan, bool included) {
-    ObjectChoice choice{
-        {}, plan, info.api && !info.api->label.isEmpty() ? info.api->label : humanName(info.name), included};
+    ObjectChoice choice{{}, plan, labelOf(info), included};
     choice.learn(info);
     return choice;
 }
@@ -161,10 +173,18 @@ void ObjectChoice::setKept(const QString& field, bool kept) {
                                                          : FieldMode::Replicate);
 }
 
+QStringList ObjectChoice::exposed() const {
+    QStringList fields = personal;
+    fields.removeIf([this](const QString& field) {
+        return plan.fields.contains(field) || blocked.contains(field) || field == plan.cursor ||
+               field == plan.deletedFlag || isHiddenByStep(plan, field);
+    });
+    return fields;
+}
+
 void ObjectChoice::hashPersonal() {
-    for (const QString& field : personal)
-        if (mode(field) == FieldMode::Replicate && field != plan.cursor && field != plan.deletedFlag)
-            setMode(field, FieldMode::Hash);
+    for (const QString& field : exposed())
+        setMode(field, FieldMode::Hash);
 }
 
 void ObjectChoice::forgetVanished() {

@@ -8,6 +8,9 @@
 
 namespace penstock::ui {
 
+/// A source with more objects than this, each of which costs requests or a pattern, is not one to take whole.
+constexpr size_t mostTakenUnasked = 12;
+
 /// One of the source's objects, and what the pipeline does with it.
 struct ObjectChoice {
     ObjectInfo info;
@@ -40,6 +43,9 @@ struct ObjectChoice {
     /// Fields that the plan has settings for and the source lacks.
     QStringList vanished() const;
 
+    /// Those of `personal` that would land in clear, and of which the user has said nothing.
+    QStringList exposed() const;
+
     /// Returns why it cannot, or an empty string.
     QString setSync(SyncMode sync);
     /// A cursor makes a full sync incremental, and losing it does the reverse.
@@ -49,7 +55,7 @@ struct ObjectChoice {
     void setMode(const QString& field, FieldMode mode);
     /// Skips the field, or takes it back as it was, so that two clicks never undo its hashing.
     void setKept(const QString& field, bool kept);
-    /// Hashes the suggested fields that are still replicated.
+    /// Hashes the exposed fields.
     void hashPersonal();
     void forgetVanished();
 };

@@ -152,7 +152,7 @@ Cell ObjectModel::fieldCell(const ObjectChoice& choice, const Field& field, int 
     const FieldMode mode = choice.mode(field.name);
     switch (column) {
     case Name:
-        return {.text = humanName(QString(field.name).replace('.', ' ')),
+        return {.text = choice.isOfApi() ? humanName(QString(field.name).replace('.', ' ')) : field.name,
                 .muted = mode == FieldMode::Skip,
                 .checked = mode != FieldMode::Skip};
     case ApiName: return {.text = field.name, .muted = true};

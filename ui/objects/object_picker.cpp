@@ -98,6 +98,7 @@ void ObjectPicker::load(ObjectChoices choices) {
     m_test->setVisible(m_choices.areOfApi());
     m_everyTable->setText(m_choices.areOfApi() ? tr("Every object, now and later")
                                                : tr("Every table, now and later"));
+    m_tree->showColumnIf(ObjectModel::ApiName, m_choices.areOfApi());
     m_tree->showColumnIf(ObjectModel::Cursor, !m_choices.areLogged() && !m_choices.areOfApi());
     m_everyTable->setToolTip(
         m_choices.areLogged()
@@ -236,13 +237,9 @@ void ObjectPicker::refresh() {
     QStringList examples;
     for (const ObjectChoice& choice : m_choices.all()) {
         included += int(choice.included);
-        for (const QString& field : choice.included ? choice.personal : QStringList()) {
-            if (choice.plan.fields.contains(field) || choice.blocked.contains(field) ||
-                field == choice.plan.cursor)
-                continue;
-            if (++exposed <= 3)
+        for (const QString& field : choice.included ? choice.exposed() : QStringList())
+            if (++exposed <= 2)
                 examples << choice.info.name + '.' + field;
-        }
     }
     m_count->setText(tr("%1 of %2").arg(number(included), number(qint64(m_choices.all().size()))));
     m_everyTable->setChecked(m_choices.takesEveryTable());
@@ -250,7 +247,7 @@ void ObjectPicker::refresh() {
     m_hashPersonal->setText(exposed == 1 ? tr("Hash it") : tr("Hash them"));
     if (exposed > 0 && !m_personalDismissed)
         m_personal->say(Tone::Accent, tr("%Ln field(s) may hold personal data, such as %1.", nullptr, exposed)
-                                          .arg(examples.mid(0, 2).join(", ")));
+                                          .arg(examples.join(", ")));
     else
         m_personal->hide();
 

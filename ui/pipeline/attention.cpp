@@ -1,9 +1,12 @@
 #include "ui/connections/passwords.h"
+#include "ui/connections/plan_connections.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/format.h"
+#include "ui/objects/remedies.h"
 #include "ui/pipeline/field_review.h"
 #include "ui/pipeline/pipeline_part.h"
 
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace penstock::ui {
@@ -29,7 +32,8 @@ public:
         on(m_password, "enterPassword", Text::tr("Enter password…"), [this] {
             withPasswords(this, session(), state().plan.value_or(Plan()), [this] { checkPasswords(); });
         });
-        m_editConnections = on(m_sync, "showSettings", Text::tr("Edit"), [this] { actions().edit(name()); });
+        m_editPipeline = on(m_sync, "showSettings", Text::tr("Edit"), [this] { actions().edit(name()); });
+        m_editConnection = offerConnections(m_sync);
         m_choices = {
             on(m_review, "reviewChanges", Text::tr("Review changes…"), [this] { actions().review(name()); }),
             on(m_held, "showHeld", Text::tr("Show rows…"), [this] { actions().review(name()); }),
@@ -40,8 +44,9 @@ public:
                [this] { actions().resync(name(), m_failedObject); })};
         on(m_failed, "editFailed", Text::tr("Edit object"),
            [this] { actions().edit(name(), WizardStep::Objects, m_failedObject); });
-        m_setAside = on(m_failed, "editOnError", Text::tr("Set such rows aside…"),
-                        [this] { actions().edit(name(), WizardStep::Schedule); });
+        offerConnections(m_failed);
+        m_keepLetters = on(m_failed, "editOnError", Text::tr("Keep as dead letters…"),
+                           [this] { actions().edit(name(), WizardStep::Schedule); });
         on(m_blocked, "reviewFields", Text::tr("Review…"), [this] {
             // The notes that announced these fields are settled with them, unless others are unread.
             if (m_shownNotes.isEmpty())
@@ -63,7 +68,8 @@ protected:
         const bool running = session().isRunning(state());
         for (QPushButton* choice : m_choices)
             choice->setEnabled(!running);
-        m_editConnections->setVisible(state().isEditable());
+        m_editPipeline->setVisible(state().isEditable());
+        m_editConnection->setVisible(state().plan.has_value());
         showFlow();
         if (state().planError)
             m_sync->fail(*state().planError);
@@ -90,6 +96,23 @@ private:
         return added;
     }
 
+    /// An error does not tell which system it came from, so the user picks.
+    QPushButton* offerConnections(Banner* banner) {
+        QPushButton* added = banner->addButton("pickConnection", Text::tr("Edit connection"));
+        auto* menu = new QMenu(added);
+        added->setMenu(menu);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+            menu->clear();
+            for (const PlanConnection& each : connectionsOf(state().plan.value_or(Plan()))) {
+                const QString text = session().describe(each.endpoint).text;
+                menu->addAction(QString(each.caption + ": " + text).replace('&', "&&"), this,
+                                [this, each] { actions().editConnection(name(), each); })
+                    ->setObjectName("edit " + text);
+            }
+        });
+        return added;
+    }
+
     QString seenKey() const { return "notesSeen/" + state().entry.id; }
 
     QString repeatsKey() const { return "notesDismissed/" + state().entry.id; }
@@ -100,8 +123,11 @@ private:
     void report(Banner* banner, const Error& error, const QString& more = {}) {
         const bool retried =
             error.kind() == ErrorKind::Transient && session().scheduler().nextSync(name()).isValid();
+        // A script names settings by their keys, as the engine does.
+        const Connector* source =
+            state().plan && !state().isScript() ? session().connectorOf(state().plan->source) : nullptr;
         banner->say(retried ? Tone::Warning : Tone::Danger, headline(error),
-                    (error.remedy() + ' ' + more).trimmed());
+                    (remedyWithLabels(error, source) + ' ' + more).trimmed());
     }
 
     void checkPasswords() {
@@ -223,7 +249,7 @@ private:
         }
         const Error& error = *failed.front()->error;
         m_failedObject = failed.front()->object;
-        m_setAside->setVisible(error.remedy().contains("on_error"));
+        m_keepLetters->setVisible(error.remedy().contains("on_error"));
         report(m_failed, error.place().startsWith(m_failedObject) ? error : error.within(m_failedObject),
                failed.size() > 1
                    ? Text::tr("%Ln more run(s) failed; see Objects.", nullptr, int(failed.size()) - 1)
@@ -261,8 +287,6 @@ private:
             notes.removeIf([dismissed = repeats()](const QString& note) { return dismissed.contains(note); });
         }
         notes.removeDuplicates();
-        notes.removeIf(
-            [](const QString& note) { return note.contains("dead-letters list"); }); // see showLetters()
         for (const auto& [object, fields] : state().blocked.asKeyValueRange())
             for (const QString& field : fields) // these have a banner of their own
                 notes.removeIf([&, prefix = object + ": "](const QString& note) {
@@ -290,8 +314,9 @@ private:
     Banner* m_failed = new Banner("failedBanner", false);
     Banner* m_blocked = new Banner("blockedBanner", false);
     Banner* m_notes = new Banner("notesBanner");
-    QPushButton* m_editConnections = nullptr;
-    QPushButton* m_setAside = nullptr;
+    QPushButton* m_editPipeline = nullptr;
+    QPushButton* m_editConnection = nullptr;
+    QPushButton* m_keepLetters = nullptr;
     std::vector<QPushButton*> m_choices; ///< those that need the pipeline to be idle
     Hold m_hold;
     QString m_failedObject;

@@ -1,3 +1,4 @@
+#include "ui/changes/letters_text.h"
 #include "ui/kit/format.h"
 #include "ui/kit/widgets.h"
 #include "ui/pipeline/pipeline_part.h"
@@ -154,7 +155,7 @@ protected:
             active > 0     ? Text::tr("%1 to go").arg(number(active))
             : troubled > 0 ? Text::tr("%1 not synced").arg(number(troubled))
             : runs.empty() ? Text::tr("Nothing read")
-            : rejected > 0 ? Text::tr("%1 set aside").arg(rowsText(rejected))
+            : rejected > 0 ? lettersText(rejected)
                            : Text::tr("Synced"),
             active == 0 && troubled > 0 && session().health(state()).tone == Tone::Danger ? Tone::Danger
                                                                                           : Tone::Accent);

@@ -1,6 +1,7 @@
 #include "engine/plan/references.h"
 #include "ui/connections/check_list.h"
 #include "ui/connections/passwords.h"
+#include "ui/connections/plan_connections.h"
 #include "ui/connections/webhook_card.h"
 #include "ui/kit/format.h"
 #include "ui/kit/notices.h"
@@ -13,7 +14,7 @@
 namespace penstock::ui {
 namespace {
 
-/// A card for the source and for each destination.
+/// A card for each system that the pipeline connects to.
 class ConnectionsTab : public PipelinePart {
 public:
     explicit ConnectionsTab(const PipelineContext& context) : PipelinePart(context) {
@@ -25,18 +26,15 @@ protected:
         if (std::exchange(m_fileTime, state().fileTime) == state().fileTime)
             return;
         clear(m_cards);
-        if (state().plan) {
-            for (const Endpoint& source : sourcesOf(*state().plan))
-                addCard(source, nullptr);
-            for (const DestinationPlan& destination : state().plan->destinations)
-                addCard(destination.endpoint, &destination);
-        }
+        if (state().plan)
+            for (const PlanConnection& connection : connectionsOf(*state().plan))
+                addCard(connection);
         m_cards->addWidget(paragraph(Text::tr("Pipeline file: %1").arg(state().entry.path), Tone::Muted));
         m_cards->addStretch(1);
     }
 
 private:
-    QFormLayout* factsOf(const Endpoint& endpoint, const DestinationPlan* destination) const {
+    QFormLayout* factsOf(const Endpoint& endpoint, const std::optional<DestinationPlan>& destination) const {
         QFormLayout* facts = form();
         facts->setVerticalSpacing(space::xs);
         const auto add = [facts](const QString& caption, const QString& value) {
@@ -53,15 +51,17 @@ private:
                 add(setting.label, hidden ? "••••••••" : shown);
             }
         }
-        if (destination != nullptr) {
+        if (destination) {
             add(Text::tr("Schema"), destination->schema);
             add(Text::tr("Table prefix"), destination->tablePrefix);
         }
         return facts;
     }
 
-    void addCard(const Endpoint& endpoint, const DestinationPlan* destination) {
-        const Role role = destination != nullptr ? Role::Destination : Role::Source;
+    void addCard(const PlanConnection& connection) {
+        const Endpoint& endpoint = connection.endpoint;
+        const std::optional<DestinationPlan>& destination = connection.destination;
+        const Role role = connection.role;
         const Cell look = session().describe(endpoint);
         auto* title = new ElidedLabel(TextSize::Strong);
         title->setText(look.text);
@@ -75,15 +75,11 @@ private:
             else
                 checks->test(endpoint, role, folderOf(plan));
         });
-        connect(edit, &QPushButton::clicked, this, [this, role] {
-            actions().edit(name(), role == Role::Source ? WizardStep::Source : WizardStep::Destinations);
-        });
-        QBoxLayout* header =
-            row({new IconLabel(18, icon(look.icon, Tone::Accent)), title,
-                 mutedLabel(role == Role::Source ? Text::tr("Source")
-                                                 : Text::tr("Destination “%1”").arg(destination->name)),
-                 Stretch{}});
-        if (destination != nullptr) {
+        connect(edit, &QPushButton::clicked, this,
+                [this, connection] { actions().editConnection(name(), connection); });
+        QBoxLayout* header = row({new IconLabel(18, icon(look.icon, Tone::Accent)), title,
+                                  mutedLabel(connection.caption), Stretch{}});
+        if (destination) {
             QPushButton* salt = button("exportSalt", Text::tr("Export salt…"));
             connect(salt, &QPushButton::clicked, this,
                     [this, plan = *state().plan, target = destination->name] {
@@ -94,7 +90,7 @@ private:
         header->addWidget(test);
         header->addWidget(edit);
         QBoxLayout* lines = column({header, factsOf(endpoint, destination), checks}, space::s, space::m);
-        if (destination == nullptr && jobKind(*state().plan) == JobKind::Webhook) {
+        if (connection.step == WizardStep::Source && jobKind(*state().plan) == JobKind::Webhook) {
             auto* webhook = new WebhookCard(session());
             lines->insertWidget(1, webhook);
             webhook->setPlan(*state().plan);

@@ -11,8 +11,8 @@ Cell rejectedCell(qint64 rows) {
     if (rows == 0)
         return {.text = number(0), .muted = true};
     return {.text = number(rows),
-
-            .tip = RunsModel::tr("Rows that could not be read were set aside. The run's notes say where."),
+            .tip =
+                RunsModel::tr("Rows that could not be read or loaded. See the dead letters, under Changes."),
             .strong = true};
 }
 

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace penstock::ui {
 namespace {
@@ -88,6 +89,22 @@ SaveOutcome saveScript(Workspace& workspace, const ScriptFile& before, const QSt
     if (isNew) // or its schedule would start it at once
         pipelines.setPaused(compiled.plan.name, true);
     return {SaveOutcome::Kind::Saved, {path, compiled.plan.name, bytesOf(path), text}, isNew};
+}
+
+void enableScript(Workspace& workspace, const QString& path) {
+    static const QRegularExpression setting(R"(\benabled\s*=\s*['"]?(\w+))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const ScriptFile file = readScript(workspace, path);
+    // The same words may stand in a comment or a query, so the compiler says which of them count.
+    for (const QRegularExpressionMatch& match : setting.globalMatch(file.text)) {
+        const QString text =
+            QString(file.text).replace(match.capturedStart(1), match.capturedLength(1), "true");
+        if (compileScript(text, path).plan.enabled &&
+            saveScript(workspace, file, text, path, false).kind == SaveOutcome::Kind::Saved)
+            return;
+    }
+    throw Error(ErrorKind::Invalid, Text::tr("The script could not be enabled."),
+                Text::tr("Edit it, and take out its setting “enabled”."));
 }
 
 void adoptScript(Workspace& workspace, const Plan& plan, const QString& text) {

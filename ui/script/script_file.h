@@ -38,6 +38,10 @@ struct SaveOutcome {
 SaveOutcome saveScript(Workspace& workspace, const ScriptFile& before, const QString& text,
                        const QString& path, bool overwrite);
 
+/// Turns the script's `SET enabled = false` into true, and leaves the rest of its text alone.
+/// Blocks. Throws Error.
+void enableScript(Workspace& workspace, const QString& path);
+
 /// Makes `text` the pipeline of `plan`, in a file beside its present one.
 /// Blocks. Throws Error.
 void adoptScript(Workspace& workspace, const Plan& plan, const QString& text);

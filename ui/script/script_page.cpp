@@ -1,5 +1,6 @@
 #include "ui/script/script_page.h"
 
+#include "engine/plan/api_objects.h"
 #include "engine/plan/plan_secrets.h"
 #include "ui/connections/passwords.h"
 #include "ui/kit/dialogs.h"
@@ -219,12 +220,16 @@ void ScriptPage::preview(const Compiled& compiled, qsizetype position) {
                 registerSecrets(plan);
                 return previewAt(engine->workspace(), plan, place, previewRows, stop);
             },
-            [this, line](StepPreview found) {
+            [this, line, plan](StepPreview found) {
                 endRun();
                 const auto rows = qint64(found.grid.rows.size());
-                m_rows->setTitle(
-                    (rows < previewRows ? tr("After line %1: %2") : tr("After line %1: the first %2"))
-                        .arg(QString::number(line), rowsText(rows)));
+                // Of an API only the first page is read.
+                const bool isAll = rows < previewRows &&
+                                   std::ranges::none_of(sourcesOf(plan), [this](const Endpoint& source) {
+                                       return isApi(m_session.connectorOf(source));
+                                   });
+                m_rows->setTitle((isAll ? tr("After line %1: %2") : tr("After line %1: the first %2"))
+                                     .arg(QString::number(line), rowsText(rows)));
                 m_rows->showRows(std::move(found));
             },
             [this](const Error& error) {

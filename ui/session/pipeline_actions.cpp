@@ -3,6 +3,7 @@
 #include "engine/demo/demo.h"
 #include "engine/run/feeds.h"
 #include "engine/script/pipeline_file.h"
+#include "ui/connections/plan_connections.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/format.h"
 #include "ui/script/export_dialog.h"
@@ -105,12 +106,12 @@ void PipelineActions::import(const QString& path) {
 }
 
 void PipelineActions::enable(const QString& name) {
-    if (const PipelinePtr state = m_session.pipeline(name); state && state->isScript())
-        edit(name);
-    else if (state && state->plan)
+    if (const PipelinePtr state = m_session.pipeline(name); state && state->plan)
         m_session.change(
             this,
             [path = state->entry.path](Engine& engine) {
+                if (isScriptPath(path))
+                    return enableScript(engine.workspace(), path);
                 Plan plan = loadPipeline(path);
                 plan.enabled = true;
                 engine.workspace().pipelines().save(plan);
@@ -133,6 +134,15 @@ void PipelineActions::edit(const QString& name, WizardStep step, const QString& 
         openScript(state->entry.path);
     else if (state && state->plan)
         Q_EMIT wizardWanted({*state->plan, state->entry}, step, object);
+}
+
+void PipelineActions::editConnection(const QString& name, const PlanConnection& connection) {
+    const Endpoint& endpoint = connection.endpoint;
+    if (endpoint.settings.isEmpty() &&
+        std::ranges::count(m_session.connections(), endpoint.connection, &SavedConnection::name) > 0)
+        Q_EMIT connectionWanted(endpoint.connection, name);
+    else
+        edit(name, connection.step);
 }
 
 void PipelineActions::duplicate(const QString& name) {

@@ -24,6 +24,7 @@ namespace penstock::ui {
 class Banner;
 class Session;
 struct Draft;
+struct PlanConnection;
 struct ScriptFile;
 
 /// The views of a pipeline's Changes tab.
@@ -70,6 +71,8 @@ public:
     void togglePause(const QString& name);
     /// Opens the wizard, or the editor for a script.
     void edit(const QString& name, WizardStep step = WizardStep::Source, const QString& object = {});
+    /// Opens the saved connection if that has all its settings, or else the pipeline.
+    void editConnection(const QString& name, const PlanConnection& connection);
     void duplicate(const QString& name);
     void exportFile(const QString& name);
     void exportScript(const QString& name);
@@ -81,6 +84,7 @@ public:
 
 Q_SIGNALS:
     void pipelineWanted(const QString& name);
+    void connectionWanted(const QString& connection, const QString& pipeline);
     /// For the pipeline whose page is open.
     void changesWanted(penstock::ui::ChangesView view);
     void wizardWanted(const penstock::ui::Draft& draft, penstock::ui::WizardStep step, const QString& object);

@@ -13,6 +13,8 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDesktopServices>
+#include <QDir>
 #include <QLibraryInfo>
 #include <QMenuBar>
 #include <QTranslator>
@@ -61,6 +63,12 @@ MainWindow::MainWindow(Session& session) : m_session(session) {
     connect(m_home, &HomePage::connectionsWanted, this, &MainWindow::showConnections);
     connect(m_actions, &PipelineActions::pipelineWanted, this,
             [this](const QString& name) { leavePage([=, this] { showPipeline(name); }); });
+    connect(m_actions, &PipelineActions::connectionWanted, this,
+            [this](const QString& connection, const QString& pipeline) {
+                auto* page = new ConnectionsPage(m_session, connection);
+                connect(page, &ConnectionsPage::closed, this, [this, pipeline] { showPipeline(pipeline); });
+                showPage(page);
+            });
     connect(m_actions, &PipelineActions::wizardWanted, this, &MainWindow::showWizard);
     connect(m_actions, &PipelineActions::editorWanted, this, &MainWindow::showEditor);
     connect(m_tray, &Tray::windowWanted, this, [this] { open({}); });
@@ -105,6 +113,11 @@ void MainWindow::makeMenus() {
     }
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    // A build that is not installed has no manual beside it.
+    if (const QDir manual(QApplication::applicationDirPath() + "/../share/doc/penstock");
+        manual.exists("user-guide.md"))
+        help->addAction(tr("&Manual"), QKeySequence::HelpContents, this,
+                        [manual] { QDesktopServices::openUrl(QUrl::fromLocalFile(manual.canonicalPath())); });
     help->addAction(tr("Run the &demo"), m_actions, &PipelineActions::openDemo);
     QAction* about = help->addAction(tr("&About Penstock"), this, &MainWindow::showAbout);
     about->setObjectName("about");

@@ -97,7 +97,7 @@ void StepForm::addFields(const Plan& plan) {
         break;
     case Kind::Check: {
         addSql(tr("Each row meets"), "email LIKE '%@%'", false);
-        addOnFailure(tr("Otherwise"), {tr("Fail the run"), tr("Warn"), tr("Set the row aside")});
+        addOnFailure(tr("Otherwise"), {tr("Fail the run"), tr("Warn"), tr("Keep it as a dead letter")});
         addText(tr("Name of the rule"));
         break;
     }

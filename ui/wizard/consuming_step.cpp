@@ -27,7 +27,7 @@ public:
                  Text::tr("How long a message waits for others, such as 400ms or 5s. A longer wait means "
                           "fewer and larger loads."));
         m_form->addRow(plainLabel(), m_problem);
-        addField(m_form, Text::tr("Refused rows"), m_onError,
+        addField(m_form, Text::tr("Bad rows"), m_onError,
                  Text::tr("For what a destination refuses. A message that cannot be read always becomes a "
                           "dead letter."));
         setLayout(sheet(column({m_form}, 0, space::xl)));
@@ -102,7 +102,8 @@ private:
     QLineEdit* m_wait = lineEdit("batch.wait");
     QLabel* m_problem = paragraph({}, Tone::Danger);
     QComboBox* m_onError =
-        comboBox("onError", {}, {Text::tr("Stop loading that topic"), Text::tr("Set them aside and go on")});
+        comboBox("onError", {},
+                 {Text::tr("Stop loading that topic"), Text::tr("Keep them as dead letters and go on")});
 };
 
 } // namespace

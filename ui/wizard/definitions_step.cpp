@@ -17,8 +17,6 @@
 namespace penstock::ui {
 namespace {
 
-/// A folder with more kinds of file than this is not one to take whole.
-constexpr size_t mostTakenUnasked = 12;
 constexpr size_t mostOffered = 40;
 
 /// The objects of a source that has no catalog: a list of them, and the editor of the current one.
@@ -29,7 +27,7 @@ public:
         m_add->setMenu(new QMenu(this));
         m_pages->addWidget(m_empty);
         m_pages->addWidget(m_editor);
-        setLayout(row({makeSide(22), Grow{m_pages}}, space::l));
+        setLayout(column({m_leftOut, Grow{row({makeSide(22), Grow{m_pages}}, space::l)}}));
         setFocusProxy(m_list);
 
         attach(m_editor);
@@ -46,6 +44,7 @@ public:
             if (objects() == m_taken) // they were the proposal for another folder
                 objects().clear();
             m_checking.cancel();
+            m_leftOut->hide();
         }
         m_empty->setText(Text::tr("Looking for files…"), {});
         m_model->setRowCount(objects().size());
@@ -90,7 +89,7 @@ private:
                               "An object is a pattern of files that fill one table. “Add” offers those that the folder has."));
                 if (takeProposals && m_entered == m_draft.plan.source && objects().empty() &&
                     found.size() <= mostTakenUnasked) {
-                    objects() = m_taken = m_proposals;
+                    objects() = m_taken = withoutOldWorkbooks(m_proposals);
                     select(0);
                     checkOthers();
                 }
@@ -100,24 +99,50 @@ private:
             });
     }
 
-    /// Marks the proposals that need a setting, which the user might not look at otherwise.
+    /// They cannot be read. If there is nothing else they stay, and the preview says so.
+    std::vector<ObjectPlan> withoutOldWorkbooks(const std::vector<ObjectPlan>& proposals) {
+        std::vector<ObjectPlan> others;
+        QStringList old;
+        for (const ObjectPlan& proposal : proposals) {
+            if (patternOf(proposal).endsWith(".xls", Qt::CaseInsensitive))
+                old << patternOf(proposal);
+            else
+                others.push_back(proposal);
+        }
+        if (old.isEmpty() || others.empty())
+            return proposals;
+        m_leftOut->say(Tone::Accent, Text::tr("Left out: %1").arg(someOf(old, 3)),
+                       Text::tr("Old .xls workbooks cannot be read. To sync one, save it as .xlsx."));
+        return others;
+    }
+
+    /// Finds the proposals that need a setting or have personal fields, which the user might not look at
+    /// otherwise.
     void checkOthers() {
+        struct Sampled {
+            ObjectChoice choice;
+            bool isUnreadable = false;
+        };
         m_checking.start(
-            [engine = m_session.engine(), plan = m_draft.plan](const std::stop_token& stop) {
-                std::vector<ObjectPlan> unreadable;
-                for (size_t i = 1; i < plan.objects->size() && !stop.stop_requested(); ++i) {
+            [engine = m_session.engine(), plan = m_draft.plan, all = objects()](const std::stop_token& stop) {
+                std::vector<Sampled> others;
+                for (size_t i = 1; i < all.size() && !stop.stop_requested(); ++i) {
+                    Sampled& other = others.emplace_back(Sampled{{.plan = all[i]}});
                     try {
-                        engine->describe(plan, plan.objects->at(i), stop);
+                        other.choice.learn(engine->describe(plan, all[i], stop));
                     } catch (const Error&) {
-                        unreadable.push_back(plan.objects->at(i));
+                        other.isUnreadable = true;
                     }
                 }
-                return unreadable;
+                return others;
             },
-            [this](const std::vector<ObjectPlan>& unreadable) {
-                for (const ObjectPlan& object : unreadable)
-                    if (!m_unreadable.contains(patternOf(object))) // its own preview knows better
-                        m_unreadable[patternOf(object)] = true;
+            [this](const std::vector<Sampled>& others) {
+                for (const auto& [choice, unreadable] : others) {
+                    if (m_unreadable.contains(patternOf(choice.plan))) // its own preview knows better
+                        continue;
+                    m_unreadable[patternOf(choice.plan)] = unreadable;
+                    m_draft.personal[choice.plan.name] = choice.personal;
+                }
                 refresh();
             },
             [](const Error&) {});
@@ -163,6 +188,7 @@ private:
     std::vector<ObjectPlan> m_proposals;
     std::vector<ObjectPlan> m_taken; ///< the proposals that were added without asking
     QPushButton* m_first = button("firstObject", Text::tr("Write a pattern"), "pencil");
+    Banner* m_leftOut = new Banner("leftOutNotice");
     QStackedWidget* m_pages = new QStackedWidget;
     EmptyState* m_empty = new EmptyState(icon("files", Tone::Muted), {}, {}, {m_first});
     DefinitionEditor* m_editor = new DefinitionEditor(m_session, [this] { return m_draft.result(); });

@@ -80,6 +80,33 @@ void Draft::setSteps(const ObjectPlan& edited) {
             copy((*plan.objects)[i]);
 }
 
+QStringList Draft::exposed() const {
+    QStringList fields;
+    const auto add = [&](const ObjectChoice& choice) {
+        for (const QString& field : choice.included ? choice.exposed() : QStringList())
+            fields << choice.plan.name + '.' + field;
+    };
+    if (discovered)
+        std::ranges::for_each(choices.all(), add);
+    else if (plan.objects && !plan.passthrough)
+        for (const ObjectPlan& object : *plan.objects)
+            add({.plan = object, .included = true, .personal = personal.value(object.name)});
+    return fields;
+}
+
+void Draft::hashExposed() {
+    for (size_t i = 0; discovered && i < choices.all().size(); ++i)
+        if (choices.all()[i].included)
+            choices.edit(i, &ObjectChoice::hashPersonal);
+    if (discovered || !plan.objects)
+        return;
+    for (ObjectPlan& object : *plan.objects) {
+        ObjectChoice choice{.plan = object, .personal = personal.value(object.name)};
+        choice.hashPersonal();
+        object = choice.plan;
+    }
+}
+
 QString Draft::nameProblem(const QStringList& takenNames) const {
     if (isNew() && takenNames.contains(plan.name, Qt::CaseInsensitive))
         return Text::tr("There is already a pipeline with this name.");
@@ -102,7 +129,7 @@ QString Draft::destinationsProblem() const {
 }
 
 QString Draft::proposeName(const QString& sourceLocation, const QStringList& takenNames) const {
-    static const QRegularExpression lastWord(R"(/([\w-]+)(\.\w+)?/?(\?.*)?$)",
+    static const QRegularExpression lastWord(R"(/([\w -]+)(\.\w+)?/?(\?.*)?$)",
                                              QRegularExpression::UseUnicodePropertiesOption);
     if (kind() == JobKind::Writer)
         return freeName(plan.source.settings["job"] + '_' +
@@ -113,7 +140,7 @@ QString Draft::proposeName(const QString& sourceLocation, const QStringList& tak
     QString name = kind() == JobKind::Webhook ? QString() : lastWord.match(sourceLocation).captured(1);
     if (name.isEmpty())
         name = plan.source.connection.isEmpty() ? plan.source.type : plan.source.connection;
-    return freeName(name.toLower(), takenNames);
+    return freeName(name.toLower().simplified().replace(' ', '_'), takenNames);
 }
 
 Endpoint writerSource(const QString& job) {

@@ -21,6 +21,9 @@ struct Draft {
     /// The source that `choices` were read from.
     std::optional<Endpoint> discovered;
 
+    /// For objects that the user defines: by name, the fields of their samples that look personal.
+    QMap<QString, QStringList> personal;
+
     /// It has no destination. Those in `plan` wait there in case the user changes their mind.
     bool onlyLogs = false;
     /// Its source is a queue, or is meant to be. A plan alone does not tell that of a saved connection.
@@ -40,6 +43,10 @@ struct Draft {
 
     /// Gives the object of that name the steps of `edited`.
     void setSteps(const ObjectPlan& edited);
+
+    /// See ObjectChoice::exposed(). Each is "object.field".
+    QStringList exposed() const;
+    void hashExposed();
 
     QString nameProblem(const QStringList& takenNames) const;
     QString destinationsProblem() const;

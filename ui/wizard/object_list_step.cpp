@@ -40,10 +40,16 @@ void ObjectListStep::attach(ObjectEditor* editor) {
         select(std::min(row, objects().size() - 1));
     });
     connect(editor, &ObjectEditor::edited, this, [this, editor] {
-        if (hasCurrent())
-            objects()[current()] = editor->choice().plan;
+        if (!hasCurrent())
+            return;
+        ObjectPlan& object = objects()[current()];
+        const QStringList personal = m_draft.personal.value(object.name);
+        object = editor->choice().plan;
+        m_draft.personal[object.name] = personal; // its name may be another now
         refresh();
     });
+    connect(editor, &ObjectEditor::described, this,
+            [this, editor] { m_draft.personal[editor->choice().plan.name] = editor->choice().personal; });
     connect(editor, &ObjectEditor::previewed, this, [this, editor](bool readable) {
         m_unreadable[patternOf(editor->choice().plan)] = !readable;
         refresh();
@@ -88,6 +94,7 @@ bool ObjectListStep::takeSource() {
     if (std::exchange(m_entered, m_draft.plan.source) == m_draft.plan.source)
         return false;
     m_unreadable.clear();
+    m_draft.personal.clear();
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include "engine/plan/api_objects.h"
 #include "ui/connections/webhook_card.h"
 #include "ui/kit/format.h"
+#include "ui/kit/notices.h"
 #include "ui/kit/widgets.h"
 #include "ui/queues/mappings.h"
 #include "ui/queues/queue_rules.h"
@@ -107,8 +108,14 @@ public:
         m_facts->setVerticalSpacing(space::m);
         QFormLayout* naming = form();
         addField(naming, Text::tr("Pipeline name"), m_name);
-        setLayout(sheet(column({naming, m_webhook, m_facts}, space::xl, space::xl)));
+        setLayout(sheet(column({naming, m_personal, m_webhook, m_facts}, space::xl, space::xl)));
         setFocusProxy(m_name);
+        connect(m_hash, &QPushButton::clicked, this, [this] {
+            m_draft.hashExposed();
+            m_name->setFocus(); // the button is about to go
+            enter();
+            Q_EMIT changed();
+        });
         connect(m_name, &QLineEdit::textChanged, this, [this](const QString& text) {
             m_draft.plan.name = text.trimmed();
             m_webhook->setPlan(m_draft.result());
@@ -127,6 +134,7 @@ public:
             return look.text + '\n' + look.detail;
         };
         const Plan plan = m_draft.result();
+        showExposed();
         clear(m_facts);
         m_webhook->setPlan(plan);
         addFact(m_facts, Text::tr("Kind"), kindCell(m_draft.kind()).text);
@@ -154,12 +162,23 @@ public:
         addSettings(m_facts, plan);
         if (m_session.definesObjects(plan) || plan.onError != OnError::Fail)
             addFact(m_facts, Text::tr("Bad rows"),
-                    plan.onError == OnError::Fail ? Text::tr("Fail the object") : Text::tr("Set aside"));
+                    plan.onError == OnError::Fail ? Text::tr("Fail the object")
+                                                  : Text::tr("Kept as dead letters"));
     }
 
     QString problem() const override { return m_draft.nameProblem(m_session.pipelineNames()); }
 
 private:
+    void showExposed() {
+        const QStringList fields = m_draft.exposed();
+        m_hash->setText(fields.size() == 1 ? Text::tr("Hash it") : Text::tr("Hash them"));
+        if (fields.isEmpty())
+            m_personal->hide();
+        else
+            m_personal->say(Tone::Accent, Text::tr("This may be personal data, and will be synced in clear:"),
+                            someOf(fields, 12));
+    }
+
     void addDelivery(const Plan& plan) {
         const Connector* source = m_session.connectorOf(plan.source);
         const bool sends = m_session.sendsMessages(plan);
@@ -174,6 +193,8 @@ private:
     }
 
     QLineEdit* m_name = lineEdit("pipelineName");
+    Banner* m_personal = new Banner("exposedNotice", false);
+    QPushButton* m_hash = m_personal->addButton("hashExposed", {});
     QFormLayout* m_facts = form();
     WebhookCard* m_webhook = new WebhookCard(m_session);
     QString m_proposal;

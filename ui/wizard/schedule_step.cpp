@@ -3,6 +3,7 @@
 #include "engine/schedule/next_time.h"
 #include "ui/kit/format.h"
 #include "ui/kit/job.h"
+#include "ui/kit/set_time.h"
 #include "ui/kit/widgets.h"
 #include "ui/session/session.h"
 #include "ui/wizard/draft.h"
@@ -15,22 +16,28 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTimeEdit>
 #include <QTimeZone>
 
 namespace penstock::ui {
 namespace {
 
-enum When { ByInterval, ByCron, ByHand };
+enum When { ByInterval, ByDay, ByCron, ByHand };
 
 When whenOf(const Schedule& schedule) {
-    return schedule.manual ? ByHand : schedule.cron.isEmpty() ? ByInterval : ByCron;
+    if (schedule.manual || schedule.cron.isEmpty())
+        return schedule.manual ? ByHand : ByInterval;
+    return setTimeOf(schedule.cron) ? ByDay : ByCron;
 }
 
 class ScheduleStep : public StepPage {
 public:
     ScheduleStep(Session& session, Draft& draft) : StepPage(session, draft) {
         const Plan& plan = draft.plan;
-        m_when->setCurrentIndex(whenOf(plan.schedule));
+        showWhen();
+        m_time->setObjectName("timeOfDay");
+        m_time->setAccessibleName(Text::tr("Time of day"));
+        m_dayAndTime->setFocusProxy(m_days);
         m_interval->setEditable(true);
         m_interval->setInsertPolicy(QComboBox::NoInsert);
         m_interval->setEditText(formatDuration(plan.schedule.interval));
@@ -41,6 +48,7 @@ public:
         addField(m_form, Text::tr("Sync"), m_when);
         addField(m_form, Text::tr("Interval"), m_interval,
                  Text::tr("Such as 15m, 6h or 1d; at least one minute."));
+        addField(m_form, Text::tr("When"), m_dayAndTime);
         addField(m_form, Text::tr("Cron expression"), m_cron,
                  Text::tr("Minute, hour, day, month and weekday. “0 6 * * 1-5” is 6:00 on weekdays."));
         addField(m_form, Text::tr("Time zone"), m_zone);
@@ -51,7 +59,9 @@ public:
         setLayout(sheet(column({m_form}, 0, space::xl)));
         setFocusProxy(m_when);
 
-        connect(m_when, &QComboBox::activated, this, &ScheduleStep::readSchedule);
+        for (QComboBox* box : {m_when, m_days})
+            connect(box, &QComboBox::activated, this, &ScheduleStep::readSchedule);
+        connect(m_time, &QTimeEdit::timeChanged, this, &ScheduleStep::readSchedule);
         connect(m_interval, &QComboBox::editTextChanged, this, &ScheduleStep::readSchedule);
         for (QLineEdit* edit : {m_cron, m_zone})
             connect(edit, &QLineEdit::textChanged, this, &ScheduleStep::readSchedule);
@@ -74,7 +84,7 @@ public:
 
     void enter() override {
         // These may have been set while the job was a consumer.
-        m_when->setCurrentIndex(whenOf(m_draft.plan.schedule));
+        showWhen();
         m_onError->setCurrentIndex(int(m_draft.plan.onError));
         // Only a source that is read has cursors, and files have none.
         const bool isRead = m_draft.readsSource();
@@ -89,13 +99,23 @@ public:
             return durationProblem(m_interval->currentText());
         if (m_when->currentIndex() == ByCron && m_cron->text().trimmed().isEmpty())
             return Text::tr("Enter a cron expression.");
-        if (m_when->currentIndex() != ByCron)
+        if (!usesCron())
             return scheduleProblem(m_draft.plan.schedule);
         const QString found = cronProblem(m_draft.plan.schedule.cron);
         return found.isEmpty() ? m_zoneProblem : found;
     }
 
 private:
+    bool usesCron() const { return m_when->currentIndex() == ByDay || m_when->currentIndex() == ByCron; }
+
+    void showWhen() {
+        const SetTime when = setTimeOf(m_draft.plan.schedule.cron).value_or(SetTime{.time = {6, 0}});
+        const QSignalBlocker quiet(m_time);
+        m_when->setCurrentIndex(whenOf(m_draft.plan.schedule));
+        m_days->setCurrentIndex(when.days);
+        m_time->setTime(when.time);
+    }
+
     void addReadingFields() {
         Plan& plan = m_draft.plan;
         auto* bounded = new QCheckBox(Text::tr("Only from"));
@@ -133,7 +153,7 @@ private:
         addField(
             m_form, Text::tr("Bad rows"), m_onError,
             Text::tr(
-                "Rows that cannot be read or loaded. Set aside, they are kept as dead letters, with the reason."));
+                "Rows that cannot be read or loaded. Dead letters are listed under Changes, with the reason."));
 
         QSpinBox* concurrency = spinBox("concurrency", 1, maxConcurrency, plan.concurrency);
         connect(concurrency, &QSpinBox::valueChanged, this, [&plan](int most) { plan.concurrency = most; });
@@ -142,10 +162,14 @@ private:
     }
 
     void readSchedule() {
+        if (m_when->currentIndex() == ByDay) {
+            const QSignalBlocker quiet(m_cron);
+            m_cron->setText(cronOf({m_days->currentIndex(), m_time->time()}));
+        }
         Schedule schedule{.manual = m_when->currentIndex() == ByHand};
         if (m_when->currentIndex() == ByInterval) {
             schedule.interval = parseDuration(m_interval->currentText()).value_or(schedule.interval);
-        } else if (m_when->currentIndex() == ByCron) {
+        } else if (usesCron()) {
             schedule.cron = m_cron->text().trimmed();
             schedule.timeZone = m_zone->text().trimmed();
         }
@@ -158,17 +182,25 @@ private:
         const int when = m_when->currentIndex();
         showField(m_form, m_interval, when == ByInterval);
         showField(m_form, m_cron, when == ByCron);
-        showField(m_form, m_zone, when == ByCron);
+        showField(m_form, m_dayAndTime, when == ByDay);
+        showField(m_form, m_zone, usesCron());
         m_forecast.cancel();
         m_zoneProblem.clear();
         showOutlook(m_draft.kind() == JobKind::Writer
                         ? Text::tr("A Writer also runs whenever its source job has new changes.")
                     : m_draft.kind() == JobKind::Webhook
                         ? Text::tr("A webhook also runs whenever something has been posted.")
-                    : when == ByInterval ? Text::tr("Schedules run while Penstock is open or in the tray.")
-                                         : QString());
-        if (when == ByCron && problem().isEmpty())
+                    : when == ByHand ? QString()
+                                     : runnerText());
+        if (usesCron() && problem().isEmpty())
             forecast();
+    }
+
+    QString runnerText() const {
+        return m_session.scheduler().agent()
+                   ? Text::tr("The background agent runs it, also while this window is closed.")
+                   : Text::tr(
+                         "It runs while Penstock is open, or all the time with “Keep running in the background” in the File menu.");
     }
 
     /// On a worker, since time zones are read from files.
@@ -181,7 +213,7 @@ private:
                 return Text::tr("Next: %1, then %2, by this computer's clock.")
                     .arg(timeText(next), timeText(nextTime(schedule, next)));
             },
-            [this](const QString& text) { showOutlook(text); },
+            [this](const QString& text) { showOutlook(text + '\n' + runnerText()); },
             [this](const Error& error) {
                 m_zoneProblem = error.message();
                 showOutlook({});
@@ -196,18 +228,21 @@ private:
     }
 
     QFormLayout* m_form = form();
-    QComboBox* m_when = comboBox(
-        "scheduleKind", {},
-        {Text::tr("At an interval"), Text::tr("At set times (cron)"), Text::tr("Only when started")});
+    QComboBox* m_when = comboBox("scheduleKind", {},
+                                 {Text::tr("At an interval"), Text::tr("Daily or weekly"),
+                                  Text::tr("At set times (cron)"), Text::tr("Only when started")});
     QComboBox* m_interval = comboBox("interval", {}, {"1m", "5m", "15m", "30m", "1h", "6h", "24h"});
+    QComboBox* m_days = comboBox("days", Text::tr("Days"), dayTexts());
+    QTimeEdit* m_time = new QTimeEdit;
+    QWidget* m_dayAndTime = boxed(row({Grow{m_days}, m_time}));
     QLineEdit* m_cron = lineEdit("cron", "0 6 * * 1-5");
     QLineEdit* m_zone = lineEdit("timeZone", Text::tr("This computer's"));
     QLabel* m_outlook = paragraph();
     QWidget* m_start = nullptr;
     QComboBox* m_newFields = comboBox(
         "newFields", {}, {Text::tr("Sync them automatically"), Text::tr("Block them until I add them")});
-    QComboBox* m_onError =
-        comboBox("onError", {}, {Text::tr("Fail the object"), Text::tr("Set them aside and go on")});
+    QComboBox* m_onError = comboBox(
+        "onError", {}, {Text::tr("Fail the object"), Text::tr("Keep them as dead letters and go on")});
     QString m_zoneProblem;
     Job m_zones;
     Job m_forecast;

@@ -70,7 +70,7 @@ QString subtitleOf(int step, JobKind kind, bool hasPatterns, bool hasRequests) {
     if (WizardStep(step) == WizardStep::Source && kind == JobKind::Writer)
         return Wizard::tr("Pick the source job. Its source is not read again.");
     if (WizardStep(step) == WizardStep::Source && kind == JobKind::Webhook)
-        return Wizard::tr("Penstock listens while it is open or in the tray.");
+        return Wizard::tr("Penstock listens while it is open, or its background agent runs.");
     if (WizardStep(step) == WizardStep::Objects && kind == JobKind::Writer)
         return Wizard::tr("Open an object to hash or skip its fields.");
     if (WizardStep(step) == WizardStep::Objects && kind == JobKind::Webhook)
