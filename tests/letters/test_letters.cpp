@@ -103,7 +103,6 @@ private Q_SLOTS:
                 const Sync sync = desk.syncWell({.batchRows = 2});
                 expectEqual(countsOf(sync), "1 1 2");
                 expect(sync.runs[0].sync != SyncKind::Resync, "A letter was taken for a missing row.");
-                expectContains(sync.runs[0].notes.join(' '), "dead-letters list test");
                 desk.expectTable({"1 | v1", "2 | v2", "4 | v4", "6 | v6"});
                 desk.expectLetters({"2 | NULL", "5 | NULL"});
                 expectContains(desk.letters()[0].place, "id = 2");

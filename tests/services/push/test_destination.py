@@ -163,6 +163,8 @@ def test_dead_letters(penstock, crm, shop, settings):
     assert (crm.names()[2], crm.names()[8]) == ("Grace", "new")
     assert len(crm.answered) == len(crm.requests)
 
+    assert "penstock dead-letters list test" in penstock.call("runs", penstock.file).stdout
+
     first, _ = letters(penstock)
     assert "That name is not allowed" in first["reason"]
     done = penstock.call("dead-letters", "retry", penstock.file, first["id"], "--set", "name=mended")
