@@ -1,5 +1,6 @@
 #include "ui/session/pipeline_state.h"
 
+#include "engine/plan/object_rules.h"
 #include "engine/run/dead_letters.h"
 #include "engine/script/pipeline_file.h"
 #include "ui/kit/format.h"
@@ -73,14 +74,16 @@ void dropRetired(std::vector<Run>& runs, const Plan& plan) {
 
 /// The engine tells what the last sync blocked; the plan may have settled some of it since.
 QMap<QString, QStringList> undecided(QMap<QString, QStringList> blocked, const Plan& plan) {
-    if (plan.newFields != NewFields::Block)
-        return {};
     if (!plan.objects)
-        return blocked;
+        return plan.newFields == NewFields::Block ? blocked : QMap<QString, QStringList>();
+    // Where other fields are protected, one that looks personal is blocked whatever the setting.
+    const auto waits = [&](const QString& field) {
+        return plan.newFields == NewFields::Block || looksPersonal({field, {Kind::Text}});
+    };
     QMap<QString, QStringList> open;
     for (const ObjectPlan& object : *plan.objects)
         for (const QString& field : blocked.value(object.name))
-            if (!object.fields.keys().contains(field, Qt::CaseInsensitive))
+            if (waits(field) && !object.fields.keys().contains(field, Qt::CaseInsensitive))
                 open[object.name] << field;
     return open;
 }
