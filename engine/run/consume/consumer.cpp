@@ -8,6 +8,7 @@
 #include "engine/workspace/files.h"
 
 #include <algorithm>
+#include <thread>
 
 namespace penstock {
 namespace {
@@ -17,6 +18,7 @@ using namespace std::chrono_literals;
 constexpr size_t mostBytes = size_t(16) << 20;
 constexpr auto idleWait = 100ms;
 constexpr auto quietWait = 20ms;
+constexpr auto aheadWait = 2ms;
 /// A broker that goes quiet after as many messages as last time is waiting for their acknowledgement.
 constexpr size_t leastWindow = 10;
 
@@ -77,16 +79,30 @@ void Consumer::interruptibly(const std::function<void()>& work) {
     work();
 }
 
-bool Consumer::isFull() const {
-    return std::ssize(m_messages) >= m_batching.size || m_bytes >= mostBytes;
+bool Consumer::isFull(const Pile& pile) const {
+    return std::ssize(pile.messages) >= m_batching.size || pile.bytes >= mostBytes;
 }
 
-void Consumer::receive(std::chrono::milliseconds wait) {
-    const size_t before = m_messages.size();
-    interruptibly([&] { m_subscription->receive(m_messages, size_t(m_batching.size) - before, wait); });
-    for (const queue::Message& message : std::span(m_messages).subspan(before))
-        m_bytes += bytesOf(message);
-    m_received += qint64(m_messages.size() - before);
+bool Consumer::hasAll(bool drains) {
+    return drains && m_source.connector->queue->hasOffsets && m_subscription->isDrained();
+}
+
+void Consumer::receive(Pile& pile, std::chrono::milliseconds wait) {
+    const size_t before = pile.messages.size();
+    interruptibly([&] { m_subscription->receive(pile.messages, size_t(m_batching.size) - before, wait); });
+    for (const queue::Message& message : std::span(pile.messages).subspan(before))
+        pile.bytes += bytesOf(message);
+    m_received += qint64(pile.messages.size() - before);
+}
+
+void Consumer::receiveAhead(bool drains, const std::stop_token& stored) {
+    try {
+        while (!stored.stop_requested() && !m_options.stop.stop_requested() && !isFull(m_ahead) &&
+               !hasAll(drains))
+            receive(m_ahead, aheadWait);
+    } catch (...) {
+        m_lostConnection = std::current_exception();
+    }
 }
 
 Taken Consumer::step(bool drains) {
@@ -95,18 +111,20 @@ Taken Consumer::step(bool drains) {
         return storing([&] { return m_inbox.takeParked(); });
     if (m_hasFailed)
         return storeAgain();
-    const size_t before = m_messages.size();
-    receive(before == 0 && !drains ? idleWait : quietWait);
-    if (m_messages.empty())
+    const size_t before = m_pile.messages.size();
+    if (before > 0 && (isFull(m_pile) || hasAll(drains)))
+        return store(drains);
+    receive(m_pile, before == 0 && !drains ? idleWait : quietWait);
+    if (m_pile.messages.empty())
         return {};
     if (before == 0)
         m_due = Clock::now() + m_wait;
 
-    const bool isQuiet = m_messages.size() == before;
+    const bool isQuiet = m_pile.messages.size() == before;
     const bool isStalled =
         isQuiet &&
         (drains || (!m_source.connector->queue->hasOffsets && before == m_lastSize && before >= leastWindow));
-    return isFull() || Clock::now() >= m_due || isStalled ? store() : Taken();
+    return isFull(m_pile) || Clock::now() >= m_due || isStalled ? store(drains) : Taken();
 }
 
 bool Consumer::holdsOn() const {
@@ -119,13 +137,13 @@ bool Consumer::holdsOn() const {
 // A later message may bring the field that a step lacks.
 Taken Consumer::storeAgain() {
     try {
-        if (!m_lostConnection && !isFull())
-            receive(quietWait);
+        if (!m_lostConnection && !isFull(m_pile))
+            receive(m_pile, quietWait);
     } catch (const Error&) {
         throwIfCanceled(m_options.stop);
         m_lostConnection = std::current_exception();
     }
-    return store();
+    return store(false);
 }
 
 Taken Consumer::storing(const std::function<Taken()>& work) {
@@ -135,16 +153,29 @@ Taken Consumer::storing(const std::function<Taken()>& work) {
     return taken;
 }
 
-Taken Consumer::store() {
+Taken Consumer::store(bool drains) {
     const QJsonObject progress = m_subscription->progress();
-    Taken taken = storing([&] { return m_inbox.store(m_messages, progress); });
+    const Clock::time_point started = Clock::now();
+    // Offsets can acknowledge this batch without the next. One that holdsOn() could not store it again, since
+    // the progress would by then cover both.
+    const queue::Platform& platform = *m_source.connector->queue;
+    const bool looksAhead = platform.hasOffsets && !platform.countsDeliveries && isFull(m_pile);
+    Taken taken = storing([&] {
+        std::jthread ahead;
+        if (looksAhead)
+            ahead = std::jthread([&](const std::stop_token& stored) { receiveAhead(drains, stored); });
+        return m_inbox.store(m_pile.messages, progress);
+    });
     if (m_lostConnection)
         std::rethrow_exception(m_lostConnection);
     if (!m_commitsLate)
         m_subscription->acknowledge(progress);
-    m_lastSize = m_messages.size();
-    m_messages.clear();
-    m_bytes = 0;
+    m_lastSize = m_pile.messages.size();
+    m_pile.messages.clear();
+    m_pile.bytes = 0;
+    if (looksAhead)
+        std::swap(m_pile, m_ahead);
+    m_due = started + m_wait;
     if (++m_batches % 50 == 0) {
         const LogStore logs(m_workspace.pipelines().logFolder(m_plan.name), m_object.name);
         m_wait = std::max(m_batching.wait, waitAfter(logs.list().size()));
@@ -164,14 +195,14 @@ void Consumer::commit() {
 bool Consumer::isDrained() {
     bool drained = false;
     interruptibly(
-        [&] { drained = m_messages.empty() && !m_inbox.hasParked() && m_subscription->isDrained(); });
+        [&] { drained = m_pile.messages.empty() && !m_inbox.hasParked() && m_subscription->isDrained(); });
     return drained;
 }
 
 std::optional<qint64> Consumer::lag() {
     std::optional<qint64> waiting;
     interruptibly([&] { waiting = m_subscription->lag(); });
-    return waiting ? std::optional(*waiting + std::ssize(m_messages)) : std::nullopt;
+    return waiting ? std::optional(*waiting + std::ssize(m_pile.messages)) : std::nullopt;
 }
 
 QStringList Consumer::takeWarnings() {

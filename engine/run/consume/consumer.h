@@ -45,9 +45,19 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    bool isFull() const;
-    void receive(std::chrono::milliseconds wait);
-    Taken store();
+    /// Messages that are not stored yet.
+    struct Pile {
+        std::vector<queue::Message> messages;
+        size_t bytes = 0;
+    };
+
+    bool isFull(const Pile& pile) const;
+    /// Whether a drain has received all that it is to, where the broker can tell before they are
+    /// acknowledged.
+    bool hasAll(bool drains);
+    void receive(Pile& pile, std::chrono::milliseconds wait);
+    void receiveAhead(bool drains, const std::stop_token& stored);
+    Taken store(bool drains);
     Taken storeAgain();
     Taken storing(const std::function<Taken()>& work);
     /// Only what may wait for long is given up at a stop: a batch that is stored is also acknowledged.
@@ -65,15 +75,15 @@ private:
     std::stop_source m_stop;
     std::unique_ptr<queue::Subscription> m_subscription;
 
-    std::vector<queue::Message> m_messages;
-    size_t m_bytes = 0;
+    Pile m_pile;
+    Pile m_ahead; ///< what comes while m_pile is being stored
     size_t m_lastSize = 0;
     Clock::time_point m_due;
     std::chrono::milliseconds m_wait;
     qint64 m_received = 0;
     qint64 m_batches = 0;
     bool m_hasFailed = false;            ///< in storing
-    std::exception_ptr m_lostConnection; ///< since then
+    std::exception_ptr m_lostConnection; ///< since then, or while receiving ahead
 };
 
 } // namespace penstock

@@ -48,8 +48,10 @@ Inbox::Inbox(Workspace& workspace, const Plan& plan, ObjectPlan object, const Sy
              bool hasOffsets, qint64 resend)
     : m_workspace(workspace), m_plan(plan), m_object(std::move(object)), m_hasOffsets(hasOffsets),
       m_intake(workspace, plan, options, resend), m_box(workspace, plan.name),
-      m_digestKey(m_intake.digestKey(m_object)), m_secrecy(secrecyOf(m_object)), m_stop(options.stop),
-      m_hasParked(state().progress.contains("parked")) {
+      m_digestKey(m_intake.digestKey(m_object)), m_secrecy(secrecyOf(m_object)), m_stop(options.stop) {
+    const QJsonObject saved = state().progress;
+    m_hasParked = saved.contains("parked");
+    m_lastTime = saved["received"].toInteger();
     if (plan.passthrough)
         m_object.settings["format"] = queue::packedFormat;
     if (hasOffsets && m_secrecy.key.join(',').toLower() == queue::keyField && m_object.deletedFlag.isEmpty())
@@ -94,9 +96,9 @@ Taken Inbox::store(std::span<const queue::Message> messages, const QJsonObject& 
     const std::unique_ptr<QLockFile> held = lock();
     // These put a key's rows in order, so they must rise whatever the clock does.
     std::vector<qint64> times(messages.size());
-    std::iota(
-        times.begin(), times.end(),
-        std::max(QDateTime::currentMSecsSinceEpoch() * 1000, state().progress["received"].toInteger() + 1));
+    std::iota(times.begin(), times.end(),
+              std::max(QDateTime::currentMSecsSinceEpoch() * 1000, m_lastTime + 1));
+    m_lastTime = times.back();
     const Arrivals arrivals{messages, times, m_hasOffsets};
     const QJsonObject next{
         {"topic", m_object.settings["topic"]}, {"source", progress}, {"received", times.back()}};

@@ -65,7 +65,8 @@ private:
     const QByteArray m_digestKey;
     const queue::Secrecy m_secrecy;
     const std::stop_token m_stop;
-    bool m_hasParked;
+    bool m_hasParked = false;
+    qint64 m_lastTime = 0; ///< of the last message that was stored, in microseconds
 };
 
 } // namespace penstock

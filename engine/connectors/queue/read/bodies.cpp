@@ -38,6 +38,11 @@ public:
            Bodies& result)
         : m_request(request), m_sifting(sifting), m_result(result), m_fields(request.previous) {
         RecordMaker maker(request.settings);
+        size_t bytes = 0;
+        for (const Message& message : messages)
+            bytes += message.body ? message.body->size() + 1 : 0;
+        m_lines.reserve(bytes);
+        m_entries.reserve(messages.size());
         for (size_t i = 0; i < messages.size(); ++i) {
             const size_t start = m_lines.size();
             try {

@@ -142,14 +142,17 @@ void Envelope::appendIdentity(ColumnBuilder& column, size_t number) const {
 
 Batch Envelope::rowsFor(std::span<const size_t> rows, qint64 before) const {
     BatchBuilder builder(m_fields);
-    for (size_t i = 0; i < m_fields.size(); ++i) {
-        ColumnBuilder& column = builder[i];
-        const auto part = Part(indexOf(allFields(), m_fields[i].name));
-        qint64 position = before;
-        for (size_t row = 0; row < rows.size(); ++row) {
-            const Message& message = m_arrivals.messages[rows[row]];
-            position = row > 0 && rows[row] != rows[row - 1] ? 1 : position + 1;
-            switch (part) {
+    std::vector<Part> parts;
+    for (const Field& field : m_fields)
+        parts.push_back(Part(indexOf(allFields(), field.name)));
+    qint64 position = before;
+    // Row by row, so that each message is fetched from memory once.
+    for (size_t row = 0; row < rows.size(); ++row) {
+        const Message& message = m_arrivals.messages[rows[row]];
+        position = row > 0 && rows[row] != rows[row - 1] ? 1 : position + 1;
+        for (size_t i = 0; i < parts.size(); ++i) {
+            ColumnBuilder& column = builder[i];
+            switch (parts[i]) {
             case Topic: appendText(column, message.topic); break;
             case Partition: column.appendFixed(message.partition); break;
             case Offset: column.appendFixed(message.offset); break;
