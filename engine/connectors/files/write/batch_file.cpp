@@ -13,10 +13,11 @@
 
 namespace penstock::files {
 
-BatchFile::BatchFile(QString path, const Fields& fields)
+BatchFile::BatchFile(QString path, const Fields& fields, Life life)
     : m_path(std::move(path)), m_file(must(arrow::io::FileOutputStream::Open(m_path.toStdString()))) {
     arrow::ipc::IpcWriteOptions options;
-    options.codec = must(arrow::util::Codec::Create(arrow::Compression::ZSTD, 1));
+    options.codec = must(life == Life::Long ? arrow::util::Codec::Create(arrow::Compression::ZSTD, 1)
+                                            : arrow::util::Codec::Create(arrow::Compression::LZ4_FRAME));
     options.use_threads = false;
     m_writer = must(arrow::ipc::MakeFileWriter(m_file, arrowSchema(fields), options));
 }

@@ -15,10 +15,13 @@ namespace penstock::files {
 /// Batches in an Arrow IPC file on this machine. It is written, if at all, before it is read.
 class BatchFile {
 public:
+    /// One that is read once, within the run, is compressed less and much faster.
+    enum class Life { Long, Short };
+
     /// One that exists.
     explicit BatchFile(QString path) : m_path(std::move(path)) {}
     /// A new one.
-    BatchFile(QString path, const Fields& fields);
+    BatchFile(QString path, const Fields& fields, Life life = Life::Long);
 
     /// Returns the batch's number.
     int add(const Batch& batch);

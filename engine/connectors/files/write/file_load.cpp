@@ -190,22 +190,21 @@ void FileLoad::stageUpserts(Parts& parts) {
         m_keys.emplace(m_site.scratch + "/upserts", m_keyFields);
         m_flaggedKeys.emplace(m_site.scratch + "/flagged", m_keyFields);
     }
-    std::optional<BatchFile> spool;
+    std::optional<Rivals> rivals;
     if (!m_keyFields.empty() && !m_changes.keyIsUnique)
-        spool.emplace(m_site.scratch + "/rows", m_changes.fields);
+        rivals.emplace(m_site.scratch, m_changes);
     while (const Batch batch = m_load.upserts.next()) {
         sql::refuseUnfit(m_site.options.format.dialect, m_changes.fields, m_changes.key, batch,
                          m_upsertsSeen);
         m_upsertsSeen += rowCount(batch);
-        if (spool)
-            spool->add(batch);
+        if (rivals)
+            rivals->add(batch);
         else
             addRows(parts, batch);
     }
-    if (!spool)
+    if (!rivals)
         return;
-    const auto add = [&](const Batch& batch) { addRows(parts, batch); };
-    forEachWinner(*spool, m_changes, add, m_site.stop);
+    rivals->forEachWinner([&](const Batch& batch) { addRows(parts, batch); }, m_site.stop);
     if (const qint64 rows = m_upsertsSeen - m_live - m_flagged; rows > 0)
         m_result.notes << Text::tr("Rows left out because a later row has the same key: %1.").arg(rows);
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 
 namespace penstock::files {
 namespace {
@@ -63,6 +64,33 @@ private:
     std::string m_bytes;
 };
 
+/// Finds the keys that come more than once, and a few that do not, in a few bytes for each. Most keys come
+/// once, and need no entry in a hash table.
+class Repeats {
+public:
+    explicit Repeats(qint64 keys) : m_once(size_t(keys) * bitsPerKey + 1), m_twice(m_once.size()) {}
+
+    void add(const Digest& digest) {
+        const size_t bit = digest.second % m_once.size();
+        m_twice[bit] = m_once[bit];
+        m_once[bit] = true;
+    }
+    bool mayHave(const Digest& digest) const { return m_twice[digest.second % m_twice.size()]; }
+
+private:
+    static constexpr size_t bitsPerKey = 16;
+
+    std::vector<bool> m_once;
+    std::vector<bool> m_twice;
+};
+
+std::vector<int> decidingColumns(const Changes& changes) {
+    std::vector<int> columns = positionsOf(changes.fields, changes.key);
+    if (const int cursor = indexOf(changes.fields, changes.cursor); cursor >= 0)
+        columns.push_back(cursor);
+    return columns;
+}
+
 } // namespace
 
 Rank rankOf(const Type& type, const ColumnView& column, int64_t row) {
@@ -86,35 +114,59 @@ Rank rankOf(const Type& type, const ColumnView& column, int64_t row) {
     return number;
 }
 
-void forEachWinner(BatchFile& rows, const Changes& changes, const Take& take, const std::stop_token& stop) {
-    const std::vector<int> keyColumns = positionsOf(changes.fields, changes.key);
-    const Fields key = pick(changes.fields, keyColumns);
-    const int cursor = indexOf(changes.fields, changes.cursor);
-    std::vector<bool> beaten(rows.rowsAdded());
-    for (Pass pass(key, rows.rowsAdded() * 2, stop); pass.next();) { // its entries are twice the size
+Rivals::Rivals(const QString& folder, const Changes& changes)
+    : m_key(pick(changes.fields, positionsOf(changes.fields, changes.key))),
+      m_deciding(decidingColumns(changes)), m_decidingFields(pick(changes.fields, m_deciding)),
+      m_rows(folder + "/rows", changes.fields, BatchFile::Life::Short),
+      m_claims(folder + "/claims", m_decidingFields, BatchFile::Life::Short) {}
+
+void Rivals::add(const Batch& rows) {
+    m_rows.add(rows);
+    m_claims.add(pick(rows, m_deciding));
+}
+
+std::vector<bool> Rivals::beaten(const std::stop_token& stop) {
+    std::vector<int> keyColumns(m_key.size());
+    std::iota(keyColumns.begin(), keyColumns.end(), 0);
+    const bool hasCursor = m_deciding.size() > m_key.size();
+    const qint64 count = m_claims.rowsAdded();
+    std::vector<bool> result(count);
+    for (Pass pass(m_key, count * 2, stop); pass.next();) { // its entries are twice the size
+        Repeats repeats(std::min(count, keysPerPass / 2));
+        m_claims.forEach([&](const Batch& batch) {
+            pass.forEach(pick(batch, keyColumns),
+                         [&](int32_t, const Digest& digest) { repeats.add(digest); });
+        });
         QHash<Digest, std::pair<Rank, qint64>> best;
         qint64 first = 0;
-        rows.forEach([&](const Batch& batch) {
+        m_claims.forEach([&](const Batch& batch) {
             const std::vector<ColumnView> columns = viewsOf(batch);
             pass.forEach(pick(batch, keyColumns), [&](int32_t row, const Digest& digest) {
-                std::pair entry(cursor < 0 ? Rank()
-                                           : rankOf(changes.fields[cursor].type, columns[cursor], row),
+                if (!repeats.mayHave(digest))
+                    return;
+                std::pair entry(hasCursor ? rankOf(m_decidingFields.back().type, columns.back(), row)
+                                          : Rank(),
                                 first + row);
                 const auto rival = best.find(digest);
                 if (rival == best.end())
                     best.insert(digest, entry);
                 else
-                    beaten[entry.first < rival->first ? entry.second : std::exchange(*rival, entry).second] =
+                    result[entry.first < rival->first ? entry.second : std::exchange(*rival, entry).second] =
                         true;
             });
             first += rowCount(batch);
         });
     }
+    return result;
+}
+
+void Rivals::forEachWinner(const Take& take, const std::stop_token& stop) {
+    const std::vector<bool> isBeaten = beaten(stop);
     qint64 number = 0;
-    rows.forEach([&](const Batch& batch) {
+    m_rows.forEach([&](const Batch& batch) {
         std::vector<int32_t> winners;
         for (int32_t row = 0; row < rowCount(batch); ++row) {
-            if (!beaten[number++])
+            if (!isBeaten[number++])
                 winners.push_back(row);
         }
         if (const Batch taken = takeRows(batch, winners))

@@ -19,8 +19,24 @@ using Take = std::function<void(const Batch&)>;
 using Rank = std::variant<std::monostate, long double, Int128, QByteArray>;
 Rank rankOf(const Type& type, const ColumnView& column, int64_t row);
 
-/// Gives the rows that no other with the same key beats, by a higher cursor or by coming later.
-void forEachWinner(BatchFile& rows, const Changes& changes, const Take& take, const std::stop_token& stop);
+/// Keeps rows whose key may repeat, until it is known which of them count.
+class Rivals {
+public:
+    Rivals(const QString& folder, const Changes& changes);
+
+    void add(const Batch& rows);
+    /// Gives the rows that no other with the same key beats, by a higher cursor or by coming later.
+    void forEachWinner(const Take& take, const std::stop_token& stop);
+
+private:
+    std::vector<bool> beaten(const std::stop_token& stop);
+
+    Fields m_key;
+    std::vector<int> m_deciding; ///< the key's columns, and then any cursor
+    Fields m_decidingFields;
+    BatchFile m_rows;
+    BatchFile m_claims; ///< only those columns
+};
 
 struct KeyMatch {
     /// Gives the keys that have been written and not deleted. They may repeat.
