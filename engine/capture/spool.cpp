@@ -13,6 +13,15 @@ namespace {
 
 constexpr size_t memoryBytes = size_t(4) << 20;
 
+/// Lets Arrow read the bytes where they are.
+class HeldBytes : public arrow::Buffer {
+public:
+    explicit HeldBytes(const QByteArray& bytes) : arrow::Buffer(viewOf(bytes)), m_bytes(bytes) {}
+
+private:
+    QByteArray m_bytes; ///< shares them
+};
+
 } // namespace
 
 Spool::Spool(QString folder, const QByteArray& key)
@@ -46,7 +55,7 @@ QByteArray Spool::read(size_t number) {
 }
 
 Batch Spool::readBatch(size_t number, const Fields& fields) {
-    arrow::io::BufferReader input(arrow::Buffer::FromString(read(number).toStdString()));
+    arrow::io::BufferReader input(std::make_shared<HeldBytes>(read(number)));
     const arrow::ipc::DictionaryMemo dictionaries;
     return must(arrow::ipc::ReadRecordBatch(arrowSchema(fields), &dictionaries,
                                             arrow::ipc::IpcReadOptions::Defaults(), &input));
