@@ -4,15 +4,15 @@
 #include "engine/connectors/deleted_flag.h"
 #include "engine/core/save_file.h"
 #include "engine/core/stream_of.h"
+#include "engine/core/temporary_folder.h"
 #include "engine/core/whole_object.h"
 #include "engine/plan/api_objects.h"
 #include "engine/run/log_access.h"
 #include "engine/run/read/api_request.h"
 #include "engine/workspace/database.h"
+#include "engine/workspace/files.h"
 
-#include <QDir>
 #include <QJsonDocument>
-#include <QUuid>
 
 #include <algorithm>
 
@@ -95,7 +95,7 @@ ScanRequest scanRequestFor(const ObjectPlan& object) {
             .replicated = object.fields.keys(FieldMode::Replicate)};
 }
 
-std::unique_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const SourceEnd& end, Source& source,
+std::shared_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const SourceEnd& end, Source& source,
                                const ObjectPlan& object, const std::stop_token& stop) {
     ScanRequest request = scanRequestFor(object);
     if (isApi(end.endpoint.connector)) {
@@ -106,15 +106,18 @@ std::unique_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const Sou
     request.isSample = true;
     if (end.endpoint.connector->queue && !object.deletedFlag.isEmpty())
         request.replicated << object.deletedFlag;
-    // A scan removes its own folder, unless it is killed.
-    for (const QFileInfo& old :
-         QDir(workspace.home())
-             .entryInfoList({"sample-" + QString(32, '?')}, QDir::Dirs | QDir::NoSymLinks)) {
-        if (old.lastModified().addDays(1) < QDateTime::currentDateTimeUtc())
-            QDir(old.filePath()).removeRecursively();
-    }
-    request.scratchFolder = workspace.home() + "/sample-" + QUuid::createUuid().toString(QUuid::Id128);
-    return source.scan(request);
+    struct Sample {
+        explicit Sample(const QString& parent) : folder(parent) {}
+
+        TemporaryFolder folder;
+        std::unique_ptr<Scan> scan;
+    };
+    const auto sample = std::make_shared<Sample>(workspace.home());
+    if (!sample->folder.isValid())
+        failWorkspace(workspace.home(), sample->folder.errorString());
+    request.scratchFolder = sample->folder.filePath("scan");
+    sample->scan = source.scan(request);
+    return {sample, sample->scan.get()};
 }
 
 qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder::Follow& follow,

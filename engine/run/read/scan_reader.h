@@ -10,7 +10,7 @@ namespace penstock {
 ScanRequest scanRequestFor(const ObjectPlan& object);
 
 /// A quick look at one of its parts, or at the first page of an API's object. `source` is one of `end`.
-std::unique_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const SourceEnd& end, Source& source,
+std::shared_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const SourceEnd& end, Source& source,
                                const ObjectPlan& object, const std::stop_token& stop);
 
 /// Logs all that `scan` has. `changes` says what kind of log that is. Rows that cannot be read fail it,

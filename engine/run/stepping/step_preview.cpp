@@ -76,7 +76,7 @@ private:
         SourceEnd& end = sources.of(m_object);
         const bool isOfApi = isApi(end.endpoint.connector);
         end.connections.use([&](Source& source) {
-            const std::unique_ptr<Scan> scan =
+            const std::shared_ptr<Scan> scan =
                 end.isScanned() ? sampleOf(m_workspace, m_plan, end, source, read, m_stop) : nullptr;
             if (isOfApi) {
                 insistOnFull(read);

@@ -81,16 +81,13 @@ def test_only_abandoned_temporary_folders_are_removed(penstock):
     assert all((folder / name / "rows").exists() for name in kept)
 
 
-def test_the_downloads_of_a_killed_preview_are_removed_after_a_day(penstock):
+def test_the_downloads_of_a_killed_preview_are_removed_by_the_next(penstock):
     write_orders(penstock.folder / "inbox/1.csv", range(10))
     penstock.pipeline(INBOX, [ORDERS])
     penstock.sync()
-    old, recent = (penstock.home / f"sample-{digit * 32}" for digit in "01")
-    old.mkdir()
-    recent.mkdir()
-    os.utime(old, (1e9, 1e9))
+    (penstock.home / "penstock-temporary-killed/scan").mkdir(parents=True)
     penstock.call("connection", "add", "inbox", "files", "path=inbox")
     (penstock.folder / "look.sql").write_text("SELECT * FROM DRIVE [inbox] ('*.csv');")
     done = penstock.call("preview", "look.sql")
     assert done.returncode == 0, done.stderr
-    assert not old.exists() and recent.exists()
+    assert list(penstock.home.glob("penstock-temporary-*")) == []
