@@ -6,6 +6,8 @@
 #include "engine/workspace/database.h"
 #include "engine/workspace/files.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace penstock {
@@ -182,6 +184,9 @@ bool Triggers::hasNewLogs(const Plan& plan, const QDateTime& now) const {
     if (syncs.empty() || !failed(syncs[0]))
         return areNew || (!syncs.empty() && syncs[0][0].toString() == "running");
     const QDateTime end = timeFrom(syncs[0][1]);
+    // An edit may be the remedy.
+    if (const QDateTime edited = QFileInfo(plan.path).lastModified(); edited > end && edited <= now)
+        return true;
     const qint64 failing = timeFrom((std::ranges::find_if_not(syncs, failed) - 1)->at(1)).secsTo(end);
     const qint64 rest = areNew ? restSeconds : std::clamp(failing, restSeconds, longestRestSeconds);
     return !end.isValid() || std::abs(end.secsTo(now)) >= rest;

@@ -319,6 +319,14 @@ void Writer::giveUpIfRefused() {
     m_logs.giveUp(destination(), Text::tr("Read whole, because the last sync's rows could not be loaded."));
     if (kind == JobKind::Direct)
         return;
+    if (m_logs.arePosted() && m_error->remedy().contains("on_error")) { // the row is in the logs for good
+        m_error = Error(
+            m_error->kind(), m_error->message(),
+            Text::tr(
+                "The rows that came with and after it wait in the change logs. Have the destination take it, or set \"on_error: dead_letter\" to set such rows aside."),
+            m_error->place());
+        return;
+    }
     const QString remedy =
         m_logs.arePosted()
             ? Text::tr(
