@@ -34,11 +34,39 @@ qint64 readyIn(Connection& connection, const std::string& queue) {
     return *ready;
 }
 
+constexpr auto streamOffset = "x-stream-offset";
+
+/// Only a stream takes a consumer that names an offset. The broker logs the refusal of any other queue, so
+/// this is asked only where there are signs of one.
+void requireNoStream(const Settings& settings, const std::string& queue, const std::stop_token& stop) {
+    Connection connection(settings, stop);
+    amqp_basic_qos_t qos{.prefetch_count = 1};
+    connection.call(AMQP_BASIC_QOS_METHOD, &qos, AMQP_BASIC_QOS_OK_METHOD);
+    amqp_table_entry_t offset{bytesOf(streamOffset), {AMQP_FIELD_KIND_UTF8, {.bytes = bytesOf("next")}}};
+    amqp_basic_consume_t consume{.queue = bytesOf(queue), .arguments = {1, &offset}};
+    try {
+        connection.call(AMQP_BASIC_CONSUME_METHOD, &consume, AMQP_BASIC_CONSUME_OK_METHOD);
+    } catch (const Error& error) {
+        if (error.kind() == ErrorKind::Transient || error.kind() == ErrorKind::Canceled)
+            throw;
+        return;
+    }
+    throw Error(
+        ErrorKind::Invalid,
+        Text::tr(
+            "The queue %1 is a stream, of which only the messages that come while Penstock is connected could be read.")
+            .arg(QString::fromStdString(queue)),
+        Text::tr(
+            "Read a classic or quorum queue, or set the object's \"exchange\" to the one that feeds the stream."),
+        connection.address().place());
+}
+
 class Subscription : public queue::Subscription {
 public:
     Subscription(const Settings& settings, const queue::SubscribeRequest& request, int prefetch,
                  std::stop_token stop)
-        : m_binding(bindingOf(request.object)), m_connection(settings, std::move(stop)) {
+        : m_binding(bindingOf(request.object)), m_connection(settings, stop) {
+        m_checkKind = [this, settings, stop = std::move(stop)] { requireNoStream(settings, m_queue, stop); };
         if (m_binding.exchange.empty())
             m_ready = readyIn(m_connection, m_queue = m_binding.key);
         else
@@ -63,6 +91,9 @@ public:
                 break;
             if (!take(*frame))
                 continue;
+            if (m_checkKind &&
+                std::ranges::count(m_coming.headers, streamOffset, &queue::Message::Header::name) > 0)
+                std::exchange(m_checkKind, nullptr)();
             bytes += m_body.size();
             m_coming.body = std::exchange(m_body, {});
             messages.push_back(std::exchange(m_coming, {}));
@@ -90,6 +121,8 @@ public:
     bool isDrained() override {
         if (m_goal && m_received >= *m_goal)
             return true;
+        if (m_checkKind && m_received == 0 && m_ready > 0 && m_firstWait.hasExpired())
+            std::exchange(m_checkKind, nullptr)();
         if (m_patience.isOver())
             throw Error(ErrorKind::Transient,
                         Text::tr("Messages wait in the queue %1, but the broker sends none.")
@@ -184,6 +217,8 @@ private:
     Connection m_connection;
     std::string m_queue;
     QStringList m_warnings;
+    std::function<void()> m_checkKind; ///< until it has been called
+    QDeadlineTimer m_firstWait{1s};
 
     queue::Message m_coming;
     std::string m_body;

@@ -43,7 +43,10 @@ class Subscription : public queue::Subscription {
 public:
     Subscription(const Settings& settings, const queue::SubscribeRequest& request, std::stop_token stop)
         : m_topic(topicOf(request.object)), m_name(request.object["topic"]),
-          m_isShared(!settings["group"].isEmpty()), m_startsAtEnd(request.object["start"] == "latest"),
+          m_isShared(!settings["group"].isEmpty()),
+          // What was its group's to read must not be skipped now that it reads alone.
+          m_startsAtEnd(request.object["start"] == "latest" &&
+                        (m_isShared || !request.progress["isShared"].toBool())),
           m_topicId(request.progress["topicId"].toString()),
           m_clusterId(request.progress["clusterId"].toString()), m_next(offsetsOf(request.progress)),
           m_safe(m_isShared ? Offsets() : m_next),
@@ -104,7 +107,10 @@ public:
         QJsonObject offsets;
         for (const auto& [partition, offset] : m_next)
             offsets[QString::number(partition)] = QString::number(offset);
-        return {{"offsets", offsets}, {"topicId", m_topicId}, {"clusterId", m_clusterId}};
+        return {{"offsets", offsets},
+                {"topicId", m_topicId},
+                {"clusterId", m_clusterId},
+                {"isShared", m_isShared}};
     }
 
     void acknowledge(const QJsonObject& upTo) override {
