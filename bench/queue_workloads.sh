@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # run.sh and workloads.sh set the rest
 # Consumers: the platform's own client writes the waiting messages to a file, and Penstock parses them into
-# change logs, or on into DuckDB.
+# change logs. The floor for going on into DuckDB adds the shell's load of that file.
 
 clients=$PWD/build/servers/brokers
 messages=$((rows < 100000 ? rows : 100000))
@@ -25,6 +25,7 @@ with_broker() {
         topic=events$round
         "drain_floor_$type" "$topic"
         expect "the floor's messages" "$(wc -l <"$work/received")" "$messages"
+        load_received "$type"
 
         drain "$type-logs" "$topic" 's/^destinations.*/destinations: []/'
         expect "rows logged" "$(reported loaded)" "$messages"
@@ -32,7 +33,7 @@ with_broker() {
         expect "Penstock's copy" "$(duckdb_checksum "$live")" "$expected"
     done
     result "$2 to change logs" "$type-logs" "$type-floor" 2 200
-    result "  to DuckDB" "$type-duckdb" "$type-floor" 2 400
+    result "  to DuckDB" "$type-duckdb" "$type-loaded" 2 400
 
     start_over
     write_pipeline "type: $type, url: \"$url\"" postgres "{name: events, topic: events0}"
@@ -44,6 +45,14 @@ with_broker() {
     result "  longest delay to PostgreSQL" "$type-delay" one-second 1 200
     eval "exec ${serving[1]}>&-"
     wait "$broker"
+}
+
+# load_received TYPE: loads what the client has just written, and records the two times as one
+load_received() {
+    start_over
+    measure "$1-shell" "$duckdb" "$work/copy.duckdb" "CREATE TABLE events AS FROM read_json('$work/received')"
+    expect "the floor's copy" "$(duckdb_checksum events)" "$expected"
+    paste "$work/$1-floor.seconds" "$work/$1-shell.seconds" | awk '{ print $1 + $2 }' >"$work/$1-loaded.seconds"
 }
 
 # drain NAME TOPIC EDIT: Penstock's turn, with that edit by sed to its pipeline
@@ -64,14 +73,14 @@ send_messages() {
 
 drain_floor_kafka() {
     send_messages "$1"
-    run_shell kafka-floor "'$clients/bin/kcat' -C -b ${url#*//} -t $1 -o beginning -c $messages -q >'$work/received'"
+    # It would wait for ever for messages that the mock has dropped.
+    run_shell kafka-floor "timeout 60 '$clients/bin/kcat' -C -b ${url#*//} -t $1 -o beginning -c $messages -q >'$work/received'"
 }
 
 drain_floor_amqp() {
     send_messages "$1"
     run_shell amqp-floor "'$clients/debian/usr/bin/amqp-consume' -u $url -q $1 -p 20000 -c $messages cat >'$work/lines'"
     { sed 's/}{/}\n{/g' "$work/lines" && echo; } >"$work/received"
-
 }
 
 drain_floor_mqtt() {
