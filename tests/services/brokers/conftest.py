@@ -53,18 +53,6 @@ class Reader:
     def rows(self, columns="body"):
         return self.penstock.live("events", columns)
 
-    def logs(self):
-        return self.penstock.call("log", "list", self.penstock.file, "--json").stdout.count('"sequence"')
-
-    @contextlib.contextmanager
-    def agent(self):
-        agent = self.penstock.start("agent", self.penstock.file)
-        try:
-            yield agent
-        finally:
-            agent.terminate()
-            agent.communicate(timeout=20)
-
 
 @pytest.fixture
 def reader(penstock):

@@ -88,6 +88,14 @@ def test_latest_holds_when_the_group_has_lost_its_offsets(reader, kafka, topic):
     assert reader.rows() == ["new"]
 
 
+def test_latest_skips_nothing_once_the_group_is_left(reader, kafka, topic):
+    kafka.create(topic, 1)
+    reader.define(kafka.source | {"group": topic, "session_timeout": "2s"}, topic, start="latest").sync()
+    kafka.send(topic, ["new"])
+    reader.define(kafka.source, topic, start="latest").sync()
+    assert reader.rows() == ["new"]
+
+
 def test_what_retention_removed_is_told_once(reader, kafka, topic):
     kafka.create(topic, 1)
     kafka.send(topic, ["first"])
@@ -160,11 +168,11 @@ def test_a_topic_that_ends_too_early_is_refused(reader, gate, topic):
 def test_a_partition_that_is_added_is_read_from_its_start(reader, gate, topic):
     grown = two_clusters(gate, topic, (0, 4), partitions=(1, 2), topic_ids=False)
     reader.define({"type": "kafka", "url": gate.url}, topic)
-    with reader.agent():
+    with reader.penstock.agent():
         wait_until(lambda: len(gate.clients) > 1)
         time.sleep(0.5)
         gate.admit(grown)
-        wait_until(reader.logs, 30)
+        wait_until(reader.penstock.logs, 30)
     reader.sync()
     assert reader.rows("_partition, body") == [(1, body) for body in numbers(0, 4)]
 

@@ -41,14 +41,14 @@ def test_nothing_is_acknowledged_before_it_is_stored(reader, own_broker, version
     reader.define(
         own_broker.source | {"version": version}, "t", {"destinations": []}, batch={"wait": "30s"}
     ).sync()
-    with reader.agent() as agent:
+    with reader.penstock.agent() as agent:
         wait_until(lambda: told("Sending SUBACK to penstock") > told("Received DISCONNECT from penstock"))
         time.sleep(0.5)
         own_broker.send("t", ["a", "b", "c"])
         wait_until(lambda: told("Sending PUBLISH to penstock") == 3)
         time.sleep(0.5)
         agent.kill()
-    assert (told("Received PUBACK from penstock"), reader.logs()) == (0, 0)
+    assert (told("Received PUBACK from penstock"), len(reader.penstock.logs())) == (0, 0)
     assert reader.sync()["extracted"] == 3
     assert told("Received PUBACK from penstock") == 3
 

@@ -1,6 +1,7 @@
 import datetime
 import decimal
 import json
+import os
 
 import pika
 import pytest
@@ -40,6 +41,32 @@ def test_a_preview_puts_back_and_a_run_takes_all(reader, rabbitmq, topic, kind):
     assert (rabbitmq.waiting(topic), reader.sync()["extracted"]) == (0, 0)
 
 
+def test_a_stream_is_refused(reader, rabbitmq, topic):
+    rabbitmq.create(topic, **{"x-queue-type": "stream"})
+    with rabbitmq.channel() as channel:
+        channel.confirm_delivery()
+        reader.define(rabbitmq.source, topic)
+        with reader.penstock.agent() as agent:
+            os.set_blocking(agent.stderr.fileno(), False)
+
+            def is_told():
+                channel.basic_publish("", topic, b"a")
+                return b"is a stream" in (agent.stderr.buffer.read() or b"")
+
+            wait_until(is_told, 20)
+    wait_until(lambda: rabbitmq.waiting(topic) > 0)
+    assert "is a stream" in reader.failure()
+    assert reader.penstock.logs() == []
+
+
+@pytest.mark.parametrize("kind", ["classic", "quorum"])
+def test_messages_that_were_moved_out_of_a_stream_are_read(reader, rabbitmq, topic, kind):
+    rabbitmq.create(topic, **{"x-queue-type": kind})
+    rabbitmq.send(topic, [Message(body, headers={"x-stream-offset": 7}) for body in "ab"])
+    reader.define(rabbitmq.source, topic).sync()
+    assert reader.rows() == ["a", "b"]
+
+
 def test_an_exchange_is_read_by_the_present_key_only(reader, rabbitmq, topic):
     def send(*keys):
         rabbitmq.send("", [Message(key, topic=f"{topic}.{key}") for key in keys], exchange="amq.topic")
@@ -64,14 +91,14 @@ def test_a_deleted_queue_of_its_own_is_told(reader, rabbitmq, topic):
 def test_a_consumer_that_is_cancelled_subscribes_again(reader, rabbitmq, topic):
     rabbitmq.create(topic)
     reader.define(rabbitmq.source, topic)
-    with reader.agent(), rabbitmq.channel() as channel:
+    with reader.penstock.agent(), rabbitmq.channel() as channel:
         rabbitmq.send(topic, ["before"])
-        wait_until(reader.logs)
+        wait_until(reader.penstock.logs)
         wait_until(lambda: channel.queue_declare(topic, passive=True).method.consumer_count)
         channel.queue_delete(topic)
         channel.queue_declare(topic, durable=True)
         rabbitmq.send(topic, ["after"])
-        wait_until(lambda: reader.logs() == 2)
+        wait_until(lambda: len(reader.penstock.logs()) == 2)
     reader.sync()
     assert reader.rows() == ["after", "before"]
 

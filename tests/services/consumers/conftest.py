@@ -31,19 +31,11 @@ class Job:
     def types(self):
         return {row[0]: row[1] for row in self.penstock.query("DESCRIBE events") if row[0][0] != "_"}
 
-    def letters(self):
-        done = self.penstock.call("dead-letters", "list", self.penstock.file, "--json")
-        assert done.returncode == 0, done.stderr
-        return json.loads(done.stdout)["letters"]
-
     def retry(self):
         done = self.penstock.call("dead-letters", "retry", self.penstock.file, "--json")
         run = json.loads(done.stdout)["runs"][0]
         assert done.returncode == (run["rejected"] > 0), done.stderr
         return run
-
-    def logs(self):
-        return json.loads(self.penstock.call("log", "list", self.penstock.file, "--json").stdout)
 
     def workspace(self, sql):
         """No rows while the workspace is being made."""
@@ -56,15 +48,6 @@ class Job:
     def stored_anywhere(self, text):
         files = [path for path in self.penstock.folder.rglob("*") if path.is_file()]
         return [path.name for path in files if text in path.read_bytes()]
-
-    @contextlib.contextmanager
-    def agent(self):
-        agent = self.penstock.start("agent", self.penstock.file)
-        try:
-            yield agent
-        finally:
-            agent.kill()
-            agent.communicate()
 
 
 @pytest.fixture

@@ -12,14 +12,14 @@ NUMBER = [{"add": {"number": "CAST(code AS INTEGER)"}}]
 
 
 def reasons(job):
-    return [letter["reason"] for letter in job.letters()]
+    return [letter["reason"] for letter in job.penstock.letters()]
 
 
 def test_a_mistake_does_not_use_up_a_quorum_queues_deliveries(make_job, rabbitmq):
     job = make_job(rabbitmq, **{"x-queue-type": "quorum", "x-delivery-limit": 2})
     rabbitmq.send(job.topic, [{"total": i} for i in range(5)])
     job.define(steps=[{"add": {"twice": "totl * 2"}}])
-    with job.agent():
+    with job.penstock.agent(kill=True):
         wait_until(lambda: job.workspace("SELECT 1 FROM flows WHERE error LIKE '%totl%'"))
         time.sleep(4)  # for several tries
     job.define(steps=[{"add": {"twice": "total * 2"}}])
@@ -32,10 +32,10 @@ def test_a_later_message_brings_the_field_that_a_step_needs(make_job, rabbitmq):
     job = make_job(rabbitmq)
     rabbitmq.send(job.topic, [{"id": 1}])
     job.define({"destinations": []}, steps=[{"add": {"twice": "total * 2"}}])
-    with job.agent() as agent:
+    with job.penstock.agent(kill=True) as agent:
         wait_until(lambda: job.workspace("SELECT 1 FROM flows WHERE error LIKE '%total%'"))
         rabbitmq.send(job.topic, [{"id": 2, "total": 4}])
-        wait_until(job.logs)
+        wait_until(job.penstock.logs)
         agent.terminate()
         agent.wait()
     job.define(steps=[{"add": {"twice": "total * 2"}}])
@@ -93,7 +93,7 @@ def test_a_hashed_value_does_not_land_through_the_topic(make_job, mosquitto):
         *(Message({"device": "SN-4711"}, topic=f"{job.topic}/{end}") for end in ["SN-4711", "all"])
     )
     assert (run["loaded"], run["rejected"]) == (1, 1)
-    assert "SN-4711" not in json.dumps(job.letters())
+    assert "SN-4711" not in json.dumps(job.penstock.letters())
     assert job.stored_anywhere(b"SN-4711") == []
 
 

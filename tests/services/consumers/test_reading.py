@@ -58,7 +58,7 @@ def test_bytes_in_keys_and_headers_are_hexadecimal(job):
 )
 def test_formats_give_the_same_rows(job, settings, bodies):
     job.define(**settings)
-    assert job.sync(*bodies)["rejected"] == 0, job.letters()
+    assert job.sync(*bodies)["rejected"] == 0, job.penstock.letters()
     assert job.types() == {"id": "BIGINT", "name": "VARCHAR"}
     assert job.rows("id, name") == [(1, "ä"), (2, 'b,"c')]
 
@@ -66,7 +66,7 @@ def test_formats_give_the_same_rows(job, settings, bodies):
 @pytest.mark.parametrize(("format", "body"), [("json", b"\xef\xbb\xbf"), ("xml", "<ping/>"), ("csv", "a,b")])
 def test_a_message_without_records_is_kept(job, format, body):
     job.define(format=format)
-    assert (job.sync(body)["rejected"], len(job.letters())) == (1, 1)
+    assert (job.sync(body)["rejected"], len(job.penstock.letters())) == (1, 1)
 
 
 def test_a_bare_value_is_a_row(job):
@@ -103,7 +103,7 @@ def test_bad_messages_block_nothing_and_leave_no_trace(job):
     assert job.rows("id, total") == [(0, 0.5)] + [(i, i) for i in range(1, 51)]
     assert list(job.types()) == ["id", "total"]
     offsets = sorted(messages.index(body) + 1 for body in bad)
-    assert [each["place"] for each in job.letters()] == [
+    assert [each["place"] for each in job.penstock.letters()] == [
         f"{job.topic}, partition 0, offset {o}" for o in offsets
     ]
     assert job.sync()["extracted"] == 0
@@ -138,11 +138,14 @@ def test_an_empty_string_before_the_first_number_stays(job):
 
 def test_a_wrong_format_loses_nothing(any_job):
     assert any_job.sync("1,a", "2,b")["rejected"] == 2
-    assert [letter["row"] for letter in any_job.letters()] == [{"message": "1,a"}, {"message": "2,b"}]
+    assert [letter["row"] for letter in any_job.penstock.letters()] == [
+        {"message": "1,a"},
+        {"message": "2,b"},
+    ]
     assert any_job.retry()["rejected"] == 2
     any_job.define(format="csv", columns="id,name")
     assert any_job.retry()["loaded"] == 2
-    assert (any_job.rows("id, name"), any_job.letters()) == ([(1, "a"), (2, "b")], [])
+    assert (any_job.rows("id, name"), any_job.penstock.letters()) == ([(1, "a"), (2, "b")], [])
 
 
 def test_a_retried_message_overwrites_no_newer_row(job):
@@ -178,7 +181,7 @@ def test_a_tombstone_deletes_its_key(job):
     assert job.rows("_key, v") == [("b", "2"), ("c", "3")]
     assert job.sync(Message(None, "b"), Message({"v": "5"}, "a"))["deleted"] == 1
     assert job.rows("_key, v") == [("a", "5"), ("c", "3")]
-    assert [letter["reason"] for letter in job.letters()] == ["The message has no key."]
+    assert [letter["reason"] for letter in job.penstock.letters()] == ["The message has no key."]
 
 
 def test_protected_fields_reach_no_file(job):
@@ -189,7 +192,7 @@ def test_protected_fields_reach_no_file(job):
     assert (run["loaded"], run["rejected"]) == (2, 2)
     assert list(job.types()) == ["id", "email"]
     assert job.stored_anywhere(b"example.com") == job.stored_anywhere(b"private words") == []
-    assert "example.com" not in json.dumps(job.letters())
+    assert "example.com" not in json.dumps(job.penstock.letters())
     job.define(fields={"email": "hash", "notes": "skip", "mail": "hash"})
     assert job.retry()["loaded"] == 1
 
@@ -199,7 +202,7 @@ def test_a_new_rule_hides_the_messages_that_are_set_aside(job):
     assert job.stored_anywhere(b"eve@example.com")
     job.define(fields={"email": "hash"})
     job.sync()
-    assert (len(job.letters()), job.stored_anywhere(b"eve@example.com")) == (1, [])
+    assert (len(job.penstock.letters()), job.stored_anywhere(b"eve@example.com")) == (1, [])
 
 
 def test_a_message_that_fails_a_step_is_set_aside(job):

@@ -1,5 +1,6 @@
 """The program as a user runs it, with a workspace of its own."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -52,6 +53,23 @@ class Penstock:
             if run["status"] == "succeeded":
                 assert run["extracted"] == run["loaded"] + run["unchanged"] + run["rejected"], run
         return {run["object"]: run for run in runs}
+
+    @contextlib.contextmanager
+    def agent(self, *arguments, kill=False):
+        agent = self.start("agent", self.file, *arguments)
+        try:
+            yield agent
+        finally:
+            (agent.kill if kill else agent.terminate)()
+            agent.communicate(timeout=20)
+
+    def letters(self):
+        done = self.call("dead-letters", "list", self.file, "--json")
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)["letters"]
+
+    def logs(self):
+        return json.loads(self.call("log", "list", self.file, "--json").stdout)
 
     def query(self, sql):
         with duckdb.connect(self.folder / "warehouse.duckdb", read_only=True) as warehouse:

@@ -1,4 +1,3 @@
-import json
 import sqlite3
 from contextlib import closing
 
@@ -10,10 +9,6 @@ SHOP = {"type": "sqlite", "path": "shop.db"}
 def sync(penstock, *arguments, **options):
     [run] = penstock.sync(*arguments, **options).values()
     return run
-
-
-def letters(penstock):
-    return json.loads(penstock.call("dead-letters", "list", penstock.file, "--json").stdout)["letters"]
 
 
 def ledger_rows(penstock, table):

@@ -8,7 +8,7 @@ from urllib.error import URLError
 from urllib.request import Request, urlopen
 
 import pytest
-from outlets.helpers import firsts, interrupt, ledger_rows, letters, sync
+from outlets.helpers import firsts, interrupt, ledger_rows, sync
 
 from kit import brokers
 from kit.brokers import Message
@@ -120,13 +120,13 @@ def test_bytes_that_would_change_are_refused(penstock, link):
     assert bodies(link.take()) == [b"2", b"4"]
 
     link.write({"unfit_parts": "leave_out"})
-    ids = [letter["id"] for letter in letters(penstock)]
+    ids = [letter["id"] for letter in penstock.letters()]
     assert "not plain text" in penstock.call("dead-letters", "retry", penstock.file, *ids, "--json").stdout
     assert [(m.body, m.key, m.headers) for m in link.take()] == [
         (b"1", None, []),
         (b"3", None, [("ok", b"1")]),
     ]
-    assert letters(penstock) == []
+    assert penstock.letters() == []
 
 
 def test_a_topic_is_made_legal(penstock, mosquitto, kafka, topic):

@@ -4,7 +4,7 @@ import hashlib
 import json
 
 import pytest
-from outlets.helpers import SHOP, firsts, interrupt, letters, sync
+from outlets.helpers import SHOP, firsts, interrupt, sync
 
 from kit import brokers
 
@@ -186,7 +186,7 @@ def test_a_row_that_is_too_large(penstock, shop, tmp_path, topic):
 
         push(penstock, small, topic, on_error="dead_letter")
         assert sync(penstock)["rejected"] == 1
-        [letter] = letters(penstock)
+        [letter] = penstock.letters()
         assert small.take(topic) == []
         done = penstock.call("dead-letters", "retry", penstock.file, letter["id"], "--set", "name=Grace")
         assert done.returncode == 0, done.stderr
