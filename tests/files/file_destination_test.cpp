@@ -97,6 +97,17 @@ private Q_SLOTS:
         });
     }
 
+    void fewRepeatsAmongManyKeys() {
+        guarded([] {
+            Outbox box;
+            const LoadResult result = box.load({"SELECT i % 599000 AS id, i AS v FROM range(600000) t(i)",
+                                                {.key = {"id"}, .snapshot = true}});
+            expectContains(result.notes.join(' '), "same key: 1000");
+            expectRows(box.shell("SELECT count(*), count(DISTINCT id), min(v) FROM 't/*.parquet'"),
+                       {"599000|599000|1000"});
+        });
+    }
+
     void repeatedKeysAndFlags() {
         guarded([] {
             Outbox box;
