@@ -3,14 +3,13 @@
 
 #include "engine/core/decimals.h"
 #include "engine/core/moments.h"
+#include "engine/core/number_in.h"
 #include "engine/core/spelling.h"
 #include "engine/core/value_parse.h"
 #include "engine/core/value_text.h"
 #include "engine/steps/stage.h"
 
 #include <QRegularExpression>
-
-#include <charconv>
 
 namespace penstock::steps {
 namespace {
@@ -82,12 +81,10 @@ Target targetOf(const QString& written) {
 
 template <class T>
 bool appendWhole(ColumnBuilder& column, std::string_view text) {
-    T value{};
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    if (error != std::errc() || end != text.end())
-        return false;
-    column.appendFixed(value);
-    return true;
+    const std::optional<T> value = numberIn<T>(text);
+    if (value)
+        column.appendFixed(*value);
+    return value.has_value();
 }
 
 /// The commonest spellings, many times faster than appendParsed() reads them.

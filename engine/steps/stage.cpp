@@ -3,11 +3,11 @@
 #include "engine/capture/spool.h"
 #include "engine/connectors/duckdb/instance.h"
 #include "engine/core/arrow_status.h"
+#include "engine/core/random_key.h"
 #include "engine/core/spelling.h"
 #include "engine/core/value_text.h"
 
 #include <QDir>
-#include <QRandomGenerator>
 
 #include <arrow/record_batch.h>
 #include <arrow/type.h>
@@ -45,11 +45,8 @@ std::shared_ptr<duckdb::Instance> Chain::database() {
 
 std::shared_ptr<Spool> Chain::newSpool() const {
     QByteArray key = host.isSecret ? host.secret : QByteArray();
-    if (host.isSecret && key.isEmpty()) {
-        std::array<quint32, 8> random{};
-        QRandomGenerator::system()->fillRange(random.data(), random.size());
-        key = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random);
-    }
+    if (host.isSecret && key.isEmpty())
+        key = randomKey();
     return std::make_shared<Spool>(scratchFolder(), key);
 }
 
