@@ -57,6 +57,9 @@ TemporaryFolder::TemporaryFolder(const QString& parent) : QTemporaryDir(patternI
 }
 
 TemporaryFolder::~TemporaryFolder() {
+    // While it is locked, or another process could be removing it too, and Qt would warn.
+    if (autoRemove() && isValid() && remove())
+        setAutoRemove(false);
 #ifdef Q_OS_UNIX
     if (m_handle >= 0)
         ::close(m_handle);
