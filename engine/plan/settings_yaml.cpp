@@ -61,13 +61,8 @@ void addPairs(Settings& pairs, const YamlValue& map, const QString& prefix, int 
 }
 
 QString textFor(const YamlValue& value, const QString& key, bool isPairs) {
-    if (key == listKey && value.isList()) {
-        QString json;
-        appendJson(json, value, 0);
-        return json;
-    }
     if (!isPairs)
-        return isLinesKey(key) ? value.text().trimmed() : value.text();
+        return settingText(value, key);
     if (!value.isMap() && !value.isList() && parsePairs(value.text()))
         return pairsText(parsePairs(value.text()).value_or(Settings()));
     Settings pairs;
@@ -199,6 +194,15 @@ void writeBranches(YAML::Emitter& out, const std::vector<SettingBranch>& branche
 }
 
 } // namespace
+
+QString settingText(const YamlValue& value, const QString& key) {
+    const bool isBody = key.section('.', -1) == "body";
+    if (!(isBody && value.isMap()) && !((isBody || key == listKey) && value.isList()))
+        return isLinesKey(key) ? value.text().trimmed() : value.text();
+    QString json;
+    appendJson(json, value, 0);
+    return json;
+}
 
 Settings readSettings(const YamlValue& map, const SettingRules& rules) {
     Reader reader(rules);

@@ -25,4 +25,7 @@ Settings readSettings(const YamlValue& map, const SettingRules& rules);
 /// Into the open mapping.
 void writeSettings(YAML::Emitter& out, const Settings& values);
 
+/// The text of one setting. A request's body and a list of values may be written as YAML, and become JSON.
+QString settingText(const YamlValue& value, const QString& key);
+
 } // namespace penstock

@@ -3,6 +3,7 @@
 #include "engine/core/byte_size.h"
 #include "engine/core/spelling.h"
 #include "engine/plan/references.h"
+#include "engine/plan/settings_yaml.h"
 #include "engine/plan/validation.h"
 
 #include <QRegularExpression>
@@ -291,8 +292,9 @@ QStringList callKeys() {
 Settings readCallSettings(const YamlValue& map) {
     Settings settings;
     for (const QString& key : callKeys()) {
-        if (const auto value = map.find(key); value && !value->text().trimmed().isEmpty())
-            settings[key] = key != "safe" ? value->text().trimmed() : value->flag() ? "true" : "false";
+        const auto value = map.find(key);
+        if (const QString text = value ? settingText(*value, key).trimmed() : QString(); !text.isEmpty())
+            settings[key] = key != "safe" ? text : value->flag() ? "true" : "false";
     }
     return settings;
 }

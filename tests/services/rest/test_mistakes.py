@@ -181,3 +181,21 @@ def test_a_raw_reply_is_never_mangled(penstock, serve):
     api.paths["items"].headers = {"Content-Type": "text/plain"}
     assert "not UTF-8" in penstock.sync(code=1)["items"]["error"]
     assert penstock.live("items", "payload") == ["grüß"]
+
+
+@pytest.mark.parametrize("key", [None, ["id"]])
+def test_a_wrapped_list_is_not_loaded_as_one_row(penstock, serve, key):
+    api = serve(Api(items={"data": [{"id": 1}, {"id": 2}], "error": None}))
+    define(penstock, api, records=None, key=key)
+    error = penstock.sync(code=1)["items"]["error"]
+    assert ": data." in error and '"records"' in error
+    define(penstock, api, records=".", key=None)
+    assert penstock.sync()["items"]["loaded"] == 1
+
+
+def test_a_body_may_be_a_mapping(penstock, serve):
+    api = serve(Api(items={"data": [{"id": 1}]}))
+    body = {"filter": {"state": "open", "ids": [1, 12345678901234567890], "zip": "01"}, "all": "{{ $whole }}"}
+    define(penstock, api, body=body)
+    penstock.sync()
+    assert api.requests[0].json == {**body, "all": "true"}

@@ -195,15 +195,24 @@ private:
 
     QString fieldOf(const QString& name, bool mustBeSeen) const {
         QStringList seen;
+        QStringList nested;
         for (const Field& field : m_info.fields) {
             if (mustBeSeen && m_harvest->rowCount() > 0 && m_table->isUnseen(field.name))
                 continue;
             if (keyOf(field.name) == keyOf(name))
                 return field.name;
             seen << field.name;
+            if (field.type.kind == Kind::Json)
+                nested << field.name;
         }
+        const bool mayBeWrapped =
+            !m_object.calls.back().records && !m_request.settings.isEmpty() && !nested.isEmpty();
+        const QString remedy =
+            mayBeWrapped ? Text::tr("If the records are in one of these, name it in \"records\": %1.")
+                               .arg(nested.join(", "))
+                         : Text::tr("Use one of: %1.").arg(seen.join(", "));
         throw Error(ErrorKind::Failed, Text::tr("The records have no field \"%1\".").arg(name),
-                    suggestion(name, seen, Text::tr("Use one of: %1.").arg(seen.join(", "))));
+                    suggestion(name, seen, remedy));
     }
 
     Api& m_api;

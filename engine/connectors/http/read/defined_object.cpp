@@ -18,6 +18,10 @@ constexpr auto hasOnlySigns =
     R"( and keys - ["ok", "success", "status", "code", "error", "errors", "error_description", "message"] == [])";
 constexpr auto failureWords = R"(.message // .error.message? // .errors[0]?.message? // .error // .errors)";
 
+constexpr auto listsInReply =
+    R"jq([select(type == "object") | paths(type == "array" and (length == 0 or (.[0] | type | IN("object", "array")))))jq"
+    R"jq( | select(length <= 3 and all(type == "string")) | join(".")])jq";
+
 void put(YAML::Node map, const QString& key, const QString& value) {
     if (!value.isEmpty())
         map[key.toStdString()] = value.toStdString();
@@ -84,6 +88,23 @@ QString parentId(const Settings& settings) {
            " // .id // (if length == 1 then .[] else tojson end) else . end)";
 }
 
+bool readsOnePage(const Settings& settings) {
+    return QStringList{"", "none", "first"}.contains(settings["paging.type"]);
+}
+
+/// A reply with a list in it may be one record or many, and without a key nothing tells which.
+YAML::Node ruleAgainstWrapper() {
+    const QString message = penstock::Text::tr("The reply may be one record, or have its records in: %1.");
+    YAML::Node rule(YAML::NodeType::Map);
+    put(rule, "when", QString("$status < 300 and %1 != []").arg(listsInReply));
+    put(rule, "message",
+        QString(R"((%1 | join(", ")) as $lists | %2 | split("%") | .[0] + $lists + .[1][1:])")
+            .arg(listsInReply, QString::fromStdString(Json::string(message).dump())));
+    put(rule, "remedy",
+        penstock::Text::tr("Set \"records\" to the list, or to \".\" to load the reply as one row."));
+    return rule;
+}
+
 YAML::Node callOf(const Settings& settings, bool isParent = false);
 
 YAML::Node eachOf(const Settings& settings) {
@@ -107,15 +128,17 @@ YAML::Node callOf(const Settings& settings, bool isParent) {
     if (const YAML::Node each = eachOf(settings); each.size() > 0)
         call["each"] = each;
     for (const char* key :
-         {"method", "path", "body", "reply", "records", "shape", "window", "earliest", "cap", "on_cap"})
+         {"method", "path", "body", "reply", "shape", "window", "earliest", "cap", "on_cap"})
         put(call, key, settings[key] == "auto" ? QString() : settings[key]);
     putPairs(call, "params", settings["params"]);
     putPairs(call, "headers", settings["headers"]);
     if (!under(settings, "paging.").isEmpty())
         call["paging"] = pagingOf(settings);
-    const QString records = settings["records"].trimmed();
-    if (const QRegularExpressionMatch list = eachOfList.match(records); list.hasMatch())
-        put(call, "records", list.captured(1));
+    QString records = settings["records"].trimmed();
+    if (records == "auto" || (records == "." && readsOnePage(settings)))
+        records.clear();
+    const QRegularExpressionMatch list = eachOfList.match(records);
+    put(call, "records", list.hasMatch() ? list.captured(1) : records);
     if (!records.isEmpty() || settings["raw"] != "true") {
         YAML::Node rule(YAML::NodeType::Map);
         put(rule, "when",
@@ -163,6 +186,9 @@ YAML::Node objectOf(const Definition& object) {
         put(node, "deletes", penstock::Text::tr("From %1").arg(own["path"]));
     }
     YAML::Node call = withParent(callOf(settings), settings["shape"]);
+    if (object.key.isEmpty() && (settings["records"] + settings["shape"]).trimmed().isEmpty() &&
+        settings["raw"] != "true" && readsOnePage(settings))
+        call["errors"].push_back(ruleAgainstWrapper());
     put(call, "deleted", settings["deleted"]);
     put(call, "raw", settings["raw"] == "true" ? "true" : "");
     node["calls"].push_back(call);

@@ -9,7 +9,8 @@ constexpr int mostTries = 3;
 
 using Marks = QSet<size_t>;
 
-/// By its key if it has one, since other fields may differ from reply to reply.
+} // namespace
+
 size_t markOf(std::string_view record, const QStringList& key) {
     thread_local FieldFinder finder;
     std::string values;
@@ -21,8 +22,6 @@ size_t markOf(std::string_view record, const QStringList& key) {
     }
     return qHash(QByteArrayView(key.isEmpty() ? record : std::string_view(values)));
 }
-
-} // namespace
 
 // An API that counts from 1 refuses page 0, leaves it empty, or gives the records of page 1.
 int findFirstPage(Api& api, const Call& call, Variables variables, const QStringList& key) {

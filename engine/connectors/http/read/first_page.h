@@ -11,4 +11,7 @@ constexpr int unknownStart = -1;
 /// Throws Error if the replies leave that open.
 int findFirstPage(Api& api, const Call& call, Variables variables, const QStringList& key);
 
+/// Tells a record by its key if it has one, since other fields may differ from reply to reply.
+size_t markOf(std::string_view record, const QStringList& key);
+
 } // namespace penstock::http

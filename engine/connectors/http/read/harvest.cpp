@@ -1,5 +1,7 @@
 #include "engine/connectors/http/read/harvest.h"
 
+#include "engine/connectors/http/read/pager.h"
+#include "engine/connectors/http/read/second_look.h"
 #include "engine/core/redaction.h"
 
 #include <QCryptographicHash>
@@ -49,6 +51,10 @@ QString purposeOf(const Api& api, const Variables& variables, const ScanRequest&
     return request.isFirst && !request.isSample ? digestOf(parts) : QString();
 }
 
+bool hasCountedPages(const Call& call) {
+    return isCounted(call.paging) || (call.each && hasCountedPages(*call.each));
+}
+
 } // namespace
 
 bool findsChanges(const ObjectSpec& object) {
@@ -68,7 +74,8 @@ Progress Progress::fromJson(const QJsonObject& json) {
             .parents = {parents.begin(), parents.end()},
             .digest = json["digest"].toString(),
             .names = json["names"].toVariant().toStringList(),
-            .described = json["described"].toVariant().toStringList()};
+            .described = json["described"].toVariant().toStringList(),
+            .keys = json["keys"].toString()};
 }
 
 QJsonObject Progress::toJson() const {
@@ -83,7 +90,8 @@ QJsonObject Progress::toJson() const {
             {"parents", marks.join(' ')},
             {"digest", digest},
             {"names", QJsonArray::fromStringList(names)},
-            {"described", QJsonArray::fromStringList(described)}};
+            {"described", QJsonArray::fromStringList(described)},
+            {"keys", keys}};
 }
 
 Harvest::Harvest(Api& api, const ObjectSpec& object, const Variables& variables, const ScanRequest& request)
@@ -168,16 +176,42 @@ void Harvest::read(const Variables& ofObject) {
     }
 
     variables = walk.prepare(m_object.before, variables);
+    if (m_object.key.isEmpty() || m_object.calls.front().isRaw ||
+        std::ranges::none_of(m_object.calls, hasCountedPages)) {
+        makeCalls(walk, variables);
+        return advance(walk);
+    }
+    SecondLook look(m_object.key, m_request.secret);
+    makeCalls(walk, variables, [&](const Page& page) { look.note(page, walk.pagesCounted()); });
+    const bool isComplete = walk.gap().isEmpty();
+    const bool mayDelete = m_isWhole && !m_request.isFirst && !look.hasAllOf(m_before.keys);
+    const QString proof = m_isWhole && isComplete ? look.proof() : QString();
+    const qint64 rows = m_rows;
+    if (isComplete && walk.hasCounted() && (look.findRepeats() || mayDelete)) {
+        Walk again = walk;
+        again.sift = [&](Page& page) { look.sift(page); };
+        makeCalls(again, variables);
+    }
+    if (m_rows == rows)
+        m_next.keys = proof;
+    advance(walk);
+}
+
+void Harvest::makeCalls(Walk& walk, const Variables& variables, const Walk::Take& also) {
+    const auto takePage = [&](Page& page) {
+        if (also)
+            also(page);
+        take(page);
+    };
     bool hasCalled = false;
     for (const Call& call : m_object.calls) {
         if (call.on != (m_isWhole ? Call::On::Changes : Call::On::Whole))
-            hasCalled = walk.run(call, variables, [this](const Page& page) { take(page); }) || hasCalled;
+            hasCalled = walk.run(call, variables, takePage) || hasCalled;
     }
     if (!hasCalled && !m_isWhole)
         throw Walk::Expired();
     if (!hasCalled)
         throw Error(ErrorKind::Failed, Text::tr("The manifest has no call that reads the whole object."));
-    advance(walk);
 }
 
 void Harvest::take(const Page& page) {

@@ -21,6 +21,7 @@ struct Progress {
     QString digest;        ///< of the last changes that were read
     QStringList names;     ///< of its records' members, in the order in which they were first seen
     QStringList described; ///< every field that `describe` has ever listed
+    QString keys;          ///< SecondLook::proof(), if the last read was whole
 };
 
 /// One read of an object, into a journal. Its constructor does the work, and throws Error.
@@ -50,6 +51,7 @@ private:
 
     QString whyWhole() const;
     void read(const Variables& ofObject);
+    void makeCalls(Walk& walk, const Variables& variables, const Walk::Take& also = {});
     void take(const Page& page);
     void advance(const Walk& walk);
     std::string keyOf(std::string_view record) const;

@@ -1,6 +1,7 @@
 #include "engine/connectors/http/read/page.h"
 
 #include "engine/connectors/http/read/api_cursor.h"
+#include "engine/connectors/http/read/pager.h"
 #include "engine/connectors/http/read/unread_pages.h"
 #include "engine/core/redaction.h"
 
@@ -46,11 +47,10 @@ void requireLastPage(Evaluator& code, const Call& call, const Answer& answer, co
         return !what || (!code.compiled(what).path().isEmpty() &&
                          code.value(what, answer.document.rest, answer.variables).isNull());
     };
-    const bool isCounted = paging.type == Paging::Type::Offset || paging.type == Paging::Type::Page;
     const bool ends = paging.type == Paging::Type::None || paging.more ||
-                      (!isCounted && page.next.isEmpty() && isGuess(paging.next));
+                      (!isCounted(paging) && page.next.isEmpty() && isGuess(paging.next));
     const bool isFirst = answer.variables["page"].isNull() ||
-                         (isCounted && answer.variables["page"].text().toInt() == paging.start);
+                         (isCounted(paging) && answer.variables["page"].text().toInt() == paging.start);
     if (!ends || !isFirst || !isGuess(paging.more) || call.cap > 0 || call.isRaw)
         return;
     // The first page of links is not told from the others.

@@ -6,11 +6,11 @@ namespace {
 constexpr int mostEmptyPages = 10'000;
 constexpr int mostEqualPages = 10;
 
+} // namespace
+
 bool isCounted(const Paging& paging) {
     return paging.type == Paging::Type::Offset || paging.type == Paging::Type::Page;
 }
-
-} // namespace
 
 Pager::Pager(const Paging& paging)
     : m_paging(paging), m_position(isCounted(paging) ? Json::number(paging.start) : Json()),

@@ -6,6 +6,9 @@
 
 namespace penstock::http {
 
+/// Whether pages are asked for by their place in the list, rather than as the API leads.
+bool isCounted(const Paging& paging);
+
 /// Knows which page of one query comes next.
 class Pager {
 public:

@@ -198,7 +198,9 @@ Walk::Ending Walk::fromFirstPage(const Pass& pass, Variables variables) {
 Walk::Ending Walk::forPages(const Pass& pass, Variables variables) {
     const Call& call = pass.call;
     Ending ending;
-    for (Pager pager(call.paging);;) {
+    m_pagesCounted = 0;
+    for (Pager pager(call.paging);; m_pagesCounted += isCounted(call.paging) ? 1 : 0) {
+        m_hasCounted = m_hasCounted || m_pagesCounted > 0;
         variables["page"] = pager.position();
         Page page = fetch(pass, variables, pager.link());
         if (page.action == ErrorRule::Action::Expired)
@@ -241,6 +243,8 @@ Page Walk::fetch(const Pass& pass, const Variables& variables, const QString& li
         answer = m_api.send(call, request, variables);
     }
     Page page = pageOf(m_api, call, std::move(answer), pass.isAside ? QString() : cursor);
+    if (sift && !pass.isAside)
+        sift(page);
     if (m_journal != nullptr)
         m_journal->add(request, page, pass.isAside);
     return page;

@@ -25,6 +25,7 @@ public:
     bool hasKey = true;
     QSet<QString> knownParents;
     Variables fromStart; ///< what changes for a parent that is not known
+    Take sift;           ///< if set, changes each page of the object's rows before it is kept
 
     /// Returns whether its `if` held. Each page of the object's rows goes to `take`.
     bool run(const Call& call, const Variables& variables, const Take& take);
@@ -38,6 +39,10 @@ public:
     /// Whether records may be missing that a later read from the highest cursor would not get.
     bool holdsCursor() const { return m_holdsCursor; }
     const QSet<QString>& parents() const { return m_parents; }
+    /// Whether it has gone past a page by offset or number, and how many such pages lie before the one in
+    /// hand.
+    bool hasCounted() const { return m_hasCounted; }
+    int pagesCounted() const { return m_pagesCounted; }
 
 private:
     struct Pass {
@@ -69,6 +74,8 @@ private:
     const qint64 m_end; ///< of the last window
     QString m_gap;
     bool m_holdsCursor = false;
+    bool m_hasCounted = false;
+    int m_pagesCounted = 0;
     QSet<QString> m_parents;
     std::map<const Call*, int> m_firstPages;
 };

@@ -122,8 +122,6 @@ bool reportsFailure(const Request& request, const Reply& reply) {
     }
     if (own.isEmpty())
         return false;
-    for (Json& value : own) // some APIs spell it as text
-        value = value.text() == "false" ? Json::of(false) : value;
     thread_local const Expression signs(failureSigns, {}, {});
     return signs.first(Json::object(own)).isTrue();
 }
