@@ -16,6 +16,8 @@ namespace {
 
 constexpr auto bodyFormat = QDataStream::Qt_6_4;
 constexpr auto sealLabel = "dead letter";
+constexpr qint64 mostLetters = 1'000'000;
+constexpr qint64 mostGibibytes = 4;
 
 QString shapeColumn(const Load& load) {
     const Changes& changes = load.changes;
@@ -161,12 +163,35 @@ qint64 LetterBox::put(const Letter& letter) {
     QDataStream stream(&body, QIODevice::WriteOnly);
     stream.setVersion(bodyFormat);
     stream << letter.key << letter.reason << letter.place << letter.row;
+    if (letter.id == 0)
+        requireRoom(body.size());
     m_database.rows("PRAGMA secure_delete = ON");
     return m_database.execute(
         "INSERT OR REPLACE INTO dead_letters VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)",
         {letter.id, m_pipeline, letter.object, letter.destination, letter.sequence, timeColumn(letter.time),
          letter.shape->id, int(letter.isEncrypted),
          sealBytes(viewOf(body), {letter.isEncrypted ? secret() : QByteArray(), sealLabel})});
+}
+
+void LetterBox::requireRoom(qint64 bytes) {
+    const auto isFull = [&] { return m_lettersLeft < 1 || m_bytesLeft < bytes; };
+    if (isFull()) {
+        const Database::Row used =
+            m_database
+                .rows("SELECT count(*), sum(length(body)) FROM dead_letters WHERE pipeline = ?", {m_pipeline})
+                .at(0);
+        m_lettersLeft = mostLetters - used[0].toLongLong();
+        m_bytesLeft = (mostGibibytes << 30) - used[1].toLongLong();
+    }
+    if (isFull())
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr("There is no room for more dead letters: a pipeline keeps up to %1, of %2 GiB in all.")
+                .arg(mostLetters)
+                .arg(mostGibibytes),
+            Text::tr("Nothing is lost. Retry or drop some with \"penstock dead-letters\", then sync again."));
+    --m_lettersLeft;
+    m_bytesLeft -= bytes;
 }
 
 void LetterBox::remove(const std::vector<qint64>& ids) {

@@ -64,7 +64,8 @@ public:
     /// Throws like require().
     Letter get(qint64 id);
 
-    /// Replaces the letter of that id, or adds one if the id is 0. Returns its id.
+    /// Replaces the letter of that id, or adds one if the id is 0. Returns its id. Throws Error if there is
+    /// no room.
     qint64 put(const Letter& letter);
     void remove(const std::vector<qint64>& ids);
     /// Leaves no trace in the database's files of what was replaced or removed.
@@ -80,11 +81,14 @@ private:
     std::vector<qint64> idsWhere(const QString& clauses, QVariantList arguments) const;
     std::shared_ptr<const LetterShape> shapeOf(qint64 id);
     const QByteArray& secret();
+    void requireRoom(qint64 bytes);
 
     Workspace& m_workspace;
     Database& m_database;
     QString m_pipeline;
     QByteArray m_secret;
+    qint64 m_lettersLeft = 0; ///< of the room, as it was last measured
+    qint64 m_bytesLeft = 0;
     std::map<qint64, std::shared_ptr<const LetterShape>> m_shapes;
 };
 

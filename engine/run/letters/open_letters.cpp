@@ -33,6 +33,16 @@ LoadResult applyLoad(const LoadSite& site, const Load& load) {
     return result;
 }
 
+void addKeys(Load& load, KeyStream meaning, std::function<Batch()> more) {
+    const bool keepsOwn = std::exchange(load.changes.keyStream, meaning) == meaning;
+    load.keys.next = [own = keepsOwn ? load.keys.next : nullptr, more = std::move(more)]() mutable {
+        if (Batch batch = own ? own() : nullptr)
+            return batch;
+        own = nullptr;
+        return more();
+    };
+}
+
 Load trialOf(Load load, BatchStream upserts, KeyStream meaning, BatchStream keys) {
     load.upserts = std::move(upserts);
     load.keys = meaning == KeyStream::None ? streamOf(load.keys.fields) : std::move(keys);

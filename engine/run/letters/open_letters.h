@@ -59,6 +59,9 @@ private:
 
 /// Calls Destination::load() on one of the site's connections.
 LoadResult applyLoad(const LoadSite& site, const Load& load);
+/// Lists the keys of refused rows after the load's own, to spare or delete them as `meaning` says. Own keys
+/// that mean something else are left out.
+void addKeys(Load& load, KeyStream meaning, std::function<Batch()> more);
 /// `load` as a trial of other rows and keys. It deletes nothing by their absence, and is never held.
 Load trialOf(Load load, BatchStream upserts, KeyStream meaning = KeyStream::None, BatchStream keys = {});
 

@@ -79,18 +79,15 @@ SiftedLoad::Verdict SiftedLoad::judge() {
 
 Load SiftedLoad::remainder(const Verdict& verdict) {
     Load load = m_load;
-    load.changes.keyStream = verdict.keyStream;
     load.upserts =
         m_rows.stream(0, m_rows.size(), [this](int64_t number) { return !m_refused.contains(number); });
 
     // A delete gives way to a row with its key, also to one that is set aside.
     const QSet<QByteArray>& unwanted =
         verdict.keyStream == KeyStream::Survivors ? verdict.deleted : verdict.living;
-    const BatchStream listed = m_keys.stream(
-        0, verdict.keyStream == m_load.changes.keyStream ? m_keys.size() : 0, [](int64_t) { return true; });
-    const auto sent = std::make_shared<qint64>(0);
-    load.keys = {m_keyFields, [this, listed, &unwanted, sent, more = verdict.moreKeys]() mutable {
-                     Batch wanted = std::exchange(more, nullptr);
+    const BatchStream listed = m_keys.stream(0, m_keys.size(), [](int64_t) { return true; });
+    load.keys = {m_keyFields, [this, listed, &unwanted] {
+                     Batch wanted;
                      for (Batch batch; !wanted && (batch = listed.next());) {
                          const RowKeys keys(m_keyFields, m_key, batch);
                          wanted = filtered(batch, [&](int64_t row) {
@@ -98,9 +95,16 @@ Load SiftedLoad::remainder(const Verdict& verdict) {
                              return !unwanted.contains(key) && !m_unheldKeys.contains(key);
                          });
                      }
-                     *sent += wanted ? rowCount(wanted) : 0;
                      return wanted;
                  }};
+    addKeys(load, verdict.keyStream,
+            [more = verdict.moreKeys]() mutable { return std::exchange(more, nullptr); });
+    const auto sent = std::make_shared<qint64>(0);
+    load.keys.next = [sent, next = load.keys.next] {
+        Batch batch = next();
+        *sent += batch ? rowCount(batch) : 0;
+        return batch;
+    };
     load.beforeCommit = [this, sent](qint64 upserts, qint64 keys) {
         m_load.beforeCommit(upserts + std::ssize(m_refused), keys - *sent + m_keysRead);
     };

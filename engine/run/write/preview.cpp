@@ -33,10 +33,9 @@ void leaveOutUnfit(Load& load, const sql::Dialect& dialect) {
         spare = [spared, columns = positionsOf(changes.fields, changes.key)](const Batch& unfit) {
             spared->push_back(pick(unfit, columns));
         };
-        changes.keyStream = KeyStream::Survivors;
-        load.keys.next = [spared, next = size_t(0)]() mutable {
+        addKeys(load, KeyStream::Survivors, [spared, next = size_t(0)]() mutable {
             return next < spared->size() ? (*spared)[next++] : nullptr;
-        };
+        });
     }
     load.upserts = withoutUnfit(dialect, changes.key, load.upserts, spare);
     load.keys = withoutUnfit(dialect, changes.key, load.keys);
