@@ -6,15 +6,7 @@
 namespace penstock {
 namespace {
 
-steps::SqlShape parsed(const QString& sql, decltype(&steps::shapeOfQuery) shapeOf) {
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    static const std::shared_ptr<duckdb::Instance> parser = duckdb::Instance::sandbox(qint64(256) << 20, {});
-    duckdb::Connection connection(parser, {});
-    return shapeOf(connection, sql);
-}
-
-std::optional<SqlMistake> mistakeIn(const QString& sql, decltype(&steps::shapeOfQuery) shapeOf) {
+std::optional<SqlMistake> mistakeIn(const QString& sql, steps::ShapeOf shapeOf) {
     // A variable stands for a constant in brackets. `origins` leads back from each character of the result.
     QString filled;
     std::vector<qsizetype> origins;
@@ -28,7 +20,7 @@ std::optional<SqlMistake> mistakeIn(const QString& sql, decltype(&steps::shapeOf
     origins.push_back(sql.size());
 
     try {
-        parsed(filled, shapeOf);
+        steps::shapeAlone(filled, shapeOf);
         return std::nullopt;
     } catch (const steps::SqlError& error) {
         return SqlMistake{error.text(),
@@ -40,8 +32,16 @@ std::optional<SqlMistake> mistakeIn(const QString& sql, decltype(&steps::shapeOf
 
 } // namespace
 
+steps::SqlShape steps::shapeAlone(const QString& sql, steps::ShapeOf shapeOf) {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    static const std::shared_ptr<duckdb::Instance> parser = duckdb::Instance::sandbox(qint64(256) << 20, {});
+    duckdb::Connection connection(parser, {});
+    return shapeOf(connection, sql);
+}
+
 bool groupsRows(const QString& query) {
-    return parsed(query, steps::shapeOfQuery).groupsRows;
+    return steps::shapeAlone(query, steps::shapeOfQuery).groupsRows;
 }
 
 std::optional<SqlMistake> mistakeInExpression(const QString& sql) {

@@ -110,6 +110,7 @@ qsizetype Reader::positionOf(const QJsonObject& part) const {
 
 void Reader::readExpression(const QJsonObject& expression) {
     m_isExpression = true;
+    shape.tree = expression;
     const Found found = visit(expression, {{"data", {1}}});
     shape.usesData = found.scans > 0;
     shape.hasAggregate = found.hasAggregate;
@@ -119,6 +120,7 @@ void Reader::readExpression(const QJsonObject& expression) {
 }
 
 void Reader::readQuery(const QJsonObject& node) {
+    shape.tree = node;
     Found found = visitNode(node, {{"data", {1}}});
     found.needAllRowsIf(found.scans > 1, Text::tr("a second use of data"));
     shape.usesData = found.scans > 0;

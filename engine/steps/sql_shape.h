@@ -2,6 +2,7 @@
 
 #include "engine/connectors/duckdb/connection.h"
 
+#include <QJsonObject>
 #include <QSet>
 
 namespace penstock::steps {
@@ -17,7 +18,8 @@ public:
 
 /// What DuckDB's parser tells of a step's SQL. Names are in lower case.
 struct SqlShape {
-    QString sql; ///< ready to be nested: an expression is in brackets, and a query has no semicolon
+    QString sql;      ///< ready to be nested: an expression is in brackets, and a query has no semicolon
+    QJsonObject tree; ///< as json_serialize_sql() gives it
 
     QSet<QString> named;    ///< every name that may be a column's
     QSet<QString> computed; ///< those of them that it does more with than pass them on
@@ -40,6 +42,9 @@ struct SqlShape {
 /// Both throw SqlError for SQL that is not just that, or calls what does not exist or is not allowed.
 SqlShape shapeOfExpression(duckdb::Connection& connection, const QString& sql);
 SqlShape shapeOfQuery(duckdb::Connection& connection, const QString& sql);
+using ShapeOf = decltype(&shapeOfQuery);
+/// One of those two, for SQL that is not to run.
+SqlShape shapeAlone(const QString& sql, ShapeOf shapeOf);
 
 /// DuckDB's message without its category and its quotation of the SQL.
 QString plainMessage(const duckdb::SqlFailure& failure);

@@ -1,5 +1,6 @@
 #include "engine/steps/step_chain.h"
 
+#include "engine/steps/lineage.h"
 #include "engine/steps/stage.h"
 
 #include <array>
@@ -69,9 +70,11 @@ void advance(Stage& stage, BatchStream& rows) {
         part = nameAfter({&stage.step, 1}, part);
 }
 
-/// Of `fields`, which reach the step at `position`, those that are hashed or masked later.
-QStringList yetToProtect(StepSpan steps, size_t position, const StepHost& host, const Fields& fields) {
-    QStringList names = protectedInputs(steps.subspan(position));
+/// Of `fields`, which reach the step at `position`, those that are hashed or masked later, and their copies.
+QStringList yetToProtect(StepSpan steps, size_t position, const StepHost& host, const Fields& input,
+                         const Fields& fields) {
+    QStringList names = protectedInputs(steps.subspan(position)) +
+                        copiesOf(steps.first(position), input, fields, host.toProtect).keys();
     for (const QString& name : host.toProtect)
         names << nameAfter(steps.first(position), name);
     for (const Field& field : fields) {
@@ -117,10 +120,12 @@ public:
 StepChain::StepChain(const Steps& steps, StepHost host, BatchStream input)
     : m_private(new Private{std::make_shared<Chain>(std::move(host), steps), std::move(input)}) {
     Stage stage{.chain = m_private->chain, .key = m_private->chain->host.key};
+    const Fields before = m_private->output.fields;
     for (const StepPlan& step : steps) {
         stage.step = step;
         if (step.kind == StepKind::Call)
-            stage.toProtect = yetToProtect(steps, stage.position, stage.host(), m_private->output.fields);
+            stage.toProtect =
+                yetToProtect(steps, stage.position, stage.host(), before, m_private->output.fields);
         advance(stage, m_private->output);
         ++stage.position;
     }

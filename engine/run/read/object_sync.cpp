@@ -26,7 +26,8 @@ WriteRules ownRules(const ObjectPlan& planned, const QStringList& hashed) {
     return {.hashed = hashed,
             .deletes = planned.deletes,
             .mayEmpty = planned.mayEmpty,
-            .isBuiltOn = planned.sync != SyncMode::Full};
+            .isBuiltOn = planned.sync != SyncMode::Full,
+            .inClear = planned.fields.keys(FieldMode::Replicate)};
 }
 
 void ObjectSync::run(SourceEnd& source, const ObjectInfo& info) {

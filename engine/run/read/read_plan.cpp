@@ -68,19 +68,30 @@ ReadPlan::ReadPlan(const Plan& plan, const ObjectPlan& planned, const ObjectInfo
       m_services(services) {
     const QStringList named =
         object.fields.keys() + key + object.observe + QStringList{object.cursor, object.deletedFlag};
-    const bool blocks = plan.newFields == NewFields::Block && !state.known.isEmpty();
-    for (const Field& field : info.fields) {
-        if (blocks && !state.known.contains(field.name) && !named.contains(field.name)) {
-            blocked << field.name;
-            if (!state.blocked.contains(field.name))
-                notes << Text::tr("The new field \"%1\" is blocked until you add it to the object's fields.")
-                             .arg(field.name);
-        } else if (!skipped.contains(field.name)) {
-            fields.push_back(field);
-        }
-    }
+    const auto block = [&](const Field& field, const QString& note) {
+        if (state.known.isEmpty() || state.known.contains(field.name) || named.contains(field.name) ||
+            blocked.contains(field.name))
+            return;
+        blocked << field.name;
+        if (!state.blocked.contains(field.name))
+            notes << note.arg(field.name);
+    };
+    for (const Field& field : plan.newFields == NewFields::Block ? info.fields : Fields())
+        block(field, Text::tr("The new field \"%1\" is blocked until you add it to the object's fields."));
     protectFormerFields(planned, state);
     requireRuleForRenamed(state, named);
+    const bool guardsPeople = !hashed.isEmpty() || std::ranges::any_of(skipped, [](const QString& name) {
+        return looksPersonal({name, {Kind::Text}});
+    });
+    for (const Field& field : info.fields) {
+        if (guardsPeople && looksPersonal(field))
+            block(
+                field,
+                Text::tr(
+                    "The new field \"%1\" looks personal, so it is blocked until you add it to the object's fields."));
+        if (!blocked.contains(field.name) && !skipped.contains(field.name))
+            fields.push_back(field);
+    }
     // Kept logs still have a former field's values, for an undo, a replay or a Writer that is behind. So its
     // protection outlasts its rule.
     for (const QString& name : state.hashed + state.skipped) {
@@ -108,7 +119,9 @@ void ReadPlan::bindOutputs(const ObjectPlan& planned) {
     const Steps steps = stepsFrom(planned.steps, {});
     logged = m_services->fieldsAfter(steps, fields);
     requireAllRowsForTotals(planned, steps, m_services->values());
-    hashed += hashedAfter(planned.steps, fields, logged, hashed);
+    const QStringList hashedLater = hashedAfter(planned.steps, fields, logged, hashed);
+    requireNoCopies(steps, fields, logged, hashed, planned.fields.keys(FieldMode::Replicate));
+    hashed += hashedLater;
     hashed.removeDuplicates();
     const auto named = [&](const QString& name) {
         const QString renamed = fieldAfter(planned.steps, logged, name);

@@ -36,8 +36,10 @@ BatchStream Recorder::stepped(const BatchStream& rows, const std::optional<Curso
     host.key = m_plan.wholeRequest().key;
     const QString& flag = m_plan.object.deletedFlag;
     return m_steps
-        .emplace(steps, withHashingSinks(host, steps, m_plan.hashed), rows, m_plan.key,
-                 m_context.services.rejectsPath(m_plan.info.name, {}),
+        .emplace(steps,
+                 withHashingSinks(host, steps, rows.fields, m_plan.hashed,
+                                  m_plan.asPlanned.fields.keys(FieldMode::Replicate)),
+                 rows, m_plan.key, m_context.services.rejectsPath(m_plan.info.name, {}),
                  flag.isEmpty() ? flag : m_plan.sourceOf(flag))
         .rows();
 }

@@ -11,12 +11,11 @@
 namespace penstock {
 namespace {
 
-/// Of each key's rows the one with the highest cursor, and of those the last.
 class NewestRows {
 public:
-    NewestRows(BatchStream rows, const Changes& changes, const StepHost& host)
+    NewestRows(BatchStream rows, const Changes& changes, const StepHost& host, bool keepsTies)
         : m_rows(std::move(rows)), m_key(positionsOf(m_rows.fields, changes.key)),
-          m_cursor(indexOf(m_rows.fields, changes.cursor)), m_stop(host.stop),
+          m_cursor(indexOf(m_rows.fields, changes.cursor)), m_keepsTies(keepsTies), m_stop(host.stop),
           m_spool(host.scratchFolder, host.secret) {}
 
     Batch next() {
@@ -52,13 +51,16 @@ private:
             const auto newest = std::ranges::max_element(entries, {}, [](const KeyGroups::Entry& entry) {
                 return std::pair(int64_t(entry.head.digest), entry.head.tag);
             });
-            m_isNewest[newest->head.tag] = true;
+            for (const KeyGroups::Entry& entry : entries)
+                m_isNewest[entry.head.tag] =
+                    m_keepsTies ? entry.head.digest == newest->head.digest : &entry == &*newest;
         });
     }
 
     BatchStream m_rows;
     const std::vector<int> m_key;
     const int m_cursor;
+    const bool m_keepsTies;
     const std::stop_token m_stop;
     Spool m_spool;
     std::vector<size_t> m_batches;
@@ -70,11 +72,18 @@ private:
 
 } // namespace
 
+BatchStream newestRows(BatchStream rows, const Changes& changes, const StepHost& host, bool keepsTies) {
+    rows.next = [newest = std::make_shared<NewestRows>(rows, changes, host, keepsTies)] {
+        return newest->next();
+    };
+    return rows;
+}
+
 BatchStream currentRows(const WritePlan& write, const Changes& logged, bool ignoresDeletes,
                         const StepHost& host, BatchStream rows) {
     const bool rebuilds = needsAllRows(write, logged.key);
     if (!logged.key.isEmpty() && !logged.keyIsUnique && (rebuilds || dropsRows(write.steps)))
-        rows.next = [newest = std::make_shared<NewestRows>(rows, logged, host)] { return newest->next(); };
+        rows = newestRows(std::move(rows), logged, host);
     const int flag = rebuilds && !ignoresDeletes ? indexOf(rows.fields, logged.deletedFlag) : -1;
     if (flag < 0)
         return rows;

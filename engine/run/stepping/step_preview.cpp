@@ -9,6 +9,7 @@
 #include "engine/run/read/scan_reader.h"
 #include "engine/run/write/fold.h"
 #include "engine/run/write/following.h"
+#include "engine/steps/lineage.h"
 #include "engine/transform/hashing.h"
 
 #include <algorithm>
@@ -172,7 +173,11 @@ private:
             host.toProtect += toHash;
             host.note = [this](const QString& text) { m_result.notes << text; };
             const BatchStream& after = chains.emplace_back(*steps, host, rows).output();
-            toHash = hashedAfter(*steps, rows.fields, after.fields, toHash);
+            QStringList copies = copiesOf(*steps, rows.fields, after.fields, toHash).keys();
+            copies.removeIf([&](const QString& name) {
+                return m_object.fields.keys(FieldMode::Replicate).contains(name, Qt::CaseInsensitive);
+            });
+            toHash = hashedAfter(*steps, rows.fields, after.fields, toHash) + copies;
             rows = after;
             if (std::ranges::any_of(*steps, [](const StepPlan& step) {
                     return step.kind == StepPlan::Kind::Exec || step.kind == StepPlan::Kind::Sink;

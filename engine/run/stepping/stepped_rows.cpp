@@ -5,6 +5,7 @@
 #include "engine/core/spelling.h"
 #include "engine/core/stream_of.h"
 #include "engine/core/value_text.h"
+#include "engine/steps/lineage.h"
 #include "engine/transform/conform.h"
 #include "engine/transform/hashing.h"
 
@@ -53,6 +54,20 @@ QStringList hashedAfter(StepSpan steps, const Fields& before, const Fields& afte
     return names;
 }
 
+void requireNoCopies(StepSpan steps, const Fields& before, const Fields& after, const QStringList& hashed,
+                     const QStringList& inClear) {
+    QMap<QString, QString> copies = copiesOf(steps, before, after, hashed);
+    copies.removeIf([&](const auto& copy) { return inClear.contains(copy.key(), Qt::CaseInsensitive); });
+    if (!copies.isEmpty())
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr(
+                "\"%1\" is to be hashed, but the steps may put its values into these columns in clear: %2.")
+                .arg(copies.first(), copies.keys(copies.first()).join(", ")),
+            Text::tr(
+                "Hash, mask or drop them with a step. To keep one as it is, set it to replicate in the object's fields."));
+}
+
 QStringList leftBehind(const Fields& before, const Fields& after) {
     QStringList names = namesOf(before);
     names.removeIf([&](const QString& name) { return indexOf(after, name) >= 0; });
@@ -91,22 +106,44 @@ std::optional<BatchStream> keysAfter(StepSpan steps, const StepHost& host, const
     return conformed(std::move(keys), key);
 }
 
+void forUsableKeys(StepSpan steps, const StepHost& host, const Fields& fields, const Batch& rows,
+                   const Fields& key, const std::function<void(const Batch&)>& take) {
+    Batch keys;
+    try {
+        if (const auto found = keysAfter(steps, host, streamOf(fields, {rows}), key))
+            keys = found->next();
+    } catch (const Error&) {
+        throwIfCanceled(host.stop);
+        for (const bool firstHalf : {true, false}) {
+            const auto isInHalf = [&](int64_t row) { return (row < rowCount(rows) / 2) == firstHalf; };
+            if (rowCount(rows) > 1)
+                forUsableKeys(steps, host, fields, filtered(rows, isInHalf), key, take);
+        }
+    }
+    if (keys)
+        take(keys);
+}
+
 Batch withoutDeleted(const Fields& fields, const Batch& rows, int flag) {
     const ColumnView column = viewsOf(rows, {flag}).front();
     return filtered(rows, [&](int64_t row) { return !saysDeleted(fields[flag].type, column, row); });
 }
 
-StepHost withHashingSinks(StepHost host, const Steps& steps, const QStringList& toHash) {
+StepHost withHashingSinks(StepHost host, const Steps& steps, const Fields& before, const QStringList& toHash,
+                          const QStringList& inClear) {
     host.toProtect += toHash;
     if (!host.sink || toHash.isEmpty())
         return host;
-    host.sink = [steps, toHash, save = host.sink, salt = host.salt](const StepPlan& sink,
-                                                                    const BatchStream& rows) {
+    host.sink = [steps, before, toHash, inClear, save = host.sink,
+                 salt = host.salt](const StepPlan& sink, const BatchStream& rows) {
         QStringList names;
         for (size_t i = 0; i < steps.size(); ++i) {
             const bool isThis = steps[i].kind == sink.kind && steps[i].text == sink.text &&
                                 steps[i].endpoint == sink.endpoint;
-            for (const QString& name : isThis ? toHash : QStringList())
+            if (!isThis)
+                continue;
+            requireNoCopies(StepSpan(steps).first(i), before, rows.fields, toHash, inClear);
+            for (const QString& name : toHash)
                 names << fieldAfter(StepSpan(steps).first(i), rows.fields, name);
         }
         names.removeDuplicates();
@@ -142,39 +179,28 @@ SteppedRows::SteppedRows(Steps steps, StepHost host, const BatchStream& input, c
 void SteppedRows::reject(size_t step, const Fields& fields, const Batch& rows) {
     m_rejected += rowCount(rows);
     if (!m_list.fileName().isEmpty())
-        list(m_steps[step], fields, rows);
+        list(step, fields, rows);
     const int flag = indexOf(fields, fieldAfter(StepSpan(m_steps).first(step), fields, m_deletedFlag));
     if (const Batch live = flag < 0 ? rows : withoutDeleted(fields, rows, flag); live && !m_keyFields.empty())
-        keepKeys(StepSpan(m_steps).subspan(step + 1), fields, live);
+        forUsableKeys(StepSpan(m_steps).subspan(step + 1), m_host, fields, live, m_keyFields,
+                      [this](const Batch& keys) { m_rejectedKeys.push_back(m_spool.add(keys)); });
 }
 
-// A key that the later steps cannot take may be why its row was rejected, and is then in no table.
-void SteppedRows::keepKeys(StepSpan later, const Fields& fields, const Batch& rows) {
-    Batch keys;
-    try {
-        if (const auto found = keysAfter(later, m_host, streamOf(fields, {rows}), m_keyFields))
-            keys = found->next();
-    } catch (const Error&) {
-        throwIfCanceled(m_host.stop);
-        for (const bool firstHalf : {true, false}) {
-            if (rowCount(rows) > 1)
-                keepKeys(later, fields, filtered(rows, [&](int64_t row) {
-                             return (row < rowCount(rows) / 2) == firstHalf;
-                         }));
-        }
+// A column that a later step leaves out is not to be kept anywhere.
+void SteppedRows::list(size_t step, const Fields& fields, const Batch& rows) {
+    const StepPlan& check = m_steps[step];
+    std::vector<size_t> shown;
+    for (size_t i = 0; !m_host.isSecret && i < fields.size(); ++i) {
+        if (!fieldAfter(StepSpan(m_steps).subspan(step + 1), m_rows.fields, fields[i].name).isEmpty())
+            shown.push_back(i);
     }
-    if (keys)
-        m_rejectedKeys.push_back(m_spool.add(keys));
-}
-
-void SteppedRows::list(const StepPlan& check, const Fields& fields, const Batch& rows) {
     if (!m_list.isOpen())
         openFile(m_list, QFileInfo(m_list).path(), QIODevice::WriteOnly);
     const std::vector<ColumnView> columns = viewsOf(rows);
     QByteArray lines;
     for (int64_t row = 0; row < rowCount(rows); ++row) {
         QJsonObject values;
-        for (size_t i = 0; !m_host.isSecret && i < fields.size(); ++i)
+        for (const size_t i : shown)
             values[fields[i].name] = columns[i].isNull(row)
                                          ? QJsonValue()
                                          : QString::fromStdString(valueText(fields[i].type, columns[i], row));

@@ -16,18 +16,27 @@ QString fieldAfter(StepSpan steps, const Fields& after, const QString& name);
 /// The names that fields to be hashed have after the steps. Throws Error if one may have slipped through
 /// under another.
 QStringList hashedAfter(StepSpan steps, const Fields& before, const Fields& after, const QStringList& hashed);
+/// Throws Error if one of `after` may hold values of a field that is to be hashed, and is not named
+/// `inClear`.
+void requireNoCopies(StepSpan steps, const Fields& before, const Fields& after, const QStringList& hashed,
+                     const QStringList& inClear);
 /// The fields that go in and do not come out, whose columns are to be emptied.
 QStringList leftBehind(const Fields& before, const Fields& after);
 
 /// The keys that the steps make of those of `input`, as the fields `key`. Absent if that takes other fields.
 std::optional<BatchStream> keysAfter(StepSpan steps, const StepHost& host, const BatchStream& input,
                                      const Fields& key);
+/// The same for rows that did not get through the steps. A key that they cannot take may be why, and is in no
+/// table, so it is left out.
+void forUsableKeys(StepSpan steps, const StepHost& host, const Fields& fields, const Batch& rows,
+                   const Fields& key, const std::function<void(const Batch&)>& take);
 
 /// The rows that the column at `flag` does not mark as deleted; null if there are none.
 Batch withoutDeleted(const Fields& fields, const Batch& rows, int flag);
 
-/// `host`, but its sinks save the fields that are to be hashed after the steps only as hashes.
-StepHost withHashingSinks(StepHost host, const Steps& steps, const QStringList& toHash);
+/// `host`, but its sinks save the fields that are to be hashed after the steps only as hashes, and no copies.
+StepHost withHashingSinks(StepHost host, const Steps& steps, const Fields& before, const QStringList& toHash,
+                          const QStringList& inClear);
 
 /// Rows that pass through steps in a run. Those that a check rejects are listed in a file, and their keys
 /// kept, since a rejected row is not a deleted one.
@@ -53,8 +62,7 @@ public:
 
 private:
     void reject(size_t step, const Fields& fields, const Batch& rows);
-    void keepKeys(StepSpan later, const Fields& fields, const Batch& rows);
-    void list(const StepPlan& check, const Fields& fields, const Batch& rows);
+    void list(size_t step, const Fields& fields, const Batch& rows);
     void end();
 
     const Steps m_steps;

@@ -55,8 +55,9 @@ public:
                     m_keysIn.push_back(m_spool.add(pick(batch, key)));
                 return batch;
             }};
-        m_rows.emplace(m_steps, withHashingSinks(m_host, m_steps, stepping.hashed), input, landing.key,
-                       isReal ? stepping.rejectsPath : QString(), m_logged.changes.deletedFlag);
+        m_rows.emplace(
+            m_steps, withHashingSinks(m_host, m_steps, input.fields, stepping.hashed, stepping.inClear),
+            input, landing.key, isReal ? stepping.rejectsPath : QString(), m_logged.changes.deletedFlag);
     }
 
     Batch nextUpserts() {
@@ -221,6 +222,7 @@ Parcel withSteps(Parcel logged, const WriteStepping& stepping) {
     const Fields after = StepChain(steps, stepping.host(false), streamOf(before.fields)).output().fields;
     const Changes landing = changesAfter(stepping.write, before, after);
     const QStringList hashedLater = hashedAfter(steps, before.fields, after, stepping.hashed);
+    requireNoCopies(steps, before.fields, after, stepping.hashed, stepping.inClear);
 
     Parcel parcel = logged;
     parcel.load.changes = landing;

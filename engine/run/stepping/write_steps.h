@@ -26,6 +26,7 @@ struct WriteStepping {
     QString rejectsPath;
     QStringList hashed; ///< the logs' fields that are hashed after the steps
     QString salt;
+    QStringList inClear; ///< see WriteRules
 };
 
 /// `logged`, which is not hashed yet, with both its streams passed through the steps. A row that they drop

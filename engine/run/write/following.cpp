@@ -1,5 +1,8 @@
 #include "engine/run/write/following.h"
 
+#include "engine/plan/shipping.h"
+#include "engine/run/stepping/stepped_rows.h"
+
 #include <algorithm>
 
 namespace penstock {
@@ -15,6 +18,22 @@ ObjectPlan fieldRules(const ObjectPlan& planned, const ReaderState& logged) {
     rules.fields.removeIf(
         [&](const auto& rule) { return logged.skipped.contains(rule.key(), Qt::CaseInsensitive); });
     return rules;
+}
+
+/// The source job's steps know nothing of what only a Writer hashes.
+void requireNoLoggedCopies(const ObjectLogs& logs, const QStringList& hashed, QStringList allowed) {
+    const ReaderState& state = logs.state;
+    if (hashed.isEmpty() || state.beforeSteps.empty() || jobKind(logs.plan) != JobKind::Writer ||
+        takesShipped(logs.plan))
+        return;
+    const Plan reader = logs.workspace.pipelines().planOf(logOwner(logs.plan), logs.plan);
+    const Steps steps = followedAs(reader, logs.object, state).value_or(ObjectPlan()).steps;
+    QStringList read = namesOf(state.beforeSteps);
+    read.removeIf([&](const QString& name) {
+        return !hashed.contains(fieldAfter(steps, state.fields, name)) || state.hashed.contains(name);
+    });
+    allowed += hashed + state.hashed;
+    requireNoCopies(steps, state.beforeSteps, state.fields, read, allowed);
 }
 
 bool startsWithSnapshot(const std::vector<LogFile>& logs) {
@@ -33,7 +52,10 @@ Following::Following(const Plan& plan, const ObjectPlan& planned, const ObjectLo
               .taken = namesOf(m_view.fields) + own.known,
               .deletes = followedDeletes(planned, logs.state),
               .mayEmpty = planned.mayEmpty || logs.state.mayEmpty,
-              .isBuiltOn = true} {
+              .isBuiltOn = true,
+              .inClear = planned.fields.keys(FieldMode::Replicate)} {
+    requireNoLoggedCopies(logs, m_view.hashed,
+                          m_rules.inClear + m_view.skipped + protectedInputs(writeStepsOf(planned)));
     m_rules.hashed.removeDuplicates();
     if (m_view.hashed.isEmpty() && m_view.skipped.isEmpty())
         m_rules.taken.reset();
@@ -49,6 +71,8 @@ void Following::run(ObjectRuns& runs, ReaderState& own) const {
     if (!hidden.isEmpty() && !isOwn && (!logged.isEncrypted || own.settings != m_view.settings))
         protectKeptLogs(runs.context.workspace, runs.logs.store, logged, {.encrypt = true, .hashed = hidden});
 
+    if (!isOwn)
+        runs.changeRuns([&](Run& run) { run.notes += m_view.notes; });
     runs.prepareWriters(m_rules);
     runs.eachWriter(
         [&](Writer& writer) { write(runs, writer, hasNewRules || !runs.context.options.resync.isEmpty()); });
@@ -74,7 +98,7 @@ void Following::write(ObjectRuns& runs, Writer& writer, bool needsAll) {
         });
     };
     // What has not been reviewed yet is no part of a reload.
-    const LogPosition reloaded = writer.reviews() ? writer.position() : head;
+    LogPosition reloaded = writer.reviews() ? writer.position() : head;
     if (isResync && runs.logs.arePosted() && reloaded.sequence > 0) {
         const LogStore::Chain kept = runs.logs.store.chainTo(reloaded);
         if (kept.logs.empty())
@@ -92,6 +116,8 @@ void Following::write(ObjectRuns& runs, Writer& writer, bool needsAll) {
         logs = writer.pending(head, LogPosition()); // the source job has started anew
     else
         logs = writer.pending(head);
+    if (!writer.reviews()) // the last ones may have been withdrawn
+        reloaded = logs.empty() ? writer.position() : logs.back().header.position;
     if (reloaded.sequence == 0 || (startsWithSnapshot(logs) ? !isResync : !needsAll && writer.isIntact())) {
         setKind(startsWithSnapshot(logs) ? SyncKind::Full : SyncKind::Incremental);
         return writer.take(logs);

@@ -88,7 +88,7 @@ Parcel Packer::finished(Parcel parcel) const {
     };
     return withSteps(std::move(parcel),
                      {m_write, host, m_services.rejectsPath(m_logs.object, m_write.destination),
-                      m_write.steps.empty() ? QStringList() : m_rules.hashed, m_salt});
+                      m_write.steps.empty() ? QStringList() : m_rules.hashed, m_salt, m_rules.inClear});
 }
 
 // `changes` has its fields as early() leaves them.

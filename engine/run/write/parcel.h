@@ -14,6 +14,7 @@ struct WriteRules {
     DeleteMode deletes = DeleteMode::Flag;
     bool mayEmpty = false;
     bool isBuiltOn = false; ///< later logs will hold only changes
+    QStringList inClear;    ///< columns that steps may make of hashed fields
 };
 
 /// Logged changes, ready for one destination.
