@@ -11,8 +11,8 @@ class DroppedKeys {
 public:
     explicit DroppedKeys(Recorder& recorder);
 
-    /// The same rows, for the steps to take.
-    BatchStream watch(const BatchStream& rows);
+    /// The same rows, for the steps to take. `choose` gives those of a batch that may delete, or null.
+    BatchStream watch(const BatchStream& rows, const std::function<Batch(const Batch&)>& choose = {});
     /// The keys of rows that came out.
     void keep(const Batch& keys) { note(keys, true); }
     /// When the rows have ended. A row that a check rejected is not among these.

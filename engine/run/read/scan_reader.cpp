@@ -1,14 +1,13 @@
 #include "engine/run/read/scan_reader.h"
 
 #include "engine/changelog/blocks.h"
-#include "engine/connectors/deleted_flag.h"
 #include "engine/core/save_file.h"
-#include "engine/core/stream_of.h"
 #include "engine/core/temporary_folder.h"
 #include "engine/core/whole_object.h"
 #include "engine/plan/api_objects.h"
 #include "engine/run/log_access.h"
 #include "engine/run/read/api_request.h"
+#include "engine/run/read/scan_drops.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/files.h"
 
@@ -69,21 +68,6 @@ void requireSameKey(const ReadPlan& plan, const ReaderState& state) {
                 "Put those files back, change the key back, or re-sync the object to keep only the rows of the files that are there."));
 }
 
-/// The position of a posted row's deleted flag, if steps may drop that row: no later read would find the
-/// delete.
-int droppableFlag(const ReadPlan& plan, const Plan& job) {
-    const ObjectPlan& object = plan.object;
-    if (!isFed(jobKind(job)) || !dropsRows(object.steps) || object.deletedFlag.isEmpty() ||
-        object.deletes == DeleteMode::Ignore || plan.wholeRequest().key.isEmpty())
-        return -1;
-    return indexOf(plan.fields, plan.sourceOf(object.deletedFlag));
-}
-
-Batch flaggedRows(const Fields& fields, const Batch& rows, int flag) {
-    const ColumnView column = viewsOf(rows, {flag}).front();
-    return filtered(rows, [&](int64_t row) { return saysDeleted(fields[flag].type, column, row); });
-}
-
 } // namespace
 
 ScanRequest scanRequestFor(const ObjectPlan& object) {
@@ -135,27 +119,23 @@ qint64 readScan(Recorder& recorder, Scan& scan, Changes changes, const Recorder:
     DeadLetters letters(recorder);
     const auto setAside = [&](const Error& reason, std::string_view text) { letters.add(reason, text); };
     BatchStream read; // begun only once the log is, since a row may be set aside beside that
-    const int flag = changes.snapshot ? -1 : droppableFlag(plan, recorder.context().plan);
-    std::vector<Batch> flagged;
-    const auto next = [&] {
-        Batch batch = read.next();
-        if (const Batch found = batch && flag >= 0 ? flaggedRows(plan.fields, batch, flag) : nullptr)
-            flagged.push_back(found);
-        return batch;
-    };
-    const BatchStream rows = recorder.stepped({plan.fields, next});
+    ScanDrops drops(recorder, changes, version);
+    const BatchStream rows = recorder.stepped(drops.watch({plan.fields, [&] { return read.next(); }}));
     changes.fields = rows.fields;
-    changes.keyStream = superseded || flag >= 0 ? KeyStream::Deletes : KeyStream::None;
-    recorder.start(changes, superseded ? Recorder::Follow() : follow); // followers get no keys
+    const bool listsKeys = superseded || drops.listsKeys();
+    changes.keyStream = listsKeys ? KeyStream::Deletes : KeyStream::None;
+    recorder.start(changes, listsKeys ? Recorder::Follow() : follow); // followers get no keys
 
     read = scan.read(plan.fields, recorder.context().options.batchRows, setAside);
-    recorder.forEach(rows, [&](const Batch& batch) { recorder.add(batch); });
+    recorder.forEach(rows, [&](const Batch& batch) {
+        recorder.add(batch);
+        drops.keep(rows.fields, batch);
+    });
     if (recorder.hasStopped() && holdsWholeObject(changes))
         return 0;
+    drops.finish();
     const std::optional<BatchStream> gone =
-        !flagged.empty()                ? recorder.steppedKeys(streamOf(plan.fields, flagged))
-        : superseded && plan.hasSteps() ? recorder.steppedKeys(*superseded)
-                                        : superseded;
+        superseded && plan.hasSteps() ? recorder.steppedKeys(*superseded) : superseded;
     while (const Batch keys = gone ? gone->next() : nullptr)
         recorder.log().addKeys(keys);
     recorder.endRead();
