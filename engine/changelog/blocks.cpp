@@ -1,5 +1,7 @@
 #include "engine/changelog/blocks.h"
 
+#include "engine/core/remedies.h"
+
 #include <QDir>
 #include <QtEndian>
 
@@ -134,7 +136,7 @@ Error writeError(const QFileDevice& file) {
 Error damagedError(const QString& path) {
     return {ErrorKind::Refused,
             Text::tr("The workspace file %1 is missing, damaged or encrypted with another key.").arg(path),
-            Text::tr("Sync again: the object will be read whole.")};
+            syncForSnapshot()};
 }
 
 } // namespace penstock

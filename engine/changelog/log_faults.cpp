@@ -1,14 +1,12 @@
 #include "engine/changelog/log_faults.h"
 
+#include "engine/core/remedies.h"
+
 #include <QFile>
 #include <QFileInfo>
 
 namespace penstock {
 namespace {
-
-QString readAgain() {
-    return Text::tr("Sync again: the object will be read whole.");
-}
 
 QString messageOf(LogFault fault) {
     switch (fault) {
@@ -29,18 +27,19 @@ QString messageOf(LogFault fault) {
 
 Error logError(LogFault fault, const QString& path) {
     return {ErrorKind::Refused, messageOf(fault).arg(path),
-            fault == LogFault::Newer ? Text::tr("Upgrade Penstock.") : readAgain()};
+            fault == LogFault::Newer ? Text::tr("Upgrade Penstock.") : syncForSnapshot()};
 }
 
 void openLogFile(QFile& file) {
     const QString path = file.fileName();
     // Opening a pipe would wait for ever.
     if (!QFileInfo(path).isFile())
-        throw Error(ErrorKind::Refused, Text::tr("The change log %1 is missing.").arg(path), readAgain());
+        throw Error(ErrorKind::Refused, Text::tr("The change log %1 is missing.").arg(path),
+                    syncForSnapshot());
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw Error(ErrorKind::Refused,
                     Text::tr("The change log %1 cannot be read: %2.").arg(path, file.errorString()),
-                    readAgain());
+                    syncForSnapshot());
 }
 
 } // namespace penstock

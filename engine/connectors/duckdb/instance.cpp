@@ -1,6 +1,7 @@
 #include "engine/connectors/duckdb/instance.h"
 
 #include "engine/connectors/sql/select.h"
+#include "engine/core/remedies.h"
 
 #include <QFileInfo>
 #include <QMap>
@@ -156,9 +157,7 @@ Error errorFrom(const QString& message, const QString& path) {
         return {ErrorKind::Failed, line, Text::tr("Drop the table's indexes, sync, and create them again.")};
     if (message.startsWith("Conversion Error") || message.startsWith("Constraint Error") ||
         message.startsWith("Out of Range") || has("Invalid unicode"))
-        return {
-            ErrorKind::Refused, line,
-            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field.")};
+        return {ErrorKind::Refused, line, mendTheRow()};
     return {ErrorKind::Failed, line, Text::tr("Check the names and the SQL in the filter or query.")};
 }
 

@@ -1,5 +1,7 @@
 #include "engine/connectors/mysql/errors.h"
 
+#include "engine/core/remedies.h"
+
 #include <errmsg.h>
 #include <mysqld_error.h>
 
@@ -25,8 +27,7 @@ Advice passing() {
 }
 
 Advice refusing() {
-    return {ErrorKind::Refused,
-            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field.")};
+    return {ErrorKind::Refused, mendTheRow()};
 }
 
 Advice adviceFor(unsigned code, const QString& state) {

@@ -1,5 +1,7 @@
 #include "engine/connectors/postgres/errors.h"
 
+#include "engine/core/remedies.h"
+
 #include <QRegularExpression>
 
 namespace penstock::postgres {
@@ -42,9 +44,7 @@ Advice adviceFor(const QString& state) {
         return {ErrorKind::Failed,
                 Text::tr("If a view depends on the column, drop the view, sync, and create it again.")};
     if (is("22") || is("23") || is("54") || is("P0001") || is("P0004")) // the last two: RAISE and ASSERT
-        return {
-            ErrorKind::Refused,
-            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field.")};
+        return {ErrorKind::Refused, mendTheRow()};
     if (is("42"))
         return {ErrorKind::Failed, Text::tr("Check the names and the SQL in the filter or query.")};
     return {ErrorKind::Failed, Text::tr("The server's log may say more.")};

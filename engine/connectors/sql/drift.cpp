@@ -1,6 +1,7 @@
 #include "engine/connectors/sql/drift.h"
 
 #include "engine/connectors/sql/names.h"
+#include "engine/core/remedies.h"
 #include "engine/transform/conform.h"
 
 namespace penstock::sql {
@@ -65,7 +66,7 @@ private:
     static Error needsWholeObject() {
         return {ErrorKind::Refused,
                 Text::tr("The table has changed in a way that needs all of the object's rows."),
-                Text::tr("Sync again: the object will be read whole.")};
+                syncForSnapshot()};
     }
 
     void addColumn(const Column& column) {

@@ -3,6 +3,7 @@
 #include "engine/core/column_builder.h"
 #include "engine/core/error.h"
 #include "engine/core/impossible_dates.h"
+#include "engine/core/remedies.h"
 #include "engine/core/value_text.h"
 
 namespace penstock::sql {
@@ -55,8 +56,7 @@ std::optional<Unfit> findUnfit(const Dialect& dialect, const Type& type, const C
 
 Error refusalOf(const Dialect& dialect, const Unfit& unfit, const Field& field, const QString& row) {
     return {ErrorKind::Refused, Text::tr("%1 cannot hold %2.").arg(dialect.label, Text::tr(unfit.reason)),
-            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field."),
-            Text::tr("column %1").arg(field.name) + ", " + row};
+            mendTheRow(), Text::tr("column %1").arg(field.name) + ", " + row};
 }
 
 bool hasNull(const ColumnView& column, int64_t rows) {

@@ -2,6 +2,7 @@
 
 #include "engine/connectors/checks.h"
 #include "engine/core/moments.h"
+#include "engine/core/remedies.h"
 #include "engine/core/sql_text.h"
 #include "engine/core/value_text.h"
 
@@ -150,10 +151,7 @@ void Database::fail() {
                     Text::tr("Check that the folder exists and that you may use the file."), m_path);
     case SQLITE_CONSTRAINT:
     case SQLITE_MISMATCH:
-    case SQLITE_TOOBIG:
-        throw Error(
-            ErrorKind::Refused, message,
-            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field."));
+    case SQLITE_TOOBIG: throw Error(ErrorKind::Refused, message, mendTheRow());
     case SQLITE_ERROR:
         if (message.contains("drop column"))
             throw Error(

@@ -4,6 +4,7 @@
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/sql_destination.h"
 #include "engine/connectors/sqlite/storage.h"
+#include "engine/core/remedies.h"
 
 namespace penstock::sqlite {
 namespace {
@@ -70,11 +71,9 @@ public:
                 for (size_t i = 0; i < columns.size(); ++i) {
                     if (bindValue(insert.get(), int(i) + 1, rows.fields[i].type, columns[i], row) !=
                         SQLITE_OK)
-                        throw Error(
-                            ErrorKind::Refused, Text::tr("SQLite cannot hold a value of more than 1 GB."),
-                            Text::tr(
-                                "Change the value in the source, leave the row out with a filter, or skip the field."),
-                            Text::tr("column %1").arg(rows.fields[i].name));
+                        throw Error(ErrorKind::Refused,
+                                    Text::tr("SQLite cannot hold a value of more than 1 GB."), mendTheRow(),
+                                    Text::tr("column %1").arg(rows.fields[i].name));
                 }
                 m_database->step(insert.get());
                 sqlite3_reset(insert.get());

@@ -1,4 +1,5 @@
 #include "engine/connectors/checks.h"
+#include "engine/connectors/files/read/read_settings.h"
 #include "engine/connectors/webhook/tls.h"
 
 namespace penstock {
@@ -17,6 +18,7 @@ std::vector<Check> check(const Settings& settings, Role, const std::stop_token&)
 } // namespace
 
 Connector webhookConnector() {
+    const files::ReadSettings shared;
     return {
         .type = "webhook",
         .label = Text::tr("Webhook"),
@@ -30,17 +32,8 @@ Connector webhookConnector() {
                             .help = Text::tr(
                                 "The path to the records. Without one, they are the payload itself."),
                             .example = "data.items"},
-                           {.key = "nested",
-                            .label = Text::tr("Nested values"),
-                            .input = Setting::Input::Choice,
-                            .help = Text::tr("Keep them as JSON, or flatten them into columns."),
-                            .choices = {"json", "flatten"},
-                            .advanced = true},
-                           {.key = "null_values",
-                            .label = Text::tr("Words for no value"),
-                            .help = Text::tr("Read as NULL. Separate them with commas."),
-                            .example = "NULL, n/a",
-                            .advanced = true}},
+                           shared.nested,
+                           shared.nullValues},
         .supply = Supply::Posted,
         .recognise = [](const QString&) { return Settings(); },
         .location = [](const Settings&) { return QString("webhook"); }, // its rows stay its own on any port

@@ -1,5 +1,6 @@
 #include "engine/run/write/loading.h"
 
+#include "engine/core/remedies.h"
 #include "engine/run/letters/sifted_load.h"
 
 namespace penstock {
@@ -12,8 +13,7 @@ bool setsRowsAside(const LoadSite& site) {
 
 // A refusal of the table as a whole has another remedy, and dead letters would not help.
 Error withOption(const Error& refusal) {
-    if (refusal.remedy() !=
-        Text::tr("Change the value in the source, leave the row out with a filter, or skip the field."))
+    if (refusal.remedy() != mendTheRow())
         return refusal;
     return {refusal.kind(), refusal.message(),
             refusal.remedy() + ' ' + Text::tr("Or set \"on_error: dead_letter\" to set such rows aside."),

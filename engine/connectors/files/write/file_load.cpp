@@ -5,6 +5,7 @@
 #include "engine/connectors/sql/drift.h"
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/staging.h"
+#include "engine/core/remedies.h"
 
 #include <QRegularExpression>
 
@@ -26,7 +27,7 @@ bool belongsTo(const Manifest& manifest, const Tenant& tenant) {
 Error needsWholeObject() {
     return {ErrorKind::Refused,
             Text::tr("The files have changed in a way that needs all of the object's rows."),
-            Text::tr("Sync again: the object will be read whole.")};
+            syncForSnapshot()};
 }
 
 FileLoad::FileLoad(const Site& site, const Tenant& tenant, const Load& load, Manifest before)
@@ -144,8 +145,7 @@ void FileLoad::checkCarryOver() const {
             throw Error(ErrorKind::Refused,
                         Text::tr("The source's type is now %1, but the earlier files have %2.")
                             .arg(typeLabel(type), typeLabel(column.type)),
-                        Text::tr("Sync again: the object will be read whole."),
-                        Text::tr("column %1").arg(column.field));
+                        syncForSnapshot(), Text::tr("column %1").arg(column.field));
     }
 }
 
