@@ -2,12 +2,35 @@
 
 #include "engine/connectors/sending/sender.h"
 #include "engine/core/redaction.h"
+#include "engine/run/log_access.h"
 #include "engine/run/plan_folder.h"
 #include "engine/run/stepping/write_steps.h"
 
 #include <algorithm>
 
 namespace penstock {
+namespace {
+
+bool protectsRows(const Plan& plan) {
+    return plan.logs.encrypt ||
+           std::ranges::any_of(plan.objects.value_or(std::vector<ObjectPlan>()),
+                               [](const ObjectPlan& object) {
+                                   return !object.fields.keys(FieldMode::Hash).isEmpty() ||
+                                          !protectedInputs(writeStepsOf(object)).isEmpty();
+                               });
+}
+
+/// A record of what was sent is encrypted whenever the logs are that it is made from.
+Settings withLedgerSecret(Settings settings, Workspace& workspace, const QString& logOwner, bool protects) {
+    const QString folder = settings.value(sending::ledgerFolderKey);
+    const auto isEncrypted = [](const QJsonObject& state) { return readerStateFromJson(state).isEncrypted; };
+    if (!folder.isEmpty() && (protects || sending::hasEncryptedLedgers(folder) ||
+                              std::ranges::any_of(workspace.pipelines().readerStates(logOwner), isEncrypted)))
+        settings[sending::ledgerSecretKey] = logSecret(workspace).toBase64();
+    return settings;
+}
+
+} // namespace
 
 SourceEnd::SourceEnd(Workspace& workspace, const Plan& plan, const Endpoint& written,
                      const std::stop_token& stop)
@@ -28,7 +51,10 @@ DestinationEnd::DestinationEnd(Workspace& workspace, const Plan& plan, const Des
                                                                                    : destination.schema,
                                             .tablePrefix = destination.tablePrefix,
                                             .adopt = destination.adopt},
-      connections([this, stop] { return endpoint.connector->openDestination(endpoint.settings, stop); }),
+      connections([this, &workspace, owner = logOwner(plan), protects = protectsRows(plan), stop] {
+          return endpoint.connector->openDestination(
+              withLedgerSecret(endpoint.settings, workspace, owner, protects), stop);
+      }),
       m_secrets(workspace.secrets()), m_salt(m_secrets.expand(destination.salt)) {
     if (m_salt.isEmpty() && !destination.salt.isEmpty())
         throw Error(ErrorKind::Invalid, Text::tr("The salt of the destination \"%1\" is empty.").arg(name),

@@ -1,5 +1,6 @@
 #include "engine/connectors/sending/ledger.h"
 
+#include "engine/connectors/sending/concealment.h"
 #include "engine/core/whole_object.h"
 
 #include <QJsonDocument>
@@ -7,7 +8,8 @@
 namespace penstock::sending {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int plainVersion = 1;
+constexpr int encryptedVersion = 2;
 constexpr qsizetype digestBytes = 16;
 constexpr size_t mostDueBytes = 32 << 20;
 constexpr size_t rowsPerStatement = 64;
@@ -47,15 +49,42 @@ void bindBytes(sqlite3_stmt* statement, int position, QByteArrayView value) {
 
 } // namespace
 
-Ledger::Ledger(const QString& path, const std::stop_token& stop)
-    : m_database(path, stop, sqlite::Access::Write) {
+Ledger::Ledger(const QString& path, const QByteArray& secret, const std::stop_token& stop)
+    : m_database(path, stop, sqlite::Access::Write), m_isEncrypted(!secret.isEmpty()) {
     const int version = m_database.query("PRAGMA user_version").rows[0][0].value_or(QString()).toInt();
-    if (version > formatVersion) {
+    if (version > encryptedVersion) {
         throw Error(ErrorKind::Failed, Text::tr("The record of what was sent is from a newer Penstock."),
                     Text::tr("Upgrade Penstock."), path);
     }
     if (version == 0)
-        m_database.execute(QString(tables).arg(formatVersion));
+        m_database.execute(QString(tables).arg(plainVersion));
+    if (m_isEncrypted)
+        addConcealment(m_database, secret);
+    if (m_isEncrypted || version == encryptedVersion)
+        encrypt(path, version);
+}
+
+void Ledger::encrypt(const QString& path, int version) {
+    if (version < encryptedVersion) {
+        m_database.execute(QString(R"(
+            PRAGMA secure_delete = ON;
+            BEGIN;
+            UPDATE sent SET id = hide(id), key = hide(key), digest = hide(digest), rank = hide(rank);
+            CREATE TABLE proof AS SELECT hide(x'00') AS zero;
+            PRAGMA user_version = %1;
+            COMMIT;
+            VACUUM;
+            PRAGMA wal_checkpoint(TRUNCATE))")
+                               .arg(encryptedVersion));
+    } else if (!m_isEncrypted || count("proof WHERE zero = hide(x'00')") == 0) {
+        throw Error(ErrorKind::Failed, Text::tr("The record of what was sent is encrypted with another key."),
+                    Text::tr("Bring back the workspace's key, or remove this file to send all rows again."),
+                    path);
+    }
+}
+
+QString Ledger::sql(QString statements) const {
+    return m_isEncrypted ? statements : statements.replace("hide(", "(").replace("show(", "(");
 }
 
 Ledger::State Ledger::state() {
@@ -115,13 +144,14 @@ void Ledger::begin(const State& next, bool isResync) {
         m_database.prepare("DELETE FROM sent WHERE id IN (SELECT id FROM gone WHERE number BETWEEN ? AND ?)");
 }
 
-void Ledger::insert(const QString& sql, const QString& row, size_t count, const Bind& bind) {
+void Ledger::insert(const QString& start, const QString& row, size_t count, const Bind& bind) {
     const int width = int(row.count('?'));
     size_t next = 0;
     for (const size_t size : {std::min(count, rowsPerStatement), count % rowsPerStatement}) {
         if (size == 0 || next == count)
             continue;
-        const auto statement = m_database.prepare(sql.arg(QStringList(qsizetype(size), row).join(',')));
+        const auto statement =
+            m_database.prepare(sql(start).arg(QStringList(qsizetype(size), sql(row)).join(',')));
         while (count - next >= size) {
             for (int i = 0; i < int(size); ++i)
                 bind(statement.get(), 1 + i * width, next++);
@@ -137,8 +167,9 @@ void Ledger::stage(std::span<const Row> rows) {
     insert(R"(INSERT OR FAIL INTO staged (id, key, digest, rank, is_deleted, json) VALUES %1
               ON CONFLICT (id) DO UPDATE SET key = excluded.key, digest = excluded.digest, rank = excluded.rank,
                   is_deleted = excluded.is_deleted, json = excluded.json
-              WHERE excluded.rank >= rank)",
-           "(?,?,?,?,?,?)", rows.size(), [&](sqlite3_stmt* statement, int first, size_t number) {
+              WHERE show(excluded.rank) >= show(rank))",
+           "(hide(?),hide(?),hide(?),hide(?),?,hide(?))", rows.size(),
+           [&](sqlite3_stmt* statement, int first, size_t number) {
                const Row& row = rows[number];
                if (hasKey)
                    bindBytes(statement, first, row.id);
@@ -157,19 +188,19 @@ QByteArray Ledger::withoutNumber(const QByteArray& id) {
 
 void Ledger::list(std::span<const QByteArray> ids) {
     insert(
-        "INSERT OR IGNORE INTO listed VALUES %1", "(?)", ids.size(),
+        "INSERT OR IGNORE INTO listed VALUES %1", "(hide(?))", ids.size(),
         [&](sqlite3_stmt* statement, int first, size_t number) { bindBytes(statement, first, ids[number]); });
 }
 
 Ledger::Totals Ledger::compare(const Load& load) {
     const Changes& changes = load.changes;
     if (m_state.key.isEmpty()) {
-        m_database.execute(R"(
-            UPDATE staged SET id = CAST('#' || copy || '#' || key AS BLOB), key = CAST('{}' AS BLOB)
+        m_database.execute(sql(R"(
+            UPDATE staged SET id = hide(CAST('#' || copy || '#' || show(key) AS BLOB)), key = hide(CAST('{}' AS BLOB))
             FROM (SELECT number AS place, row_number() OVER (PARTITION BY key ORDER BY number) AS copy FROM staged)
-            WHERE number = place)");
+            WHERE number = place)"));
     }
-    const QString isOlder = changes.keepsNewer ? "staged.rank < sent.rank" : "0";
+    const QString isOlder = changes.keepsNewer ? sql("show(staged.rank) < show(sent.rank)") : "0";
     m_database.execute(QString(R"(
         INSERT INTO changed SELECT number, sent.id IS NULL FROM staged LEFT JOIN sent USING (id)
         WHERE NOT is_deleted AND (sent.id IS NULL OR NOT (%1 OR (is_confirmed AND sent.digest = staged.digest)));
@@ -201,13 +232,12 @@ Ledger::Totals Ledger::compare(const Load& load) {
 std::vector<Ledger::Due> Ledger::due(bool deletes, qint64 after, qint64 rows) {
     const QString from =
         deletes
-            ? "key, nonce, 0, key FROM gone CROSS JOIN sent USING (id)"
-            : "json, nonce, is_new, staged.key FROM changed CROSS JOIN staged USING (number) LEFT JOIN sent USING (id)";
-    const auto statement =
-        m_database.prepare(QString("SELECT number, id, %1 WHERE number > %2 ORDER BY number LIMIT %3")
-                               .arg(from)
-                               .arg(after)
-                               .arg(rows));
+            ? "show(key), nonce, 0, show(key) FROM gone CROSS JOIN sent USING (id)"
+            : "show(json), nonce, is_new, show(staged.key) FROM changed CROSS JOIN staged USING (number) LEFT JOIN sent USING (id)";
+    const auto statement = m_database.prepare(
+        sql("SELECT number, show(id), " + from + " WHERE number > %1 ORDER BY number LIMIT %2")
+            .arg(after)
+            .arg(rows));
     std::vector<Due> found;
     sqlite3_stmt* row = statement.get();
     for (size_t bytes = 0; bytes < mostDueBytes && m_database.step(row); bytes += found.back().json.size()) {
@@ -243,7 +273,7 @@ void Ledger::confirm(std::span<const Due> rows) {
 
 // An API may answer a key that it has seen with the same refusal for ever.
 void Ledger::refuse(const Due& due) {
-    run(m_database.prepare("UPDATE sent SET nonce = randomblob(16) WHERE id = ?"), {due.id});
+    run(m_database.prepare(sql("UPDATE sent SET nonce = randomblob(16) WHERE id = hide(?)")), {due.id});
 }
 
 void Ledger::finish(const LogPosition& position, const QString& requests) {

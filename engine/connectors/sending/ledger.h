@@ -48,8 +48,9 @@ public:
         qint64 missing = 0;
     };
 
-    /// Makes the file if it is missing. With an empty path, it is an empty one that is not kept.
-    Ledger(const QString& path, const std::stop_token& stop);
+    /// Makes the file if it is missing. With an empty path, it is an empty one that is not kept. With a
+    /// `secret`, all that it has of rows is encrypted from then on.
+    Ledger(const QString& path, const QByteArray& secret, const std::stop_token& stop);
 
     State state();
     bool hasConfirmed();
@@ -78,13 +79,17 @@ public:
 private:
     using Bind = std::function<void(sqlite3_stmt* statement, int firstParameter, size_t row)>;
 
-    /// `sql` has %1 for its rows, which go many at a time. `row` is one, as in "(?, ?)".
-    void insert(const QString& sql, const QString& row, size_t count, const Bind& bind);
+    /// `start` has %1 for its rows, which go many at a time. `row` is one, as in "(?, ?)".
+    void insert(const QString& start, const QString& row, size_t count, const Bind& bind);
     void run(const sqlite::Database::Statement& statement, std::initializer_list<QByteArrayView> values);
     qint64 count(const QString& rows);
     void save();
+    void encrypt(const QString& path, int version);
+    /// `statements` without their calls of hide() and show(), unless the ledger is encrypted.
+    QString sql(QString statements) const;
 
     sqlite::Database m_database;
+    const bool m_isEncrypted;
     State m_state;
     sqlite::Database::Statement m_confirm;
     sqlite::Database::Statement m_forget;

@@ -1,7 +1,9 @@
 #include "engine/connectors/sending/sender.h"
 
+#include "engine/changelog/blocks.h"
 #include "engine/connectors/http/expression.h"
 #include "engine/connectors/sending/staging.h"
+#include "engine/core/remedies.h"
 #include "engine/core/value_text.h"
 
 #include <QCryptographicHash>
@@ -9,6 +11,8 @@
 
 namespace penstock::sending {
 namespace {
+
+constexpr auto encryptedMark = "/encrypted";
 
 Grid::Row cellsOf(const std::string& json, const QStringList& columns) {
     const http::Json row = http::Json::parse(json).value_or(http::Json());
@@ -20,6 +24,10 @@ Grid::Row cellsOf(const std::string& json, const QStringList& columns) {
 }
 
 } // namespace
+
+bool hasEncryptedLedgers(const QString& folder) {
+    return QFile::exists(folder + encryptedMark);
+}
 
 const sql::Dialect& Sender::dialect() const {
     static const sql::Dialect holdsAll{.label = "JSON", .holdsArrayShapes = true};
@@ -87,12 +95,10 @@ LoadResult Sender::load(const Tenant& tenant, Landing& landing, const Load& load
 void Sender::requireAllTaken(Landing& landing, const Outcome& outcome) {
     landing.detail["refused"] = QJsonObject::fromVariantMap(outcome.refused);
     if (outcome.firstRefusal) {
-        throw Error(
-            ErrorKind::Refused,
-            Text::tr("Rows that were refused: %1. The first reason: %2")
-                .arg(QString::number(outcome.refused.size()), outcome.firstRefusal->message()),
-            Text::tr("Change the value in the source, leave the row out with a filter, or skip the field."),
-            outcome.firstRefusal->place());
+        throw Error(ErrorKind::Refused,
+                    Text::tr("Rows that were refused: %1. The first reason: %2")
+                        .arg(QString::number(outcome.refused.size()), outcome.firstRefusal->message()),
+                    mendTheRow(), outcome.firstRefusal->place());
     }
     if (outcome.refusedDelete) {
         throw Error(
@@ -156,7 +162,11 @@ Ledger Sender::ledgerOf(const Tenant& tenant, const Landing& landing, const Rout
     const QString path = folder + '/' + digest.toHex().left(32) + ".sqlite";
     if (isKept && QDir().mkpath(folder))
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    return {isKept || QFile::exists(path) ? path : QString(), m_stop};
+    const bool hasFile = isKept || QFile::exists(path);
+    const QByteArray secret = QByteArray::fromBase64(m_settings[ledgerSecretKey].toLatin1());
+    if (QFile mark(folder + encryptedMark); hasFile && !secret.isEmpty() && !mark.exists())
+        openFile(mark, folder, QIODevice::WriteOnly);
+    return {hasFile ? path : QString(), secret, m_stop};
 }
 
 } // namespace penstock::sending

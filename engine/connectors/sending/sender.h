@@ -10,8 +10,12 @@ namespace penstock::sending {
 /// Settings that the run adds: where the pipeline keeps what it has sent, its DestinationPlan::batchSize, and
 /// whether refused rows become dead letters (empty if not).
 constexpr auto ledgerFolderKey = "ledger_folder";
+constexpr auto ledgerSecretKey = "ledger_secret"; ///< in base64; empty unless that is to be encrypted
 constexpr auto batchSizeKey = "batch_size";
 constexpr auto setsAsideKey = "sets_aside";
+
+/// Whether a ledger there has ever been encrypted, so that the secret is needed.
+bool hasEncryptedLedgers(const QString& folder);
 
 /// A destination that finds what has changed by a ledger for each object, and sends that at least once.
 class Sender : public Destination, public sql::HasDialect, public RemembersRefusals {

@@ -3,6 +3,7 @@
 #include "engine/connectors/deleted_flag.h"
 #include "engine/connectors/files/write/keys.h"
 #include "engine/connectors/sending/row_text.h"
+#include "engine/core/remedies.h"
 #include "engine/core/value_text.h"
 
 #include <QtEndian>
@@ -66,7 +67,7 @@ Staged stage(Ledger& ledger, const Load& load, const Route& route) {
     if (staged.hasNewKey && !changes.snapshot) {
         throw Error(ErrorKind::Refused,
                     Text::tr("The key has changed, which needs all of the object's rows."),
-                    Text::tr("Sync again: the object will be read whole."));
+                    syncForSnapshot());
     }
     const Route::Digester digester = route.digester(fields, key);
 

@@ -355,3 +355,51 @@ def test_the_record_of_what_was_sent_keeps_its_format(penstock, crm, shop):
         ("2332234313bca9dcee87b51a4e92eef5f99fb9", b"{}", "27d9c93deaed4ed77b24f7b4a4be89a2"),
         ("313a31", b'{"id":1}', "a70de35afcb8887147ca77f3588e118e"),
     ]
+
+
+@pytest.mark.parametrize("at_first", [True, False])
+@pytest.mark.parametrize("how", ["logs", "hash"])
+def test_the_record_of_what_was_sent_is_encrypted_with_the_logs(penstock, crm, shop, how, at_first):
+    def define(protects):
+        fields = {"email": "hash"} if protects and how == "hash" else {}
+        objects = [
+            {"name": "customers", "key": ["name"], "cursor": "version", "sweep": "always", "fields": fields}
+        ]
+        settings = {
+            "upsert": {"path": "/any/{{ name }}", "body": "{{ version }}"},
+            "delete": {"method": "POST", "path": "/any/gone/{{ name }}"},
+        }
+        push(penstock, crm, settings, [*objects, "plain"], logs={"encrypt": protects and how == "logs"})
+
+    shop(
+        "CREATE TABLE plain (name TEXT, version INTEGER); INSERT INTO plain VALUES ('Grace', 5), ('Grace', 5)"
+    )
+    define(at_first)
+    penstock.sync()
+    assert len(crm.news()) == 5
+    define(True)
+    penstock.sync()
+    assert crm.news() == []
+    assert not any(b"Grace" in path.read_bytes() for path in penstock.home.glob("**/sent/*"))
+    shop("DELETE FROM customers WHERE id = 2; UPDATE customers SET version = 2 WHERE id = 1")
+    define(False)
+    penstock.sync()
+    assert crm.news() == ["POST /any/gone/Grace", "POST /any/Ada"]
+
+
+def test_dead_letters_have_a_limit_and_nothing_is_lost_at_it(penstock, crm, shop):
+    push(penstock, crm, on_error="dead_letter", logs={"encrypt": True})
+    shop("UPDATE customers SET name = 'bad' WHERE id = 1")
+    sync(penstock)
+
+    def in_workspace(sql):
+        with closing(sqlite3.connect(penstock.home / "workspace.sqlite")) as workspace:
+            workspace.executescript(sql)
+
+    in_workspace("""DROP INDEX dead_letters_by_destination;
+        WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
+        INSERT INTO dead_letters SELECT NULL, 'test', 'x', '', 1, 1, 1, 0, x'' FROM n""")
+    shop("UPDATE customers SET name = 'bad' WHERE id = 2")
+    assert "no room for more dead letters" in sync(penstock, code=1)["error"]
+    in_workspace("DELETE FROM dead_letters WHERE id = (SELECT max(id) FROM dead_letters)")
+    assert sync(penstock)["rejected"] == 2
