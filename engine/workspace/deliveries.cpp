@@ -45,10 +45,14 @@ void Deliveries::prune(const QString& pipeline, const QMap<QString, qint64>& old
             m_database.rows("SELECT max(sync_id) FROM deliveries WHERE pipeline = ? AND changed", {pipeline})
                 .at(0)
                 .at(0);
-        for (const auto [object, sequence] : oldest.asKeyValueRange())
+        for (const auto [object, sequence] : oldest.asKeyValueRange()) {
             m_database.execute(
                 "DELETE FROM deliveries WHERE pipeline = ? AND object = ? AND to_sequence < ? AND sync_id IS NOT ?",
                 {pipeline, object, sequence, lastChange});
+            m_database.execute(
+                "DELETE FROM withdrawn_logs WHERE pipeline = ? AND object = ? AND sequence < ?",
+                {pipeline, object, sequence});
+        }
     });
 }
 

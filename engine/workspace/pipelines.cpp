@@ -65,9 +65,10 @@ void Pipelines::remove(const QString& name) {
         failWorkspace(logFolder(name), Text::tr("the folder cannot be removed"));
     m_database.transaction([&] {
         History(m_database).remove(name);
-        for (const QString table : {"filled_destinations", "reader_states", "holds", "audit", "deliveries",
-                                    "writer_positions", "snapshot_requests", "dead_letters", "letter_shapes",
-                                    "due_triggers", "idempotency_keys", "flows", "pairings", "publications"})
+        for (const QString table :
+             {"filled_destinations", "reader_states", "holds", "audit", "deliveries", "writer_positions",
+              "snapshot_requests", "dead_letters", "letter_shapes", "due_triggers", "idempotency_keys",
+              "flows", "pairings", "publications", "withdrawn_logs"})
             m_database.execute("DELETE FROM " + table + " WHERE pipeline = ?", {name});
         m_database.execute("DELETE FROM pipelines WHERE name = ?", {name});
     });
@@ -79,7 +80,9 @@ void Pipelines::remove(const QString& name) {
 
 void Pipelines::setPaused(const QString& name, bool paused) {
     m_database.transaction([&] {
-        if (require(name).paused == paused)
+        require(name);
+        if (m_database.rows("SELECT 1 FROM pipelines WHERE name = ? AND paused <> ?", {name, int(paused)})
+                .empty())
             return;
         m_database.execute("UPDATE pipelines SET paused = ? WHERE name = ?", {int(paused), name});
         audit(name, paused ? Text::tr("Paused the schedule.") : Text::tr("Resumed the schedule."));

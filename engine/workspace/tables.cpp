@@ -92,7 +92,12 @@ QList<QStringList> migrations() {
             pipeline TEXT, object TEXT, time INTEGER NOT NULL, received INTEGER NOT NULL,
             rejected INTEGER NOT NULL, rate REAL NOT NULL, lag INTEGER, error TEXT,
             PRIMARY KEY (pipeline, object)) WITHOUT ROWID)";
-    return {first.split(';'), {second}, third.split(';'), fourth.split(';')};
+    // Logs that were undone or discarded. An empty destination stands for any that has not taken them yet.
+    const QString fifth = R"(
+        CREATE TABLE withdrawn_logs (
+            pipeline TEXT, object TEXT, destination TEXT, log TEXT, sequence INTEGER NOT NULL,
+            PRIMARY KEY (pipeline, object, destination, log)) WITHOUT ROWID)";
+    return {first.split(';'), {second}, third.split(';'), fourth.split(';'), {fifth}};
 }
 
 } // namespace penstock

@@ -73,6 +73,8 @@ private Q_SLOTS:
 
             shop.run(writer, Status::Held);
             shop.engine().discard(writer);
+            shop.run(writer);
+            shop.run(reader);
             shop.run(writer, Status::Held);
             shop.ends(shop.engine().approve(writer));
             expectRows(shop.table("mart_t"), shop.sourceRows());

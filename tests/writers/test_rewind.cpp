@@ -248,6 +248,9 @@ private Q_SLOTS:
             shop.ends(engine.undo(plan));
             QCOMPARE(live(), "a c");
             shop.ends(engine.replay(plan, {}));
+            QCOMPARE(live(), "a c");
+            shop.run(plan);
+            shop.ends(engine.replay(plan, {}));
             QCOMPARE(live(), "A c d");
         });
     }
@@ -321,6 +324,7 @@ private Q_SLOTS:
             expectRows(shop.table("mart_t"), step == "Committed" ? after : before);
             QVERIFY(!syncUntilKilled(shop, Step::BatchRead, 1, 2, call));
             expectRows(shop.table("mart_t"), after);
+            shop.run(reader);
             shop.run(writer);
             expectRows(shop.table("mart_t"), shop.sourceRows());
         });

@@ -3,6 +3,7 @@
 #include "engine/run/engine.h"
 #include "engine/run/sync_job.h"
 #include "engine/run/write/preview.h"
+#include "engine/run/write/withdrawal.h"
 
 #include <algorithm>
 
@@ -54,9 +55,17 @@ Sync Engine::approve(const Plan& plan, const QString& object, const SyncOptions&
 std::vector<Hold> Engine::discard(const Plan& plan, const QString& object) {
     OpenJob job(m_workspace, plan, {});
     std::vector<Hold> holds = job.holdsOf(object);
+    for (auto& [name, state] : job.states) {
+        ObjectLogs logs(m_workspace, plan, name, state);
+        QMap<QString, qint64> kept;
+        for (const Hold& hold : holds) {
+            if (hold.object == name)
+                kept[hold.destination] = std::min(lastDelivered(logs, hold.destination), hold.sequence - 1);
+        }
+        if (!kept.isEmpty())
+            withdraw(logs, kept, Text::tr("Read whole, because held changes were discarded."));
+    }
     for (const Hold& hold : holds) {
-        ObjectLogs(m_workspace, plan, hold.object, job.states.at(hold.object))
-            .giveUp(hold.destination, Text::tr("Read whole, because held changes were discarded."));
         m_workspace.pipelines().release(plan.name, hold.object, hold.destination);
         m_workspace.pipelines().audit(plan.name, auditText(hold, false));
     }
@@ -81,9 +90,11 @@ std::vector<Review> Engine::review(const Plan& plan, const QString& object, int 
             const Packer packer(logs, job.rulesFor(logs),
                                 writeOf(job.plannedFor(hold.object).value(), hold.destination).value(),
                                 destination, landing, job.services, {}, stop);
-            const Parcel held = packer.ofKept(
-                logs.after(landing.position, logs.positionOf(hold.sequence), hold.destination), false);
-            reviews.push_back({hold, previewOf(destination, landing, held, destination.onError, rows)});
+            const std::vector<LogFile> held =
+                logs.after(landing.position, logs.positionOf(hold.sequence), hold.destination);
+            if (!held.empty())
+                reviews.push_back({hold, previewOf(destination, landing, packer.ofKept(held, false),
+                                                   destination.onError, rows)});
         } catch (const Error& error) {
             throw error.within(hold.object);
         }

@@ -3,6 +3,7 @@
 #include "engine/plan/shipping.h"
 #include "engine/run/read/read_context.h"
 #include "engine/run/ship/mirror.h"
+#include "engine/run/write/withdrawal.h"
 #include "engine/workspace/deliveries.h"
 
 namespace penstock {
@@ -14,7 +15,7 @@ std::vector<LogFile> ObjectLogs::after(const LogPosition& from, const LogPositio
     const bool keepsAbsent =
         from.sequence > 0 && jobKind(plan) == JobKind::Writer &&
         followedDeletes(followedAs(plan, object, state).value_or(ObjectPlan()), state) == DeleteMode::Ignore;
-    return store.between(from, to, givenUp(destination), keepsAbsent);
+    return withoutWithdrawn(*this, destination, store.between(from, to, givenUp(destination), keepsAbsent));
 }
 
 LogPosition ObjectLogs::positionOf(qint64 sequence) const {

@@ -5,6 +5,7 @@
 #include "engine/run/consume/group.h"
 #include "engine/run/engine.h"
 #include "engine/run/sync_job.h"
+#include "engine/run/write/withdrawal.h"
 
 #include <algorithm>
 
@@ -51,24 +52,27 @@ std::vector<LogFile> logsToReplay(const ObjectLogs& logs, const Replay& replay) 
 }
 
 void replayInto(Writer& writer, std::vector<LogFile> logs, const Trail& trail, const Replay& replay,
-                const ReaderState& state) {
+                const ObjectLogs& kept) {
     const qint64 reached = writer.position().sequence;
-    if (!replay.only)
+    if (!replay.only) {
+        logs = withoutWithdrawn(kept, writer.destination(), std::move(logs));
         dropPassedOver(logs, trail);
+    }
     if (replay.only || writer.reviews() || writer.hold() != nullptr) // a replay is no way round an approval
         std::erase_if(logs, [&](const LogFile& log) { return log.sequence > reached; });
     const auto isSnapshot = [](const LogFile& log) { return log.header.changes.snapshot; };
     if (logs.empty() || (logs.front().sequence > reached + 1 && std::ranges::none_of(logs, isSnapshot)))
         throw Error(ErrorKind::Failed, Text::tr("The table has not got as far as those change logs."),
                     Text::tr("Sync first."));
-    if (logs.back().header.changes.key != state.key)
+    if (logs.back().header.changes.key != kept.state.key)
         throw Error(ErrorKind::Failed, Text::tr("The object has had another key since that change log."),
                     Text::tr("Replay a later one."));
 
     Parcel parcel = writer.parcelOf(logs);
+    if (logs.back().sequence < reached)
+        parcel.load.position = writer.position();
     if (replay.only && logs.front().sequence < reached) {
         parcel.isOld = true;
-        parcel.load.position = writer.position();
         parcel.load.changes.keepsNewer = parcel.load.changes.resync = false;
         writer.note(Text::tr(
             "Replaying an old log alone has put back old values. Replay from it on to have the newest again."));
@@ -106,6 +110,9 @@ Rewind rewindOf(const ObjectLogs& logs, const Trail& trail, qint64 sync, const W
         if (log.sequence <= rewind.lastSequence)
             (log.sequence <= target ? rewind.before : rewind.undone).push_back(log);
     }
+    if (std::vector<LogFile> taken = withoutWithdrawn(logs, rewind.first.destination, rewind.before);
+        !taken.empty() && taken.back().sequence == target)
+        rewind.before = std::move(taken);
     const bool reachesFirstLoad =
         std::ranges::any_of(trail,
                             [&](const Delivery& delivery) {
@@ -178,7 +185,7 @@ Sync Engine::replay(const Plan& plan, const Replay& replay, const SyncOptions& o
             runs.prepareWriters(job.rulesFor(runs.logs));
             runs.eachWriter([&](Writer& writer) {
                 replayInto(writer, logs, trailOf(deliveries, runs.logs.object, writer.destination()), replay,
-                           runs.logs.state);
+                           runs.logs);
             });
         });
     });
@@ -224,11 +231,15 @@ Sync Engine::undo(const Plan& plan, const SyncOptions& options) {
     // First, so that after a kill no sync publishes those logs again.
     Pipelines& pipelines = m_workspace.pipelines();
     pipelines.setPaused(plan.name, true);
-    for (const Target& target : targets) {
-        ObjectLogs(m_workspace, plan, target.object, job.states.at(target.object))
-            .giveUp(target.destination, Text::tr("Read whole, because the last sync was undone."));
-        pipelines.release(plan.name, target.object, target.destination);
+    std::map<QString, QMap<QString, qint64>> kept;
+    for (const auto& [table, rewind] : rewinds)
+        kept[table.first][table.second] = rewind.first.from.sequence;
+    for (const auto& [object, sequences] : kept) {
+        ObjectLogs logs(m_workspace, plan, object, job.states.at(object));
+        withdraw(logs, sequences, Text::tr("Read whole, because the last sync was undone."));
     }
+    for (const Target& target : targets)
+        pipelines.release(plan.name, target.object, target.destination);
     pipelines.audit(plan.name, Text::tr("Undid the last sync."));
     return sync.visitObjects(SyncKind::Undo, targets, [&](ObjectRuns& runs) {
         runs.perform([&] {

@@ -2,11 +2,13 @@
 
 #include "engine/changelog/live_log.h"
 #include "engine/connectors/fence.h"
+#include "engine/core/remedies.h"
 #include "engine/run/consume/group.h"
 #include "engine/run/stepping/write_steps.h"
 #include "engine/run/waiting_run.h"
 #include "engine/run/write/fencing.h"
 #include "engine/run/write/preview.h"
+#include "engine/run/write/withdrawal.h"
 #include "engine/workspace/deliveries.h"
 
 #include <algorithm>
@@ -68,11 +70,17 @@ void Writer::prepare(const WriteRules& rules, const ObjectPlan& planned) {
             return held.object == m_logs.object && held.destination == destination() && &held != hold();
         }))
         m_context.workspace.pipelines().release(m_context.plan.name, m_logs.object, destination());
+    if (const qint64 first = followWithdrawals(m_logs, destination(), position().sequence);
+        first > 0 && hold() != nullptr && hold()->sequence >= first)
+        m_context.workspace.pipelines().release(m_context.plan.name, m_logs.object, destination());
     if (m_landing.wasDropped)
         note(Text::tr("The table was dropped from the destination, so it is loaded anew."));
 }
 
 Parcel Writer::parcelOf(const std::vector<LogFile>& logs, bool keepsDeleted) const {
+    if (logs.empty())
+        throw Error(ErrorKind::Failed, Text::tr("The table has a change log that was undone."),
+                    Text::tr("Run the undo again, to finish it."));
     return consumes(jobKind(m_context.plan))
                ? fenced(packer(), m_logs, m_destination.tenant, m_landing, logs, keepsDeleted)
                : packer().ofKept(logs, keepsDeleted);
@@ -126,6 +134,11 @@ std::vector<LogFile> Writer::pending(const LogPosition& to, const std::optional<
     m_lacksLogs = true;
     std::vector<LogFile> logs = m_logs.after(from.value_or(position()), to, destination());
     m_lacksLogs = false;
+    if (from.value_or(position()) != to && (logs.empty() || logs.back().header.position != to))
+        note(
+            Text::tr(
+                "Changes that were undone or discarded are left out. The table waits for the next sync of \"%1\".")
+                .arg(logOwner(m_context.plan)));
     return logs;
 }
 
@@ -333,8 +346,7 @@ void Writer::giveUpIfRefused() {
                   "A webhook or queue cannot be read again. A re-sync of the object loads what its kept logs have.")
             : Text::tr("The job \"%1\" has been asked for a snapshot: sync it, and then this Writer.")
                   .arg(logOwner(m_context.plan));
-    const bool needsWhole =
-        m_lacksLogs || m_error->remedy() == Text::tr("Sync again: the object will be read whole.");
+    const bool needsWhole = m_lacksLogs || m_error->remedy() == syncForSnapshot();
     m_error = Error(m_error->kind(), m_error->message(),
                     needsWhole ? remedy : m_error->remedy() + ' ' + remedy, m_error->place());
 }

@@ -76,7 +76,7 @@ def test_the_writer_hashes_reviews_undoes_and_browses(unpaired):
     writer.sync(command="undo")
     assert sites.landed() == first
     writer.sync(command="replay")
-    assert len(sites.landed()) == 4
+    assert sites.landed() == first
 
     logs = json.loads(writer.call("log", "list", writer.file, "--json").stdout)
     assert [log["sequence"] for log in logs] == [1, 2]
