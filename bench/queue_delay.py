@@ -35,7 +35,7 @@ def main(url: str, topic: str, penstock: str, pipeline: str, database: str) -> N
 
     pipe = subprocess.PIPE
     with (
-        subprocess.Popen([penstock, "agent", "--quiet"]) as agent,
+        subprocess.Popen([penstock, "agent", pipeline, "--quiet"]) as agent,
         subprocess.Popen(["psql", "-qAt", database], stdin=pipe, stdout=pipe, text=True) as psql,
     ):
         assert psql.stdin and psql.stdout

@@ -5,6 +5,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/summary.h"
 #include "engine/core/waiting.h"
+#include "engine/schedule/tried.h"
 #include "engine/schedule/triggers.h"
 
 #include <QJsonArray>
@@ -67,7 +68,8 @@ private:
         Sync sync{.pipeline = trigger.job, .status = Status::Failed, .started = now, .finished = now};
         try {
             plan = m_pipelines.planOf(trigger.job);
-            if (!plan->enabled || m_pipelines.require(trigger.job).paused) {
+            if (!plan->enabled ||
+                (m_pipelines.require(trigger.job).paused && !isOnlyTried(m_call.workspace(), trigger.job))) {
                 say(m_call,
                     {Text::tr("\"%1\" is not started, since it is paused or disabled.").arg(trigger.job)});
                 sync.status = Status::Skipped;

@@ -4,6 +4,7 @@
 #include "app/cli/pair_commands.h"
 #include "app/cli/summary.h"
 #include "engine/demo/demo.h"
+#include "engine/schedule/tried.h"
 #include "engine/schedule/triggers.h"
 #include "engine/workspace/job_graph.h"
 
@@ -41,11 +42,22 @@ QString discardText(const Hold& hold) {
 
 ExitCode runSync(Call& call) {
     const Plan plan = call.load(call.operands[0]);
-    return runJob(call, plan, [&](SyncOptions options) {
+    Workspace& workspace = call.workspace();
+    const bool isTried = !workspace.pipelines().find(plan.name) && hasImpliedSchedule(plan);
+    if (isOnlyTried(workspace, plan.name) && !hasImpliedSchedule(plan))
+        setOnlyTried(workspace, plan.name, false);
+    const ExitCode code = runJob(call, plan, [&](SyncOptions options) {
         options.resync = call.operands.value(1);
         options.review = call.options.contains("review");
-        return Triggers(call.engine).sync(plan, options);
+        Sync sync = Triggers(call.engine).sync(plan, options);
+        if (isTried)
+            setOnlyTried(workspace, plan.name, true);
+        return sync;
     });
+    if (isTried && code == ExitDone)
+        say(call, {Text::tr("To have the window or the agent keep it in step: penstock resume %1")
+                       .arg(call.operands[0])});
+    return code;
 }
 
 ExitCode runApprove(Call& call) {

@@ -68,7 +68,8 @@ void addTally(Exposition& page, const Labels& pipeline, const Tally& tally) {
 
 void addPipeline(Exposition& page, Workspace& workspace, const QString& name, const Timetable::Job& job) {
     const Labels pipeline{{"pipeline", name}};
-    page.add("penstock_pipeline_paused", "1 if it is paused or disabled.", job.mayStart ? 0 : 1, pipeline);
+    page.add("penstock_pipeline_paused", "1 if it is paused or disabled.",
+             job.mayStart && !job.isPaused ? 0 : 1, pipeline);
     page.add("penstock_pipeline_invalid", "1 if its file does not load.", job.problem.isEmpty() ? 0 : 1,
              pipeline);
     const auto success = workspace.database().rows(

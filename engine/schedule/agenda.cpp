@@ -66,12 +66,12 @@ Agenda readAgenda(Timetable& timetable, Triggers& triggers, const QDateTime& now
             agenda.plans.push_back(job.plan);
         if (kind == JobKind::Webhook && job.plan->enabled)
             agenda.webhooks.push_back(job.plan);
-        if (consumes(kind) && job.mayStart && !job.plan->schedule.manual)
+        if (consumes(kind) && job.mayStart && !job.isPaused && !job.plan->schedule.manual)
             agenda.consumers.push_back(job.plan);
         if (!job.mayStart && triggered.contains(name))
             triggers.drop(name, now);
         if (isEarly || standing.busy.contains(name) ||
-            !(isCalled || (job.mayStart && job.plan && triggers.hasNewLogs(*job.plan, now))))
+            !(isCalled || (job.mayStart && !job.isPaused && job.plan && triggers.hasNewLogs(*job.plan, now))))
             continue;
         if (std::shared_ptr<StartClaim> claim = triggers.claim(name, job.plan.get(), now))
             agenda.claims.push_back(std::move(claim));

@@ -140,11 +140,6 @@ public:
         return (agent ? agent->webhooks : webhookStates).value(name);
     }
 
-    void setTimes(const QMap<QString, QDateTime>& times) {
-        if (std::exchange(due, times) != times)
-            Q_EMIT owner.scheduleChanged();
-    }
-
     Scheduler& owner;
     Engine& engine;
     Clock clock;
@@ -223,7 +218,7 @@ private:
         writers = agenda.writers;
         pipelines = agenda.jobs;
         if (following)
-            setTimes(agenda.times);
+            due = agenda.times;
         Q_EMIT owner.polled();
         for (const std::shared_ptr<StartClaim>& claim : agenda.claims) {
             const QString name = claim->job;
@@ -283,7 +278,7 @@ void Scheduler::start(std::chrono::milliseconds pollInterval) {
 
 void Scheduler::stop() {
     m_private->leave();
-    m_private->setTimes({});
+    m_private->due = {};
 }
 
 void Scheduler::refresh() {

@@ -81,8 +81,6 @@ Q_SIGNALS:
     void runChanged(const penstock::Run& run);
     /// Also for a sync that was skipped or could not start. isBusy() is already up to date.
     void syncFinished(const penstock::Sync& sync);
-    /// nextSync() has changed for some pipeline.
-    void scheduleChanged();
     /// The workspace has been read, and what was due is about to start.
     void polled();
     void agentChanged();

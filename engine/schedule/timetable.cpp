@@ -1,6 +1,7 @@
 #include "engine/schedule/timetable.h"
 
 #include "engine/schedule/next_time.h"
+#include "engine/schedule/tried.h"
 #include "engine/script/pipeline_file.h"
 #include "engine/workspace/columns.h"
 #include "engine/workspace/database.h"
@@ -60,10 +61,11 @@ QMap<QString, QDateTime> Timetable::read(const QDateTime& now, const QMap<QStrin
         const QString name = row[Name].toString();
         Known& known = present[row[Id].toString()] = m_known.take(row[Id].toString());
         reload(known, name, row[Path].toString());
-        const bool mayStart = !row[Paused].toBool() && (!known.plan || known.plan->enabled);
+        const bool isTried = row[Paused].toInt() == onlyTried;
+        const bool mayStart = (isTried || !row[Paused].toBool()) && (!known.plan || known.plan->enabled);
         m_jobs[name] = {known.plan, mayStart, row[Paused].toBool(), known.problem,
                         row[LastSync].toLongLong()};
-        if (!mayStart || known.schedule.manual)
+        if (!mayStart || isTried || known.schedule.manual)
             continue;
 
         QDateTime since;

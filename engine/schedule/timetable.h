@@ -16,7 +16,7 @@ public:
     struct Job {
         /// As its file last loaded. Null if it never did.
         std::shared_ptr<const Plan> plan;
-        bool mayStart = true; ///< neither paused nor disabled
+        bool mayStart = true; ///< neither disabled nor paused, unless that is for being only tried
         bool isPaused = false;
         QString problem;     ///< why its file does not load now
         qint64 lastSync = 0; ///< the id of the newest in the history

@@ -4,6 +4,7 @@
 #include "engine/agent/monitor.h"
 #include "engine/core/waiting.h"
 #include "engine/schedule/scheduler.h"
+#include "engine/schedule/tried.h"
 #include "engine/workspace/database.h"
 #include "engine/workspace/job_graph.h"
 
@@ -52,7 +53,7 @@ void admitFiles(Call& call) {
     // Together, since the files may name each other.
     call.workspace().database().transaction([&] {
         for (const Plan& plan : plans)
-            call.workspace().pipelines().admit(plan);
+            setOnlyTried(call.workspace(), call.workspace().pipelines().admit(plan).name, false);
         for (const Plan& plan : plans)
             checkLinkedJobs(call.workspace().pipelines(), plan);
     });

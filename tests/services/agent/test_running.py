@@ -1,7 +1,10 @@
 import json
 import os
 import socket
+import sqlite3
 import time
+import urllib.request
+from contextlib import closing
 from datetime import datetime
 
 import pytest
@@ -225,3 +228,36 @@ def test_mistakes_touch_nothing(site, options, words):
 def test_a_port_that_is_taken(site):
     with socket.create_server(("127.0.0.1", 0)) as occupant:
         assert "--listen" in site.ask("agent", "--listen", occupant.getsockname()[1], code=1)["remedy"]
+
+
+def test_a_pipeline_that_was_only_tried_waits_to_be_asked(site):
+    files = [site.write("tried"), site.write("named"), site.write("asked", schedule="15m")]
+    for file in files:
+        site.ask("run", file)
+    site.ask("run", site.write("first", schedule="manual", triggers=["tried"]))
+    assert site.statuses("tried") == ["succeeded"] * 2
+    with site.workspace() as workspace, workspace:
+        workspace.execute("UPDATE syncs SET started = started - 3600000")
+    agent = site.agent(files[1])
+    for name in "named", "asked":
+        agent.wait_for("sync", pipeline=name)
+    assert [each["name"] for each in site.ask("list")["pipelines"] if each["paused"]] == ["tried"]
+    assert len(site.statuses("tried")) == 2
+    site.ask("resume", "tried")
+    agent.wait_for("sync", pipeline="tried")
+
+
+def test_a_posted_row_that_a_filter_now_drops_is_deleted(site):
+    hook = {"type": "webhook", "port": 0, "token": "t0ken"}
+    objects = [{"name": "t", "key": ["id"], "steps": [{"filter": "is_open"}]}]
+    agent = site.agent(site.write("hook", source=hook, objects=objects))
+    address = agent.wait_for("webhook_listening")["address"]
+    for rows in [{"id": 1, "is_open": True}, {"id": 2, "is_open": True}], [{"id": 1, "is_open": False}]:
+        request = urllib.request.Request(
+            f"{address}/t", json.dumps(rows).encode(), {"Authorization": "Bearer t0ken"}
+        )
+        urllib.request.urlopen(request).close()
+    agent.stop()
+    site.ask("run", "hook.yaml")
+    with closing(sqlite3.connect(site.penstock.folder / "hook.db")) as table:
+        assert table.execute("SELECT id FROM t WHERE NOT _penstock_is_deleted").fetchall() == [(2,)]
