@@ -4,8 +4,14 @@
 #include "engine/script/pipeline_file.h"
 #include "ui/window.h"
 
+#include <QThread>
+
 #include <algorithm>
 #include <csignal>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace {
 
@@ -35,6 +41,10 @@ int main(int argc, char** argv) {
     // A closed pipe or a limit on file size must fail the write, not end the process.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
+#ifdef __GLIBC__
+    // Each arena keeps the most that it ever held, and by default there are eight for each core.
+    ::mallopt(M_ARENA_MAX, std::max(2, QThread::idealThreadCount()));
 #endif
     QCoreApplication::setApplicationName("penstock");
     QCoreApplication::setApplicationVersion(PENSTOCK_VERSION);

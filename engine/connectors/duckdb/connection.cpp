@@ -9,6 +9,8 @@
 #include <arrow/c/bridge.h>
 #include <arrow/record_batch.h>
 
+#include <algorithm>
+
 namespace penstock::duckdb {
 
 using namespace api;
@@ -115,7 +117,7 @@ Connection::~Connection() {
 }
 
 void Connection::endLoad() {
-    m_instance->memory().release(this);
+    m_instance->memory().release(m_instance->handle(), this);
 }
 
 void Connection::fail(const char* message) {
@@ -144,7 +146,7 @@ void Connection::check(ErrorData* error) {
 qint64 Connection::execute(const QString& sql) {
     throwIfCanceled(m_stop);
     if (sql.startsWith("UPDATE") || sql.startsWith("DELETE") || sql.startsWith("CREATE TEMPORARY"))
-        m_instance->memory().needRoomToMerge(m_instance->handle());
+        m_instance->memory().needRoomToMerge(m_instance->handle(), this);
     Result done;
     if (duckdb_query(m_connection.handle, sql.toUtf8(), &done.result) != success)
         fail(duckdb_result_error(&done.result));
@@ -225,17 +227,25 @@ Grid Connection::query(const QString& sql) {
 }
 
 qint64 Connection::executeOver(const QString& view, const BatchStream& rows, const QString& sql) {
-    const auto measured = [&, total = qint64(0)]() mutable {
+    const size_t columns = rows.fields.size() + std::ranges::count_if(rows.fields, [](const Field& field) {
+                               return field.type.array;
+                           });
+    auto measured = [&, total = qint64(0)]() mutable {
         Batch batch = rows.next();
         if (batch) {
             const qint64 bytes = byteCount(batch);
             total += bytes;
-            m_instance->memory().need(m_instance->handle(), this, rows.fields.size(), bytes / rowCount(batch),
-                                      total);
+            m_instance->memory().need(m_instance->handle(), this, columns, bytes / rowCount(batch), total);
         }
         return batch;
     };
-    const auto feed = std::make_shared<Feed>(BatchStream{rows.fields, measured});
+    std::optional<Batch> first = measured(); // its shape bears on the plan
+    const auto next = [&]() -> Batch {
+        if (!first)
+            return measured();
+        return *first ? std::exchange(first, std::nullopt).value() : nullptr;
+    };
+    const auto feed = std::make_shared<Feed>(BatchStream{rows.fields, next});
     LentStream stream(feed);
     if (duckdb_arrow_scan(m_connection.handle, view.toUtf8(), stream.handle()) != success)
         fail("IO Error: the rows cannot be scanned");

@@ -22,24 +22,35 @@ public:
     /// The limit to open the file with.
     QByteArray limit() const;
 
-    /// `load` has a table of this shape under way. The limit is raised if all loads together need it.
+    /// `load` has a table of this shape under way, in which a list counts as two columns. The limit is raised
+    /// if all loads together need it. The first call must come before the statement that takes the rows.
     void need(api::Database* database, const void* load, size_t columns, qint64 rowBytes, qint64 totalBytes);
     /// Joins with a whole table take more than filling one does.
-    void needRoomToMerge(api::Database* database);
+    void needRoomToMerge(api::Database* database, const void* load);
     /// What a user's query needs is not known. Reading whole tables would fill this much for nothing.
     void needRoomToQuery(api::Database* database);
-    void release(const void* load);
+    void release(api::Database* database, const void* load);
 
     /// After DuckDB ran out all the same. Returns false if there is no more to give.
     bool enlarge(api::Database* database);
 
 private:
+    struct Need {
+        qint64 columns = 0;
+        qint64 rowBytes = 0; ///< in the batch with the largest rows
+        qint64 totalBytes = 0;
+        bool merges = false;
+    };
+
+    void fitLoads(api::Database* database, qint64 leastMegabytes = 0);
     void raiseTo(api::Database* database, qint64 megabytes);
 
     QString m_path;
     std::mutex m_mutex;
     qint64 m_megabytes;
-    QMap<const void*, qint64> m_needs;
+    QMap<const void*, Need> m_needs;
+    bool m_hasOneThread = false;
+    bool m_skipsWal = false;
 };
 
 } // namespace penstock::duckdb
