@@ -25,6 +25,27 @@ struct TableFunction;
 struct BindInfo;
 struct InitInfo;
 struct FunctionInfo;
+struct ScalarFunction;
+
+enum class TypeId {
+    Boolean = 1,
+    SmallInt = 3,
+    Integer = 4,
+    BigInt = 5,
+    Float = 10,
+    Double = 11,
+    Timestamp = 12,
+    Date = 13,
+    Time = 14,
+    Interval = 15,
+    HugeInt = 16,
+    Varchar = 17,
+    Blob = 18,
+    Decimal = 19,
+    Uuid = 27,
+    TimestampTz = 31,
+    Any = 34,
+};
 
 struct Result {
     uint64_t columnCount = 0;
@@ -126,6 +147,24 @@ PENSTOCK_DUCKDB(duckdb_init_set_init_data, void(InitInfo* info, void* data, void
 PENSTOCK_DUCKDB(duckdb_function_get_extra_info, void*(FunctionInfo* info));
 PENSTOCK_DUCKDB(duckdb_function_get_init_data, void*(FunctionInfo* info));
 PENSTOCK_DUCKDB(duckdb_function_set_error, void(FunctionInfo* info, const char* message));
+
+PENSTOCK_DUCKDB(duckdb_create_logical_type, LogicalType*(TypeId type));
+PENSTOCK_DUCKDB(duckdb_get_type_id, TypeId(LogicalType* type));
+PENSTOCK_DUCKDB(duckdb_decimal_internal_type, TypeId(LogicalType* type));
+PENSTOCK_DUCKDB(duckdb_data_chunk_get_column_count, uint64_t(Chunk* chunk));
+PENSTOCK_DUCKDB(duckdb_data_chunk_get_size, uint64_t(Chunk* chunk));
+PENSTOCK_DUCKDB(duckdb_vector_get_data, void*(Vector* vector));
+PENSTOCK_DUCKDB(duckdb_vector_get_validity, uint64_t*(Vector* vector));
+PENSTOCK_DUCKDB(duckdb_create_scalar_function, ScalarFunction*());
+PENSTOCK_DUCKDB(duckdb_destroy_scalar_function, void(ScalarFunction** function));
+PENSTOCK_DUCKDB(duckdb_scalar_function_set_name, void(ScalarFunction* function, const char* name));
+PENSTOCK_DUCKDB(duckdb_scalar_function_set_varargs, void(ScalarFunction* function, LogicalType* type));
+PENSTOCK_DUCKDB(duckdb_scalar_function_set_return_type, void(ScalarFunction* function, LogicalType* type));
+PENSTOCK_DUCKDB(duckdb_scalar_function_set_special_handling, void(ScalarFunction* function));
+PENSTOCK_DUCKDB(duckdb_scalar_function_set_function,
+                void(ScalarFunction* function, void (*call)(FunctionInfo*, Chunk*, Vector*)));
+PENSTOCK_DUCKDB(duckdb_scalar_function_set_error, void(FunctionInfo* info, const char* message));
+PENSTOCK_DUCKDB(duckdb_register_scalar_function, int(Client* connection, ScalarFunction* function));
 #undef PENSTOCK_DUCKDB
 // NOLINTEND(readability-identifier-naming, bugprone-macro-parentheses, modernize-avoid-c-arrays)
 

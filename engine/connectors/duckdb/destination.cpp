@@ -2,7 +2,9 @@
 
 #include "engine/connectors/checks.h"
 #include "engine/connectors/duckdb/reading.h"
+#include "engine/connectors/duckdb/row_digest.h"
 #include "engine/connectors/duckdb/types.h"
+#include "engine/connectors/sql/differences.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/sql_destination.h"
 #include "engine/core/decimals.h"
@@ -26,7 +28,7 @@ QString differs(const QStringList& left, const QStringList& right, const std::ve
     return parts.join(" OR ");
 }
 
-class DuckDbSession : public sql::Session {
+class DuckDbSession : public sql::Session, public sql::JoinsWholeTables {
 public:
     DuckDbSession(QString path, Access access, std::stop_token stop)
         : m_path(std::move(path)), m_stop(std::move(stop)), m_access(access) {}
@@ -53,6 +55,11 @@ public:
                                           .differs = differs,
                                           .findUnfit = findUnfit};
         return dialect;
+    }
+
+    // A join of whole rows would spill both tables to disk.
+    QString digestOf(const QStringList& values, const std::vector<Type>& types) const override {
+        return m_access == Access::Write ? duckdb::digestOf(values, types) : QString();
     }
 
     void onlyRead() override {
@@ -127,6 +134,7 @@ std::optional<sql::Unfit> findUnfit(const Type& type, const ColumnView& column, 
 }
 
 std::unique_ptr<Destination> openDestination(const Settings& settings, std::stop_token stop) {
+    api::addressOf("duckdb_open_ext"); // loads the library now, while a sync connects to its source
     return sql::destinationOver(
         std::make_unique<DuckDbSession>(fileLocation(settings), Access::Write, std::move(stop)));
 }

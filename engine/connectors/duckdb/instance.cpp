@@ -1,5 +1,6 @@
 #include "engine/connectors/duckdb/instance.h"
 
+#include "engine/connectors/duckdb/row_digest.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/core/remedies.h"
 
@@ -65,6 +66,8 @@ Instance::Instance(QString path, Access access)
         throw Error(ErrorKind::Failed, Text::tr("DuckDB cannot open the file: %1").arg(error.message()),
                     Text::tr("Choose a DuckDB file that version 1.5 can open."), m_path);
     }
+    if (access == Access::Write)
+        addRowDigest(handle());
     if (access == Access::Files)
         configure("SET temp_directory = ''; SET allowed_directories = [" + sql::literal(m_path) +
                   "]; SET enable_external_access = false");

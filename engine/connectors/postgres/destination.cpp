@@ -4,6 +4,7 @@
 #include "engine/connectors/postgres/copy_encoder.h"
 #include "engine/connectors/postgres/copy_out.h"
 #include "engine/connectors/postgres/types.h"
+#include "engine/connectors/sql/differences.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/connectors/sql/sql_destination.h"
 #include "engine/core/moments.h"
@@ -50,7 +51,7 @@ QString differs(const QStringList& left, const QStringList& right, const std::ve
     return "pg_catalog.record_image_ne(ROW(" + left.join(", ") + "), ROW(" + right.join(", ") + "))";
 }
 
-class PostgresSession : public sql::Session {
+class PostgresSession : public sql::Session, public sql::JoinsWholeTables {
 public:
     PostgresSession(const Settings& settings, std::stop_token stop)
         : m_connection(settings, Role::Destination, std::move(stop)) {}

@@ -124,16 +124,47 @@ QString MergeSql::isNoOlder() const {
                : always;
 }
 
-QString MergeSql::differs(const QString& flag) const {
-    QStringList left{flag};
-    QStringList right{goneValue()};
-    std::vector<Type> types{{Kind::Boolean}};
+MergeSql::Sides MergeSql::sides(const QString& flag) const {
+    Sides both{{flag}, {goneValue()}, {{Kind::Boolean}}};
     for (const Field& field : m_load.changes.fields) {
-        left << comparable(field.name, oldValue(field.name));
-        right << comparable(field.name, newValue(field.name));
-        types.push_back(m_state.columnOf(field.name).type);
+        both.row << comparable(field.name, oldValue(field.name));
+        both.upsert << comparable(field.name, newValue(field.name));
+        both.types.push_back(m_state.columnOf(field.name).type);
     }
-    return '(' + m_dialect.differs(left, right, types) + ')';
+    return both;
+}
+
+QString MergeSql::differs(const QString& flag) const {
+    const Sides both = sides(flag);
+    return '(' + m_dialect.differs(both.row, both.upsert, both.types) + ')';
+}
+
+QString MergeSql::differingKeys(const Digest& digest) const {
+    // Each side gets a column that is NULL only where the join found no row: its digest, or else a constant.
+    const QString mark = helperName("_penstock_mark", {}, m_table);
+    const QString flag = "t." + own(deletedColumn);
+    const Sides both = sides(flag);
+    QString rowMark = digest(both.row, both.types);
+    QString upsertMark = digest(both.upsert, both.types);
+    const QString isOther = rowMark.isEmpty() ? differs(flag) : QString("s.%1 <> t.%1").arg(mark);
+    if (rowMark.isEmpty())
+        rowMark = upsertMark = "1";
+    QStringList key;
+    for (const QString& field : m_state.key)
+        key << QString("COALESCE(%1, %2) AS %3").arg(newValue(field), oldValue(field), column(field));
+    return QString("SELECT %1 FROM (SELECT s.*, %2 AS %4 FROM %5 AS s) AS s "
+                   "%7 JOIN (SELECT t.*, %3 AS %4 FROM %6 AS t) AS t ON %8 ")
+               .arg(key.join(", "), upsertMark, rowMark, mark, m_upserts.table, m_table,
+                    m_load.deletion == Deletion::Ignore ? "LEFT" : "FULL", matches(m_upserts)) +
+           QString("WHERE CASE WHEN s.%1 IS NULL THEN %2 ELSE t.%1 IS NULL OR %3 END")
+               .arg(mark, isLive(m_dialect), isOther);
+}
+
+MergeSql MergeSql::narrowedTo(const Staged& upserts, const Staged& keys) const {
+    MergeSql narrowed(m_dialect, m_table, m_state, m_load, upserts, keys);
+    narrowed.m_added = m_added;
+    narrowed.m_listsAbsent = true;
+    return narrowed;
 }
 
 QString MergeSql::changed() const {
@@ -182,7 +213,7 @@ QStringList MergeSql::deleteConditions() const {
     const Changes& changes = m_load.changes;
     QStringList conditions;
     QString otherwise; // so that no row meets two
-    if (holdsWholeObject(changes)) {
+    if (holdsWholeObject(changes) && !m_listsAbsent) {
         conditions << "NOT " + has(m_upserts) + (m_keys.rows > 0 ? " AND NOT " + has(m_keys) : "");
     } else if (changes.keyStream == KeyStream::Survivors) {
         conditions << "NOT " + has(m_keys);

@@ -26,6 +26,11 @@ public:
     MergeSql(const Dialect& dialect, const QString& table, const TableState& state, const Load& load,
              const Staged& upserts, const Staged& keys);
 
+    /// For Differences: the query for their keys, and the same merge with no other rows than theirs.
+    using Digest = std::function<QString(const QStringList& values, const std::vector<Type>& types)>;
+    QString differingKeys(const Digest& digest) const;
+    MergeSql narrowedTo(const Staged& upserts, const Staged& keys) const;
+
     /// Leaves one staged row for each key.
     QString dropSuperseded() const;
     /// Finds the numbers of the others.
@@ -58,7 +63,7 @@ public:
 
     /// Counts the surviving keys that have no live row.
     QString countMissing() const;
-    /// Finds the key and run of a row that this run wrote.
+    /// Finds the key and run of a row that this run wrote, through the index on the key.
     QString findWritten() const;
 
     /// The parts that MergeStatement is made of too. First, conditions for a staged upsert: that it has the
@@ -81,6 +86,14 @@ public:
     const std::vector<NewTable::Column>& added() const { return m_added; }
 
 private:
+    /// What is compared of a row and of a staged upsert.
+    struct Sides {
+        QStringList row;
+        QStringList upsert;
+        std::vector<Type> types;
+    };
+
+    Sides sides(const QString& flag) const;
     QString column(const QString& field) const;
     QString value(const Staged& staged, const QString& field) const;
     QString matches(const Staged& staged) const;
@@ -99,6 +112,7 @@ private:
     const Staged& m_upserts;
     const Staged& m_keys;
     std::vector<NewTable::Column> m_added;
+    bool m_listsAbsent = false; ///< a snapshot's absent rows are among m_keys
 };
 
 } // namespace penstock::sql

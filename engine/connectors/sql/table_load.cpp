@@ -4,6 +4,7 @@
 #include "engine/connectors/sql/merge_preview.h"
 #include "engine/connectors/sql/net_changes.h"
 #include "engine/connectors/sql/publishing.h"
+#include "engine/core/whole_object.h"
 
 #include <algorithm>
 
@@ -61,21 +62,26 @@ LoadResult TableLoad::apply() {
         stageRows();
     m_load.onStaged();
 
-    const MergeSql merge(m_dialect, m_table, m_state, m_load, m_upserts, m_keys);
+    const MergeSql whole(m_dialect, m_table, m_state, m_load, m_upserts, m_keys);
     if (keysMayRepeat())
-        dropSuperseded(merge);
+        dropSuperseded(whole);
     if (m_isShared)
         awaitTurn();
     if (m_dialect.changesCommit && changesInPlace() && (m_load.isTrial || wouldHold()))
         return giveUp();
+    const NetChanges::Way way = wayOf(m_facts, m_reshape, m_load);
+    if (!loadsDirectly())
+        readyTable();
+    const MergeSql merge = way == NetChanges::Way::Merging ? narrowed(whole) : whole;
     std::optional<NetChanges> net;
     if (hasStatements(m_load))
-        net.emplace(m_session, merge, m_table, m_state, m_load, wayOf(m_facts, m_reshape, m_load));
+        net.emplace(m_session, merge, m_table, m_state, m_load, way);
     if (!loadsDirectly()) {
-        readyTable();
         if (net)
             net->noteBefore();
-        m_reshape.replaceRows ? replaceRows(merge) : m_load.undoes ? undoRows(merge) : mergeRows(merge);
+        m_reshape.replaceRows ? replaceRows(merge)
+        : m_load.undoes       ? undoRows(merge)
+                              : mergeRows(merge, whole);
     }
     if (m_result.held)
         return giveUp();
@@ -216,8 +222,11 @@ QString TableLoad::stagingName(const QString& purpose) const {
 }
 
 void TableLoad::dropStaged() {
+    std::vector<const Staged*> tables{&m_upserts, &m_keys};
+    if (m_differences)
+        tables.insert(tables.end(), {&m_differences->upserts, &m_differences->keys});
     QStringList statements;
-    for (const Staged* staged : {&m_upserts, &m_keys}) {
+    for (const Staged* staged : tables) {
         if (!staged->table.isEmpty() && staged->table != m_table)
             statements << filled(m_phrases.dropTemporary, {staged->table});
     }
@@ -257,8 +266,21 @@ void TableLoad::replaceRows(const MergeSql& merge) {
     holds(m_result.deleted, m_result.loaded);
 }
 
-void TableLoad::mergeRows(const MergeSql& merge) {
+MergeSql TableLoad::narrowed(const MergeSql& whole) {
+    if (!m_isNew && holdsWholeObject(m_load.changes) && m_load.changes.keyStream == KeyStream::None)
+        m_differences = findDifferences(m_session, whole, m_state, m_upserts);
+    if (!m_differences)
+        return whole;
+    for (const Staged* staged : {&m_differences->upserts, &m_differences->keys}) {
+        if (m_dialect.indexesKey)
+            indexStaged(staged->table.mid(m_dialect.temporarySchema.size()), *staged);
+    }
+    return whole.narrowedTo(m_differences->upserts, m_differences->keys);
+}
+
+void TableLoad::mergeRows(const MergeSql& merge, const MergeSql& whole) {
     const Changes& changes = m_load.changes;
+    const qint64 upserts = m_differences ? m_differences->upserts.rows : m_upserts.rows;
     if (m_load.deletion == Deletion::Remove && changes.snapshot) // flagged before the setting changed
         m_session.execute("DELETE FROM " + m_table + " WHERE " +
                           filled(m_phrases.isTrue, {m_dialect.own(deletedColumn)}));
@@ -268,7 +290,7 @@ void TableLoad::mergeRows(const MergeSql& merge) {
     if (m_result.deleted > 0 && holds(m_result.deleted, countLive(m_result.deleted)))
         return;
 
-    if (m_upserts.rows > 0) {
+    if (upserts > 0) {
         // Replacing a row would lose what it has in retired columns, and in any that the user added.
         const bool fillsAllColumns = std::ranges::all_of(m_facts.columns.keys(), [&](const QString& name) {
             const auto column = std::ranges::find(m_state.columns, name, &Column::name);
@@ -279,13 +301,13 @@ void TableLoad::mergeRows(const MergeSql& merge) {
             m_session.execute(merge.deleteChanged());
         // New rows first: while nothing is updated, the key's index alone tells which they are.
         m_result.loaded = m_session.execute(merge.insertNew());
-        if (!replaces && m_result.loaded < m_upserts.rows)
+        if (!replaces && m_result.loaded < upserts)
             m_result.loaded += m_session.execute(merge.updateChanged());
     }
     // Where the key has no index, someone may have inserted it again.
     if (m_dialect.replacesRows && changes.snapshot && !changes.keepsNewer &&
         countLive(m_upserts.rows + 1) > m_upserts.rows) {
-        for (const QString& statement : merge.dropCopies())
+        for (const QString& statement : whole.dropCopies())
             m_session.execute(statement);
     }
     const bool removesFlagged = m_load.deletion == Deletion::Remove && !changes.deletedFlag.isEmpty();
@@ -326,46 +348,6 @@ QStringList TableLoad::keyColumns() const {
     for (const QString& field : m_state.key)
         columns << m_dialect.quoted(m_state.columnOf(field).name);
     return columns;
-}
-
-void TableLoad::findWitness(const MergeSql& merge) {
-    const bool changed = m_result.loaded > 0 || m_result.deleted > 0 || m_load.changes.snapshot;
-    if (changed || !m_load.keepWitness)
-        m_state.witness.clear();
-    if (!changed || !m_load.keepWitness || m_state.key.isEmpty())
-        return;
-
-    Grid found;
-    if (m_result.loaded > 0 && !m_reshape.replaceRows)
-        found = m_session.query(merge.findWritten());
-    if (found.rows.empty()) {
-        const QStringList key = keyColumns();
-        QStringList texts;
-        for (qsizetype i = 0; i < key.size(); ++i)
-            texts << cast(m_dialect, key[i], m_state.columnOf(m_state.key[i]).type, {Kind::Text});
-        const QString run = m_dialect.own(runColumn);
-        const QString rows = QString("%1, %2 FROM %3 AS t WHERE %4 IS NOT NULL%5")
-                                 .arg(texts.join(", "), filled(m_phrases.asText, {run}), m_table,
-                                      key.join(" IS NOT NULL AND "),
-                                      m_reshape.replaceRows ? "" : " ORDER BY t." + run + " DESC");
-        found = m_session.query(filled(m_phrases.selectFirst, {rows, "1"}));
-    }
-    if (found.rows.empty())
-        return;
-    QStringList witness;
-    for (const auto& cell : found.rows[0])
-        witness << cell.value_or("");
-    m_state.witnessRun = witness.takeLast().toLongLong();
-    if (witness.join("").contains(QChar(0))) // SQL text cannot carry it
-        return;
-    m_state.witness = witness;
-    if (m_result.deleted > 0 &&
-        m_state.witnessRun != m_load.runId) { // removed rows leave no trace of the run
-        m_state.witnessRun = m_load.runId;
-        m_session.execute(QString("UPDATE %1 SET %2 = %3 WHERE %4")
-                              .arg(m_table, m_dialect.own(runColumn), QString::number(m_load.runId),
-                                   isWitness(m_dialect, m_state)));
-    }
 }
 
 } // namespace penstock::sql

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "engine/connectors/destination.h"
+#include "engine/connectors/sql/differences.h"
 #include "engine/connectors/sql/drift.h"
-#include "engine/connectors/sql/merge_sql.h"
 
 namespace penstock::sql {
 
 /// Applies one log to one table, in one transaction: stage, reshape, merge, check, publish.
-/// table_shape.cpp has the part that changes the table itself, and its row in the state table.
+/// table_shape.cpp has the part that changes the table itself, and its row in the state table; witness.cpp
+/// has the choice of a row by which later syncs know the table.
 class TableLoad {
 public:
     TableLoad(Session& session, const Tenant& tenant, Landing& landing, const Load& load);
@@ -42,7 +43,9 @@ private:
     void clearEmptied();
     QString asReshaped() const;
     void replaceRows(const MergeSql& merge);
-    void mergeRows(const MergeSql& merge);
+    /// `whole`, or the same merge of just the rows that differ.
+    MergeSql narrowed(const MergeSql& whole);
+    void mergeRows(const MergeSql& merge, const MergeSql& whole);
     void undoRows(const MergeSql& merge);
     bool holds(qint64 deleted, qint64 remaining);
     qint64 countLive(qint64 atMost);
@@ -53,6 +56,7 @@ private:
     void nameKeyIndex();
     void indexKey();
     void renewKeyIndex();
+    Grid findRow(const QString& rest);
     void findWitness(const MergeSql& merge);
     void writeState(TableState state, const LogPosition& position);
     void publish();
@@ -74,6 +78,7 @@ private:
     TableState& m_state;
     Staged m_upserts;
     Staged m_keys;
+    std::optional<Differences> m_differences;
     LoadResult m_result;
 };
 
