@@ -119,3 +119,17 @@ def test_a_script_and_its_preview(penstock, api):
     assert {request.method for request in api.requests} == {"GET"}
     penstock.sync()
     assert penstock.live("customers", "count(note), count(city)") == [(3, 2)]
+
+
+def test_a_copy_of_a_hashed_field_is_not_sent(penstock, api):
+    call = {"call": {"type": "http", "url": api.url, "method": "POST", "path": "/notes"}}
+    steps = [{"add": {"login": "lower(email)"}}, call, {"drop": ["login"]}]
+    penstock.pipeline(SHOP, [{"name": "customers", "steps": steps, "fields": {"email": "hash"}}])
+    penstock.sync()
+    assert api.requests[0].json == {"id": 1, "name": "Ada", "version": 1}
+
+
+def test_a_body_may_be_a_mapping(penstock, api):
+    plan(penstock, api, {"path": "/notes", "body": {"about": {"name": "{{ name }}"}, "tries": 2}})
+    penstock.sync()
+    assert api.requests[0].json == {"about": {"name": "Ada"}, "tries": 2}

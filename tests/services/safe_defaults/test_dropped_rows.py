@@ -73,3 +73,11 @@ def test_only_a_key_that_is_known_is_deleted(penstock, inbox, steps, more, live)
     inbox("b", 8, "1,done", "total,sum")
     penstock.sync()
     assert penstock.live("t", "id") == live
+
+
+def test_a_review_spares_a_rejected_row_beside_dead_letters(penstock, shop):
+    objects = [{"name": "customers", "steps": [{"check": {"that": "version > 0", "else": "reject"}}]}]
+    penstock.pipeline({"type": "sqlite", "path": "shop.db"}, objects, on_error="dead_letter")
+    penstock.sync()
+    shop("UPDATE customers SET version = id - 1")
+    assert "Updates: 1. Deletes: 0." in penstock.sync("--review", code=1)["customers"]["error"]
