@@ -161,6 +161,16 @@ def test_renaming_an_enums_value_reaches_old_rows(server, penstock):
     assert penstock.sync()["t"]["sync"] == "log"
 
 
+def test_a_composite_type_gains_and_loses_attributes(server, penstock):
+    server.sql("CREATE TYPE pair AS (a int, b int); ALTER TABLE t ADD pair pair DEFAULT (1, 2)")
+    penstock.sync()
+    for change, value in ("ADD ATTRIBUTE c int", "(1,2,)"), ("DROP ATTRIBUTE a", "(2,)"):
+        server.sql(f"ALTER TYPE pair {change}")
+        penstock.sync()
+        assert penstock.live("t", "pair") == [value]
+    assert penstock.sync()["t"]["sync"] == "log"
+
+
 def test_a_virtual_column_is_read_by_key(server, penstock):
     if int(server.sql("SHOW server_version_num")) < 180000:
         pytest.skip("virtual columns came with PostgreSQL 18")

@@ -53,7 +53,11 @@ SELECT json_build_object(
                             SELECT unnest(ARRAY[typelem, typbasetype]
                                           || ARRAY(SELECT atttypid FROM pg_attribute WHERE attrelid = typrelid))
                             FROM within JOIN pg_type USING (oid))
-                        SELECT l.oid || '/' || l.xmin::text FROM within w JOIN pg_enum l ON l.enumtypid = w.oid)
+                        SELECT l.oid || '/' || l.xmin::text FROM within w JOIN pg_enum l ON l.enumtypid = w.oid
+                        UNION ALL
+                        SELECT oid::text || ARRAY(SELECT attnum FROM pg_attribute WHERE attrelid = typrelid
+                                                  AND attnum > 0 AND NOT attisdropped ORDER BY 1)::text
+                        FROM within JOIN pg_type USING (oid) WHERE typrelid <> 0)
                     ) ORDER BY a.attnum)
                 FROM pg_attribute a JOIN pg_type y ON y.oid = a.atttypid
                 LEFT JOIN pg_type item ON item.oid = y.typelem AND item.typarray = y.oid

@@ -16,7 +16,7 @@ struct Table {
         bool isGenerated = false;
         bool isBackfilled = false; ///< it was added with a value for the rows that were there
         QString version;           ///< changes when it is altered
-        QStringList labels;        ///< a version of each value of the enums within its type
+        QStringList labels;        ///< a version of each composite, and enum value, within its type
     };
 
     /// The table itself, or one of its partitions that hold rows.
