@@ -123,6 +123,9 @@ Horizon SqlServerSource::beginWithHorizon() {
             throw;
         presumeOpenTransaction(horizon);
     }
+    // The snapshot begins only with the read. A transaction that starts until then is in no list, and may
+    // take a lower number than one that commits before it.
+    horizon.open.push_back({"starting " + QString::number(horizon.utcNow), 0});
     begin();
     return horizon;
 }
