@@ -1,6 +1,7 @@
 #include "engine/connectors/mysql/source.h"
 
 #include "engine/connectors/mysql/dialect.h"
+#include "engine/connectors/mysql/ranges.h"
 #include "engine/connectors/mysql/reading.h"
 #include "engine/connectors/mysql/types.h"
 #include "engine/connectors/sql/catalog_builder.h"
@@ -22,15 +23,22 @@ WHERE table_schema = DATABASE() AND table_type NOT IN ('SEQUENCE', 'TEMPORARY'))
 constexpr auto keysQuery = R"(
 SELECT table_name, column_name, seq_in_index FROM information_schema.statistics
 WHERE table_schema = DATABASE() AND index_name = 'PRIMARY')";
+// An enum or set of bytes says so only by its character set.
 constexpr auto columnsQuery = R"(
-SELECT table_name, column_name, CAST(column_type AS CHAR), is_nullable FROM information_schema.columns
+SELECT table_name, column_name,
+       IF(data_type IN ('enum', 'set') AND IFNULL(character_set_name, 'binary') = 'binary', 'blob', CAST(column_type AS CHAR)),
+       is_nullable
+FROM information_schema.columns
 WHERE table_schema = DATABASE() AND privileges LIKE '%select%' ORDER BY CAST(table_name AS BINARY), ordinal_position)";
 
 // Shortly before the clocks go back, the wall clock will show times that it has shown already.
+// The last column says whether it may be a replica, whose rows are written by transactions on another server.
 constexpr auto clockQuery = R"(
 SELECT TIMESTAMPDIFF(MICROSECOND, '1970-01-01', t), TIMESTAMPDIFF(MICROSECOND, '1970-01-01', LEAST(
     CONVERT_TZ(t, '+00:00', @@global.time_zone),
-    CONVERT_TZ(t + INTERVAL 3 HOUR, '+00:00', @@global.time_zone) - INTERVAL 3 HOUR))
+    CONVERT_TZ(t + INTERVAL 3 HOUR, '+00:00', @@global.time_zone) - INTERVAL 3 HOUR)),
+    @@read_only + 0 OR @@innodb_read_only + 0
+        OR EXISTS (SELECT 1 FROM information_schema.processlist WHERE user = 'system user' AND command <> 'Daemon')
 FROM (SELECT UTC_TIMESTAMP(6) AS t) AS clock)";
 
 // NOW() is the start of its statement, which may be waiting to write its first row.
@@ -43,7 +51,21 @@ Horizon::Transaction openFor(const QString& id, qint64 seconds) {
     return {id, (seconds + 1) * microsPerSecond};
 }
 
-class MySqlSource : public Source {
+QString relationOf(const ObjectInfo& object) {
+    if (object.table.isEmpty() || !object.query.isEmpty())
+        return sql::queryAsTable(object.query, syntax);
+    return sqlName(object.table, syntax);
+}
+
+/// A zero date cannot be placed, any more than NULL.
+QString atOrAfter(const ReadRequest& request) {
+    QString condition = sql::boundCondition(request, syntax, phrases());
+    if (!request.bound || !request.bound->isMoment)
+        return condition;
+    return condition + " OR " + sqlName(request.bound->field, syntax) + " <= 0";
+}
+
+class MySqlSource : public Source, public RangedSource {
 public:
     MySqlSource(const Settings& settings, std::stop_token stop)
         : m_connection(settings, Role::Source, std::move(stop)) {}
@@ -100,40 +122,27 @@ public:
         const Grid::Row clock = m_connection.query(clockQuery).rows.at(0);
         horizon.utcNow = clock[0].value_or("").toLongLong();
         horizon.localNow = clock[1] ? clock[1]->toLongLong() : horizon.utcNow;
-        if (!m_seesTransactions)
+        if (!m_seesTransactions || clock[2] == "1")
             presumeOpenTransaction(horizon);
         return horizon;
     }
 
     BatchStream read(const ReadRequest& request) override {
-        QStringList columns;
-        for (const Field& field : request.fields) {
-            const QString name = sqlName(field.name, syntax);
-            // Bits come as bytes or as digits, depending on the plan of the query.
-            columns << (field.type.native.startsWith("bit") ? "CAST(" + name + " + 0 AS UNSIGNED)" : name);
-        }
-        const QString select = sql::selectFor(request, columns, relationOf(request.object),
-                                              atOrAfter(request), syntax, phrases());
-        return {request.fields, readRows(m_connection, select, request.fields, request.batchRows)};
+        return {request.fields, readRows(m_connection, selectOf(request), request.fields, request.batchRows)};
+    }
+
+    // A snapshot cannot be handed to another connection. Two get the same one only while writes are locked
+    // out.
+    bool readsSideBySide() const override { return false; }
+
+    BatchStream readInRanges(const ReadRequest& request, const JoinRanges& join) override {
+        std::unique_ptr<Ranges> ranges = rangesOf(m_connection, request);
+        return ranges ? join(std::move(ranges)) : read(request);
     }
 
     void end() override { m_connection.run("COMMIT"); }
 
 private:
-    static QString relationOf(const ObjectInfo& object) {
-        if (object.table.isEmpty() || !object.query.isEmpty())
-            return sql::queryAsTable(object.query, syntax);
-        return sqlName(object.table, syntax);
-    }
-
-    /// A zero date cannot be placed, any more than NULL.
-    static QString atOrAfter(const ReadRequest& request) {
-        QString condition = sql::boundCondition(request, syntax, phrases());
-        if (!request.bound || !request.bound->isMoment)
-            return condition;
-        return condition + " OR " + sqlName(request.bound->field, syntax) + " <= 0";
-    }
-
     // information_schema.innodb_trx would be simpler, but it stays as it is while anyone keeps looking at it.
     void addOpenTransactions(Horizon& horizon) {
         QString status;
@@ -161,6 +170,21 @@ private:
 };
 
 } // namespace
+
+QString selectOf(const ReadRequest& request, const QStringList& columns) {
+    return sql::selectFor(request, columns, relationOf(request.object), atOrAfter(request), syntax,
+                          phrases());
+}
+
+QString selectOf(const ReadRequest& request) {
+    QStringList columns;
+    for (const Field& field : request.fields) {
+        const QString name = sqlName(field.name, syntax);
+        // Bits come as bytes or as digits, depending on the plan of the query.
+        columns << (field.type.native.startsWith("bit") ? "CAST(" + name + " + 0 AS UNSIGNED)" : name);
+    }
+    return selectOf(request, columns);
+}
 
 std::unique_ptr<Source> openSource(const Settings& settings, std::stop_token stop) {
     return std::make_unique<MySqlSource>(settings, std::move(stop));

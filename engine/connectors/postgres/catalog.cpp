@@ -63,7 +63,8 @@ Type typeAt(const Grid::Row& row, int first) {
 
 std::vector<ObjectInfo> readCatalog(Connection& connection) {
     sql::CatalogBuilder catalog("public");
-    for (const Grid::Row& row : connection.query(QString(catalogQuery).arg(resolvedTypes)).rows) {
+    const auto results = connection.runEach({QString(catalogQuery).arg(resolvedTypes)});
+    for (const Grid::Row& row : Connection::toGrid(results.front().get()).rows) {
         const auto text = [&](int column) { return row[column].value_or(QString()); };
         const Type type = typeAt(row, 7);
         ObjectInfo& object =

@@ -7,6 +7,11 @@
 #include <QDeadlineTimer>
 
 namespace penstock::postgres {
+namespace {
+
+constexpr std::chrono::milliseconds farAway(5);
+
+} // namespace
 
 Connection::Connection(const Settings& settings, Role role, std::stop_token stop, Protocol protocol)
     : m_stop(std::move(stop)) {
@@ -37,12 +42,19 @@ Connection::Connection(const Settings& settings, Role role, std::stop_token stop
             "; SELECT set_config('work_mem', '64MB', false) WHERE pg_size_bytes(current_setting('work_mem')) < 64 << 20"
             // The default is for spinning disks, and makes a merge of a few rows scan the whole table.
             "; SELECT set_config('random_page_cost', '1.1', false) WHERE current_setting('random_page_cost') = '4'";
-    run(setup);
+    if (role == Role::Source && protocol == Protocol::Plain)
+        m_deferred = ("BEGIN; " + setup + "; COMMIT").split("; ");
+    else
+        run(setup);
 }
 
 Connection::~Connection() {
-
-    if (m_stop.stop_requested()) // the server would otherwise finish its statement first
+    PGconn* connection = m_connection.get();
+    if (m_hasDispatched) // a socket that is closed unread is reset, which the server would log
+        PQconsumeInput(connection);
+    // The server would otherwise finish its statement first.
+    const PGTransactionStatusType status = PQtransactionStatus(connection);
+    if (m_stop.stop_requested() && (status == PQTRANS_ACTIVE || status == PQTRANS_UNKNOWN))
         PQcancelBlocking(m_cancel.get());
 }
 
@@ -107,12 +119,71 @@ Connection::Result Connection::checked(PGresult* result) {
 }
 
 Connection::Result Connection::run(const QString& sql) {
-    return checked(PQexec(m_connection.get(), sql.toUtf8().constData()));
+    settle();
+    const QDeadlineTimer near(farAway);
+    Result result = checked(PQexec(m_connection.get(), sql.toUtf8().constData()));
+    m_isFar = m_isFar && near.hasExpired();
+    return result;
 }
 
 Connection::Result Connection::runOne(const QString& sql) {
+    settle();
     return checked(
         PQexecParams(m_connection.get(), sql.toUtf8().constData(), 0, nullptr, nullptr, nullptr, nullptr, 0));
+}
+
+std::vector<Connection::Result> Connection::runEach(const QStringList& statements) {
+    takeDispatched();
+    PGconn* connection = m_connection.get();
+    const auto require = [&](int status) {
+        if (status != 1)
+            checked(nullptr);
+    };
+    const QStringList all = std::exchange(m_deferred, {}) + statements;
+    require(PQenterPipelineMode(connection));
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        require(PQsendQueryParams(connection, all[i].toUtf8().constData(), 0, nullptr, nullptr, nullptr,
+                                  nullptr, 0));
+        if (i == 0) // mostly a BEGIN, whose answer shows the distance
+            require(PQsendFlushRequest(connection));
+    }
+    const QDeadlineTimer near(farAway);
+    require(PQpipelineSync(connection));
+
+    // A null follows each result. The server skips the statements after one that fails.
+    std::vector<Result> results;
+    for (qsizetype i = 0; i < all.size(); ++i) {
+        results.emplace_back(PQgetResult(connection), PQclear);
+        m_isFar = m_isFar && near.hasExpired();
+        PQclear(PQgetResult(connection));
+    }
+    PQclear(PQgetResult(connection)); // that of the pipeline's end
+    const int hasLeft = PQexitPipelineMode(connection);
+    for (Result& result : results)
+        result = checked(result.release());
+    require(hasLeft);
+    results.erase(results.begin(), results.end() - statements.size());
+    return results;
+}
+
+void Connection::dispatch(const QString& sql) {
+    settle();
+    if (PQsendQuery(m_connection.get(), sql.toUtf8().constData()) != 1)
+        checked(nullptr);
+    m_hasDispatched = true;
+}
+
+void Connection::takeDispatched() {
+    if (!std::exchange(m_hasDispatched, false))
+        return;
+    while (PGresult* next = PQgetResult(m_connection.get()))
+        checked(next);
+}
+
+void Connection::settle() {
+    takeDispatched();
+    if (!m_deferred.isEmpty())
+        runEach({});
 }
 
 Grid Connection::toGrid(const PGresult* result) {

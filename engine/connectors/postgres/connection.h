@@ -27,6 +27,12 @@ public:
     Result run(const QString& sql);
     /// Refuses more than one statement, so it is the call for SQL with users' text in it.
     Result runOne(const QString& sql);
+    /// runOne() for each, in one round trip. None may be a COPY.
+    std::vector<Result> runEach(const QStringList& statements);
+    /// Leaves one statement for the next call, with which it shares a round trip if that is runEach().
+    void defer(const QString& statement) { m_deferred << statement; }
+    /// Sends it now, and leaves the wait for its answer to the next call.
+    void dispatch(const QString& sql);
     Grid query(const QString& sql) { return toGrid(run(sql).get()); }
     static Grid toGrid(const PGresult* result);
 
@@ -49,13 +55,19 @@ public:
     /// Returns the rows that the server took.
     qint64 endSending();
 
-    /// For other calls of libpq, and to own their results. A null one counts as a lost connection.
+    /// Whether every answer so far has taken longer than one from a server nearby.
+    bool isFar() const { return m_isFar; }
+
+    /// For other calls of libpq, after one of those above, and to own their results. A null one counts as a
+    /// lost connection.
     PGconn* handle() const { return m_connection.get(); }
     Result checked(PGresult* result);
 
 private:
     void openTunnel(const ssh::Server& server, QMap<QString, QString>& parameters);
     void connect(const QMap<QString, QString>& parameters, const QString& location);
+    void takeDispatched();
+    void settle();
     Result finishCopy();
 
     std::stop_token m_stop;
@@ -63,6 +75,9 @@ private:
     std::unique_ptr<PGconn, decltype(&PQfinish)> m_connection{nullptr, PQfinish};
     std::unique_ptr<PGcancelConn, decltype(&PQcancelFinish)> m_cancel{nullptr, PQcancelFinish};
     std::optional<SocketBreaker> m_breaker;
+    QStringList m_deferred;
+    bool m_hasDispatched = false;
+    bool m_isFar = true;
 };
 
 } // namespace penstock::postgres

@@ -13,14 +13,20 @@ QStringList readExpressions(const Fields& fields) {
     return columns;
 }
 
-void checkTypes(Connection& connection, const QString& select, const Fields& fields) {
-    const Connection::Result result = connection.runOne("SELECT * FROM (" + select + ") AS q LIMIT 0");
+std::vector<Grid> checkTypes(Connection& connection, const QString& select, const Fields& fields,
+                             const QStringList& following) {
+    const std::vector<Connection::Result> results =
+        connection.runEach(QStringList{"SELECT * FROM (" + select + ") AS q LIMIT 0"} + following);
     for (size_t i = 0; i < fields.size(); ++i) {
         const WireType wire = wireTypeFromServer(fields[i].type);
-        if (PQftype(result.get(), int(i)) != (fields[i].type.array ? wire.arrayOid : wire.oid))
+        if (PQftype(results.front().get(), int(i)) != (fields[i].type.array ? wire.arrayOid : wire.oid))
             throw Error(ErrorKind::Transient, Text::tr("Its type changed during the sync."),
                         Text::tr("Sync again."), Text::tr("column %1").arg(fields[i].name));
     }
+    std::vector<Grid> grids;
+    for (size_t i = 1; i < results.size(); ++i)
+        grids.push_back(Connection::toGrid(results[i].get()));
+    return grids;
 }
 
 std::function<Batch()> copyOut(Connection& connection, const QString& select, const Fields& fields,

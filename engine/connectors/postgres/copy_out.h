@@ -10,7 +10,9 @@ QStringList readExpressions(const Fields& fields);
 
 /// Binary COPY does not say what its columns are, and the table may have been altered since the catalog
 /// was read. In a transaction, this also locks it against that.
-void checkTypes(Connection& connection, const QString& select, const Fields& fields);
+/// Returns the results of the statements that follow, which share its round trip.
+std::vector<Grid> checkTypes(Connection& connection, const QString& select, const Fields& fields,
+                             const QStringList& following = {});
 
 /// The query's rows. The connection is busy until they have ended.
 std::function<Batch()> copyOut(Connection& connection, const QString& select, const Fields& fields,

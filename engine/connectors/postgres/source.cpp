@@ -55,15 +55,17 @@ public:
         return object;
     }
 
-    void begin() override { m_connection.run(beginReading); }
+    void begin() override { m_connection.defer(beginReading); }
 
     Horizon beginWithHorizon() override {
         // Listed on both sides of the snapshot, since a transaction may commit just after it.
         const QString list = QString(openTransactionsQuery).arg(literal(readerApplication));
-        Grid open = m_connection.query(list);
-        for (Grid::Row& row : m_connection.query(beginReading + (';' + list)).rows)
+        const std::vector<Connection::Result> results =
+            m_connection.runEach({"BEGIN", list, "COMMIT", beginReading, list, clockQuery});
+        Grid open = Connection::toGrid(results[1].get());
+        for (Grid::Row& row : Connection::toGrid(results[4].get()).rows)
             open.rows.push_back(std::move(row));
-        const Grid::Row clock = m_connection.query(clockQuery).rows.at(0);
+        const Grid::Row clock = Connection::toGrid(results[5].get()).rows.at(0);
 
         Horizon horizon{clock[0].value_or("").toLongLong(), clock[1].value_or("").toLongLong()};
         for (const Grid::Row& row : open.rows) {
@@ -76,11 +78,13 @@ public:
 
     BatchStream read(const ReadRequest& request) override { return readInRanges(request, {}); }
 
+    bool readsSideBySide() const override { return true; }
+
     BatchStream readInRanges(const ReadRequest& request, const JoinRanges& join) override {
         return readRows(m_connection, m_settings, request, join);
     }
 
-    void end() override { m_connection.run("COMMIT"); }
+    void end() override { m_connection.dispatch("COMMIT"); }
 
 private:
     const Settings m_settings;
@@ -105,15 +109,16 @@ QString relationOf(const ObjectInfo& object) {
     return (object.hasHeirs ? "ONLY " : "") + tableOf(object);
 }
 
-bool lockForReading(Connection& connection, const ReadRequest& request, const QString& condition) {
-    checkTypes(connection, selectOf(request), request.fields);
-    const Grid::Row row =
-        connection.query(QString("SELECT EXISTS (%1), %2").arg(rewrittenQuery, condition)).rows.at(0);
-    if (row[0] == "t")
+std::vector<Grid> lockForReading(Connection& connection, const ReadRequest& request,
+                                 const QStringList& following) {
+    std::vector<Grid> results =
+        checkTypes(connection, selectOf(request), request.fields, QStringList{rewrittenQuery} + following);
+    if (!results.front().rows.empty())
         throw Error(ErrorKind::Transient,
                     Text::tr("The table was truncated or rewritten just as the read began."),
                     Text::tr("Sync again."));
-    return row[1] == "t";
+    results.erase(results.begin());
+    return results;
 }
 
 std::unique_ptr<Source> openSource(const Settings& settings, std::stop_token stop) {

@@ -2,6 +2,7 @@
 
 #include "engine/connectors/connector.h"
 #include "engine/connectors/source.h"
+#include "engine/core/grid.h"
 
 namespace penstock::postgres {
 
@@ -16,8 +17,10 @@ QString relationOf(const ObjectInfo& object);
 QString selectOf(const ReadRequest& request);
 
 /// For after beginReading. Keeps the table as the request describes it until the transaction ends, or throws
-/// Error if it is too late for that. Returns whether `condition` then holds, which saves a round trip.
-bool lockForReading(Connection& connection, const ReadRequest& request, const QString& condition = "false");
+/// Error if it is too late for that. Returns the results of the statements that follow in the same round
+/// trip.
+std::vector<Grid> lockForReading(Connection& connection, const ReadRequest& request,
+                                 const QStringList& following = {});
 
 std::unique_ptr<Source> openSource(const Settings& settings, std::stop_token stop);
 

@@ -76,8 +76,8 @@ bool KeptParts::open(qint64 tableBytes) {
     return room > 2 * tableBytes; // the log needs as much
 }
 
-KeptParts::Part KeptParts::forEachBlock(const QString& range,
-                                        const std::function<void(const QByteArray&)>& take) const {
+KeptRows KeptParts::forEachBlock(const QString& range,
+                                 const std::function<void(const QByteArray&)>& take) const {
     QFile file(pathOf(range));
     openFile(file, m_folder, QIODevice::ReadOnly);
     QByteArray block = readBlock(file, sealOf(range));
@@ -87,9 +87,11 @@ KeptParts::Part KeptParts::forEachBlock(const QString& range,
     return {end["mark"].toString(), end["rows"].toInteger()};
 }
 
-std::optional<KeptParts::Part> KeptParts::find(const QString& range) const {
+std::optional<KeptRows> KeptParts::find(const QString& range) const {
     try {
-        return forEachBlock(range, [](const QByteArray&) {});
+        KeptRows kept = forEachBlock(range, [](const QByteArray&) {});
+        kept.forEach = [this, range](const Take& take) { read(range, take); };
+        return kept;
     } catch (const Error&) {
         return std::nullopt;
     }
@@ -97,13 +99,13 @@ std::optional<KeptParts::Part> KeptParts::find(const QString& range) const {
 
 void KeptParts::read(const QString& range, const Take& take) const {
     qint64 rows = 0;
-    const Part part = forEachBlock(range, [&](const QByteArray& block) {
+    const KeptRows part = forEachBlock(range, [&](const QByteArray& block) {
         if (const Batch batch = unpacked(viewOf(block), m_recorder.plan().fields)) {
             rows += rowCount(batch);
             take(batch);
         }
     });
-    if (rows != part.rows) {
+    if (rows != part.count) {
         QFile::remove(pathOf(range));
         throw damagedError(pathOf(range));
     }

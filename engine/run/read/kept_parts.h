@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/changelog/blocks.h"
-#include "engine/core/batch.h"
+#include "engine/connectors/ranges.h"
 
 namespace penstock {
 
@@ -13,11 +13,7 @@ class Recorder;
 /// Different ranges may be used on different threads.
 class KeptParts {
 public:
-    struct Part {
-        QString mark; ///< the source's, of the read
-        qint64 rows = 0;
-    };
-    using Take = std::function<void(const Batch&)>;
+    using Take = KeptRows::Take;
 
     /// Removes the parts that were read under other settings or of other fields.
     explicit KeptParts(const Recorder& recorder);
@@ -28,17 +24,17 @@ public:
 
     /// Call it before the rest. False if the disk is too small for the parts of a table of that size.
     bool open(qint64 tableBytes);
-    /// Checks the whole file.
-    std::optional<Part> find(const QString& range) const;
-    /// Throws Error if the part is not as find() saw it.
-    void read(const QString& range, const Take& take) const;
+    /// Checks the whole file. Reading its rows throws Error if it has changed since.
+    std::optional<KeptRows> find(const QString& range) const;
     /// Stores a stream of packed batches, and passes each on.
     void write(const QString& range, const QString& mark, const BatchStream& rows, const Take& take) const;
 
 private:
     QString pathOf(const QString& range) const;
     BlockSeal sealOf(const QString& range) const { return {m_key, (m_prefix + range).toUtf8()}; }
-    Part forEachBlock(const QString& range, const std::function<void(const QByteArray&)>& take) const;
+    void read(const QString& range, const Take& take) const;
+    /// Returns their mark and count.
+    KeptRows forEachBlock(const QString& range, const std::function<void(const QByteArray&)>& take) const;
 
     const Recorder& m_recorder;
     const QString m_folder;

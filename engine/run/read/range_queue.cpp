@@ -42,6 +42,11 @@ void RangeQueue::push(size_t range, const Batch& batch) {
     m_changed.notify_all();
 }
 
+void RangeQueue::endWith(size_t range) {
+    const std::scoped_lock lock(m_mutex);
+    m_count = range + 1;
+}
+
 Batch RangeQueue::next() {
     std::unique_lock lock(m_mutex);
     while (m_first < m_count) {

@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <limits>
 #include <mutex>
 
 namespace penstock {
@@ -15,11 +16,15 @@ public:
     /// Thrown to readers once nobody takes their rows.
     struct Closed {};
 
+    static constexpr size_t untold = std::numeric_limits<size_t>::max();
+
     explicit RangeQueue(size_t ranges) : m_count(ranges) {}
 
     /// Calls `read` with one range after another until none is left. The caller counts as a reader meanwhile.
     void work(const std::function<void(size_t range)>& read);
     void push(size_t range, const Batch& batch);
+    /// For the one reader of an `untold` number of ranges: the one that it is reading is the last.
+    void endWith(size_t range);
 
     /// Null after the last. Throws what a reader threw.
     Batch next();
@@ -33,7 +38,7 @@ private:
         bool isRead = false;
     };
 
-    const size_t m_count;
+    size_t m_count;
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::deque<Range> m_claimed;

@@ -3,7 +3,6 @@
 #include "engine/changelog/packed_batch.h"
 #include "engine/run/read/range_queue.h"
 #include "engine/run/read/recorder.h"
-#include "engine/run/read/resumed_range.h"
 
 #include <QScopeGuard>
 #include <QThread>
@@ -25,12 +24,14 @@ class RangeRead::Readers {
 public:
     Readers(RangeRead& owner, std::unique_ptr<Ranges> ranges)
         : m_owner(owner), m_ranges(std::move(ranges)), m_facts(m_ranges->facts()),
-          m_names(m_ranges->cut(owner.m_parts.ranges())), m_queue(m_names.size()),
+          m_names(m_ranges->cut(owner.m_parts.ranges())),
+          m_queue(m_names ? m_names->size() : RangeQueue::untold),
           m_onCancel(owner.m_recorder.context().options.stop, [this] { m_stop.request_stop(); }) {
         if (owner.m_purpose == Purpose::Comparison)
             return;
-        const bool isWanted = owner.m_purpose == Purpose::Load || !owner.m_parts.ranges().isEmpty();
-        owner.m_parts.keepOnly(m_names);
+        const bool isWanted = owner.wantsParts();
+        if (m_names)
+            owner.m_parts.keepOnly(*m_names);
         m_keeps = isWanted && !m_facts.mark.isEmpty() && owner.m_parts.open(m_facts.bytes);
         if (!m_keeps)
             owner.m_parts.keepOnly({});
@@ -54,7 +55,7 @@ public:
 private:
     bool wantsAnother() {
         const int count = int(m_threads.size());
-        if (m_isRefused || m_queue.unclaimed() == 0 || count >= m_names.size())
+        if (!m_names || m_isRefused || m_queue.unclaimed() == 0 || count >= m_names->size())
             return false;
         if (m_facts.parallel > 0)
             return count < m_facts.parallel;
@@ -80,25 +81,48 @@ private:
 
     void work(RangeReader& reader) {
         m_queue.work([&](size_t number) {
-            read(reader, m_names.at(qsizetype(number)),
-                 [&](const Batch& batch) { m_queue.push(number, batch); });
+            const QString range = m_names ? m_names->at(qsizetype(number)) : QString::number(number);
+            const auto take = [&](const Batch& batch) { m_queue.push(number, batch); };
+            if (!m_keeps || !resume(reader, range, take))
+                read(reader, range, take);
+            if (reader.hasEnded())
+                m_queue.endWith(number);
         });
     }
 
-    void read(RangeReader& reader, const QString& range, const KeptParts::Take& take) {
-        const KeptParts& parts = m_owner.m_parts;
-        if (const auto rows =
-                m_keeps ? resumeRange(m_owner.m_recorder.plan(), parts, reader, range, take) : std::nullopt) {
-            m_owner.m_resumedRows += *rows;
-            return;
+    /// Gives a range's rows as they are now: from its part those that the source vouches for, and then the
+    /// others. False, with nothing given, if it has to be read again.
+    bool resume(RangeReader& reader, const QString& range, const KeptRows::Take& take) {
+        const std::optional<KeptRows> kept = m_owner.m_parts.find(range);
+        if (!kept)
+            return false;
+        const std::optional<RangeReader::Verdict> verdict = reader.check(range, *kept);
+        // Of rows that share a key the last wins, and changed rows would come out of turn.
+        const ReadPlan& plan = m_owner.m_recorder.plan();
+        if (!verdict || (verdict->changed && !plan.key.isEmpty() && !plan.keyIsUnique()))
+            return false;
+        kept->forEach([&, &unchanged = verdict->unchanged](const Batch& batch) {
+            if (const Batch rows = unchanged ? unchanged(batch) : batch) {
+                m_owner.m_resumedRows += rowCount(rows);
+                take(rows);
+            }
+        });
+        if (verdict->changed) {
+            const BatchStream changed = verdict->changed();
+            while (const Batch batch = changed.next())
+                take(batch);
         }
+        return true;
+    }
+
+    void read(RangeReader& reader, const QString& range, const KeptRows::Take& take) {
         BatchStream rows = reader.rows(range);
         rows.next = [this, next = rows.next] {
             const Batch batch = next();
             return batch && m_packs ? packed(batch) : batch;
         };
         if (m_keeps)
-            return parts.write(range, m_facts.mark, rows, take);
+            return m_owner.m_parts.write(range, m_facts.mark, rows, take);
         while (const Batch batch = rows.next())
             take(batch);
     }
@@ -106,7 +130,7 @@ private:
     RangeRead& m_owner;
     const std::unique_ptr<Ranges> m_ranges;
     const Ranges::Facts& m_facts;
-    const QStringList m_names;
+    const std::optional<QStringList> m_names;
     const int m_cores = QThread::idealThreadCount();
     bool m_keeps = false;
     bool m_packs = false;
@@ -122,6 +146,10 @@ RangeRead::RangeRead(Recorder& recorder, ReadSlots& readSlots, Purpose purpose)
 
 RangeRead::~RangeRead() = default;
 
+bool RangeRead::wantsParts() const {
+    return m_purpose == Purpose::Load || (m_purpose == Purpose::Refresh && !m_parts.ranges().isEmpty());
+}
+
 JoinRanges RangeRead::joiner() {
     return [this](std::unique_ptr<Ranges> ranges) {
         const Fields fields = ranges->facts().fields;
@@ -132,7 +160,8 @@ JoinRanges RangeRead::joiner() {
 
 BatchStream RangeRead::read(Source& source, const ReadRequest& request) {
     auto* ranged = dynamic_cast<RangedSource*>(&source);
-    return ranged != nullptr ? ranged->readInRanges(request, joiner()) : source.read(request);
+    const bool isWorthIt = ranged != nullptr && (ranged->readsSideBySide() || wantsParts());
+    return isWorthIt ? ranged->readInRanges(request, joiner()) : source.read(request);
 }
 
 FeedPosition RangeRead::read(ChangeFeed& feed, const QString& object, const ChangeFeed::TakeRows& take) {

@@ -32,6 +32,7 @@ public:
 private:
     class Readers;
 
+    bool wantsParts() const;
     JoinRanges joiner();
 
     Recorder& m_recorder;

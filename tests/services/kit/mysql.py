@@ -17,10 +17,14 @@ class MySql:
         )
         self.port, self.password = self.process.stdout.readline().split()
 
+    def close(self):
+        self.process.communicate()
+
     def sql(self, statements):
         command = [
             ROOT / "build/servers/mariadb/usr/bin/mariadb",
             "--no-defaults",
+            "--default-character-set=utf8mb4",
             f"--plugin-dir={ROOT}/build/env/lib/mariadb/plugin",
             *("-Nh127.0.0.1", f"-P{self.port}", "-uadmin", f"-e{statements}"),
         ]

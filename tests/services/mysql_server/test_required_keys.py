@@ -12,14 +12,14 @@ from kit.mysql import MySql
 def mysql():
     server = MySql("--oracle")
     yield server
-    server.process.communicate()
+    server.close()
 
 
 @pytest.fixture(scope="module")
 def mariadb():
     server = MySql()
     yield server
-    server.process.communicate()
+    server.close()
 
 
 @pytest.mark.parametrize(

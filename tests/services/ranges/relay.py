@@ -1,4 +1,4 @@
-"""Stands between Penstock and the test's PostgreSQL, as a network or a pooler does."""
+"""Stands between Penstock and the test's server, as a network or a pooler does."""
 
 import contextlib
 import socket
@@ -21,7 +21,7 @@ class Relay:
     def reset(self, stall_after=None, most=None, queues=False):
         """Passes on only `stall_after` bytes. Connections past the `most` are closed, or with `queues` ignored."""
         self.stall_after, self.most, self.queues = stall_after, most, queues
-        self.bytes = self.open = self.peak = self.copying = self.turned_away = 0
+        self.bytes = self.open = self.peak = self.copying = self.turned_away = self.trips = 0
         self.stalled.clear()
 
     def accept(self):
@@ -41,8 +41,8 @@ class Relay:
                 self.sockets.append(server)
                 for end in client, server:
                     end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                threading.Thread(target=self.ask, args=(client, server), daemon=True).start()
-                threading.Thread(target=self.answer, args=(client, server), daemon=True).start()
+                for way in self.ask, self.answer:
+                    threading.Thread(target=way, args=(client, server), daemon=True).start()
 
     def ask(self, client, server):
         copies = False
@@ -53,6 +53,8 @@ class Relay:
                     with self.lock:
                         self.copying += 1
                 time.sleep(self.delay)
+                with self.lock:
+                    self.trips += 1
                 server.sendall(data)
         with self.lock:
             self.open -= 1

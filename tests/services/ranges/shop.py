@@ -17,7 +17,14 @@ CHANGES = (
 )
 
 
+def resumed(run):
+    found = re.search(r"Resumed .*: (\d+)\.", str(run["notes"]))
+    return int(found[1]) if found else 0
+
+
 class Shop:
+    row_bytes = ROW_BYTES
+
     def __init__(self, server, penstock):
         self.server, self.penstock, self.sql = server, penstock, server.sql
         self.relay = Relay(server.port)
@@ -47,11 +54,11 @@ class Shop:
 
     def interrupt(self, *command, how="kill"):
         """Stops a sync when four fifths of the rows have come."""
-        self.relay.reset(stall_after=self.rows * ROW_BYTES * 0.8)
+        self.relay.reset(stall_after=self.rows * self.row_bytes * 0.8)
         name, *arguments = command or ["run"]
         process = self.penstock.start(name, self.penstock.file, *arguments)
         try:
-            assert self.relay.stalled.wait(20)
+            assert self.relay.stalled.wait(20), process.poll() and process.communicate()
             if how == "cut":
                 self.relay.cut()
             else:
@@ -67,11 +74,10 @@ class Shop:
         """The run, with the rows that it says it `resumed`, and those whose values the server says it `sent`."""
         self.sql("SELECT stats.pg_stat_statements_reset()")
         run = self.penstock.sync(*arguments, **options)["t"]
-        found = re.search(r"Resumed .*: (\d+)\.", str(run["notes"]))
         sent = self.sql(
             "SELECT coalesce(sum(rows), 0) FROM stats.pg_stat_statements WHERE query LIKE 'COPY (%\"note\"% FROM %'"
         )
-        return {**run, "resumed": int(found[1]) if found else 0, "sent": int(sent)}
+        return {**run, "resumed": resumed(run), "sent": int(sent)}
 
     def parts(self):
         return sorted(self.penstock.home.rglob("*.part"))

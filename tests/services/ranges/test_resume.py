@@ -52,7 +52,7 @@ def test_other_interruptions(shop, how):
 
 def test_a_large_table_far_away_needs_no_setting(shop):
     shop.relay.delay = 0.01
-    shop.table(rows=400000)
+    shop.table(rows=480000)
     shop.pipeline("auto")
     shop.interrupt()
     shop.sql(*CHANGES)

@@ -41,7 +41,7 @@ void RowLookup::begin() {
                   .arg((asRead + asked).join(", "), parameters.join(", "), names.join(", "), rows,
                        conditions.join(" AND "))
                   .toUtf8();
-    m_connection.run(beginReading);
+    m_connection.defer(beginReading);
     lockForReading(m_connection, m_request);
 }
 
