@@ -155,6 +155,20 @@ private Q_SLOTS:
         QTRY_VERIFY(!desk.rows("audit").filter("email").isEmpty());
     }
 
+    void aNewPersonalFieldWaitsWhereOthersAreHashed() {
+        Scene scene("objects: [{name: tags, fields: {name: hash}}]");
+        Desk& desk = scene.desk;
+        desk.syncNow();
+        scene.source->execute("ALTER TABLE tags ADD COLUMN email TEXT DEFAULT 'a@example.com'");
+        desk.syncNow();
+        desk.waitForText("blockedBanner", "tags.email");
+        desk.click("reviewFields");
+        desk.click("confirm");
+        QTRY_VERIFY(desk.visible("blockedBanner") == nullptr);
+        desk.syncNow();
+        QCOMPARE(scene.warehouse->value("SELECT length(email) FROM tags"), "44");
+    }
+
     void aFailedObjectShowsItsRemedyAndLeadsToItsSettings() {
         Scene scene("objects: [{name: tags}, {name: orders, cursor: totl}]");
         Desk& desk = scene.desk;
