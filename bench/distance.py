@@ -1,7 +1,11 @@
-"""distance.py PORT MILLISECONDS: relays connections to that port of loopback, with that round trip. Prints its port."""
+"""distance.py PORT MILLISECONDS [MEGABYTES]: relays connections to that port of loopback, and prints its own port.
+
+A round trip takes that long, and each connection sends at most that much a second.
+"""
 
 import asyncio
 import contextlib
+import math
 import sys
 import time
 
@@ -9,7 +13,9 @@ import time
 CHUNK, CHUNKS = 256 << 10, 16
 
 
-async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, delay: float) -> None:
+async def relay(
+    reader: asyncio.StreamReader, writer: asyncio.StreamWriter, delay: float, rate: float = math.inf
+) -> None:
     line: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
     room = CHUNK * CHUNKS
     freed = asyncio.Event()
@@ -27,8 +33,10 @@ async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, dela
             freed.set()
 
     delivery = asyncio.create_task(deliver())
+    sent = 0.0
     while data := await reader.read(CHUNK):
-        line.put_nowait((time.monotonic() + delay, data))
+        sent = max(sent, time.monotonic()) + len(data) / rate
+        line.put_nowait((sent + delay, data))
         room -= len(data)
         while room <= 0:
             freed.clear()
@@ -37,12 +45,14 @@ async def relay(reader: asyncio.StreamReader, writer: asyncio.StreamWriter, dela
     await delivery
 
 
-async def main(port: int, milliseconds: int) -> None:
+async def main(port: int, milliseconds: int, megabytes: float = math.inf) -> None:
     async def connect(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port, limit=CHUNK)
         delay = milliseconds / 2000
         with contextlib.suppress(ConnectionError):
-            await asyncio.gather(relay(reader, far_writer, delay), relay(far_reader, writer, delay))
+            await asyncio.gather(
+                relay(reader, far_writer, delay, megabytes * 1e6), relay(far_reader, writer, delay)
+            )
 
     server = await asyncio.start_server(connect, "127.0.0.1", 0)
     print(server.sockets[0].getsockname()[1], flush=True)

@@ -1,7 +1,6 @@
 # shellcheck shell=bash disable=SC2154 # run.sh and workloads.sh set the rest
 # The workloads that read files. Penstock and the DuckDB shell both find the types themselves.
 
-export PGTZ=UTC TZ=UTC
 csv_columns=${columns/active/active::text} # true and false, not t and f
 
 # Penstock gives a file that was written just now a second to settle.

@@ -8,13 +8,9 @@ fetch_and_load() {
 }
 
 workload_http() {
-    local size=1000 port api
+    local size=1000 port
     make_files
-    exec {pipe}< <(exec build/servers/python/bin/python bench/paged_api.py "$work/files/events.jsonl" $size)
-    api=$!
-    # shellcheck disable=SC2064 # the server is known now
-    trap "kill $api; rm -rf '$work'" EXIT
-    read -r -u "$pipe" port
+    serve bench/paged_api.py "$work/files/events.jsonl" $size
     write_pipeline "type: http, url: \"http://127.0.0.1:$port\"" duckdb \
         "{name: events, path: /events, records: data, key: [id], paging: {type: token, next: meta.next, param: after}}"
     export -f fetch_and_load
@@ -29,7 +25,5 @@ workload_http() {
         run_penstock http-penstock
         expect "Penstock's copy" "$(duckdb_checksum "$live")" "$shop_checksum"
     done
-    kill "$api"
-    trap 'rm -rf "$work"' EXIT
     result "Paged JSON to DuckDB" http-penstock http-floor 1.5 400
 }

@@ -3,6 +3,16 @@
 
 export LC_ALL=C.UTF-8
 results=()
+servers=()
+
+# serve SCRIPT ARGUMENT...: starts a Python server that lasts as long as the benchmark, and sets `port` to what it prints
+serve() {
+    local output
+    exec {output}< <(exec build/servers/python/bin/python "$@")
+    servers+=($!)
+    # shellcheck disable=SC2034 # for the caller
+    read -r -u "$output" port
+}
 
 # measure NAME COMMAND...: records a whole process's wall time in seconds and its peak memory in kB
 measure() {
@@ -50,6 +60,7 @@ result() {
 }
 
 report() {
+    [ ${#results[@]} -gt 0 ] || return 0
     echo
     echo "$rows rows, median of $repeat, $(nproc) cores: $(sed -n 's/^model name\s*: //p;T;q' /proc/cpuinfo)"
     echo

@@ -50,10 +50,10 @@ workload_mariadb() {
     for _ in $(seq "$repeat"); do
         start_over
         run_shell mariadb-floor "$mariadb --execute 'SELECT * FROM shop.events' | $duckdb $work/copy.duckdb \"$typed\""
-        expect "the client's copy" "$(PGTZ=UTC duckdb_checksum events)" "$(PGTZ=UTC checksum shop)"
+        expect "the client's copy" "$(duckdb_checksum events)" "$shop_checksum"
         start_over
         run_penstock mariadb
-        expect "Penstock's copy" "$(PGTZ=UTC duckdb_checksum "$live")" "$(PGTZ=UTC checksum shop)"
+        expect "Penstock's copy" "$(duckdb_checksum "$live")" "$shop_checksum"
     done
     result "MariaDB to DuckDB" mariadb mariadb-floor 1.0 400
 }
@@ -77,6 +77,6 @@ END
             expect "Penstock's copy" "$(mariadb_checksum copy.events)" "$expected"
         done
     done
-    result "PostgreSQL to MariaDB" into-mariadb-ON into-mariadb-floor
-    result "The same with local_infile off" into-mariadb-OFF into-mariadb-floor
+    result "PostgreSQL to MariaDB" into-mariadb-ON into-mariadb-floor 2 200
+    result "  with local_infile off" into-mariadb-OFF into-mariadb-floor 2 200
 }

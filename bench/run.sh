@@ -3,7 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl http files protected destinations history script steps sort wal mariadb into-mariadb iceberg iceberg-changed kafka amqp mqtt  verify window pairs shapes modes)
+all_workloads=(postgres duckdb changed unchanged tables compare csv csv-postgres parquet jsonl http files
+    window agent script protected destinations history verify steps sort wal mariadb into-mariadb iceberg iceberg-changed
+    kafka amqp mqtt pairs shapes modes)
 
 usage() {
     cat <<END
@@ -45,11 +47,17 @@ if [ -z "${PENSTOCK_BENCH_SERVER:-}" ]; then
 fi
 
 work=$(mktemp -d -t penstock-bench.XXXXXX)
-trap 'rm -rf "$work"' EXIT
+
+# What was measured is reported even if a later workload fails.
+finish() {
+    report
+    [ ${#servers[@]} = 0 ] || kill "${servers[@]}"
+    rm -rf "$work"
+}
 
 source bench/measure.sh
 source bench/workloads.sh
-source bench/window.sh
+source bench/interfaces.sh
 source bench/verify.sh
 source bench/file_workloads.sh
 source bench/http_workloads.sh
@@ -63,8 +71,8 @@ source bench/wal.sh
 source bench/mysql_workloads.sh
 source bench/pairs.sh
 source bench/shapes.sh
+trap finish EXIT
 
 for workload in "${workloads[@]}"; do
     "workload_$workload"
 done
-report

@@ -17,14 +17,13 @@ END
 }
 
 workload_scale() {
-    local size port input kind limit is_flat=true
+    local size port kind limit is_flat=true
     local -A expected labels=([slow]="a slow PostgreSQL" [parquet]=Parquet)
     make_shop
     fresh tenfold
     psql -q -v ON_ERROR_STOP=1 -v rows=$((rows * 10)) -f bench/events.sql "$server/tenfold" >/dev/null
     expected=([shop]=$shop_checksum [tenfold]=$(checksum tenfold))
-    coproc link { build/servers/python/bin/python bench/slow_link.py "$PENSTOCK_TEST_PG_PORT" $slow_megabytes; }
-    read -r port <&"${link[0]}"
+    serve bench/distance.py "$PENSTOCK_TEST_PG_PORT" 0 $slow_megabytes
 
     for size in shop tenfold; do
         scale_load "slow-$size" $size "type: postgres, url: \"postgresql://admin@127.0.0.1:$port/copy\", $password"
@@ -34,8 +33,6 @@ workload_scale() {
         "$duckdb" "$work/copy.duckdb" "CREATE VIEW events AS FROM '$work/lake/events/*.parquet'"
         expect "Penstock's files" "$(duckdb_checksum "$live")" "${expected[$size]}"
     done
-    input=${link[1]}
-    exec {input}>&-
     start_over
     rm -rf "$work/lake"
     sql postgres "DROP DATABASE tenfold"
@@ -45,5 +42,5 @@ workload_scale() {
         result "Tenfold rows to ${labels[$kind]}" $kind-tenfold $kind-shop 12 "$((limit * 1024))e-6"
         [ "$(cat "$work/$kind-tenfold.peak")" -le $limit ] || is_flat=false
     done
-    $is_flat || { report && echo "Memory grows with the rows." >&2 && exit 1; }
+    $is_flat || { echo "Memory grows with the rows." >&2 && exit 1; }
 }

@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # run.sh and workloads.sh set the rest
 # Tables of other shapes than the large one, from PostgreSQL, in each mode of sync.
 
+declare -A megabytes_into=([postgres]=200 [duckdb]=400)
+
 # shape NAME ROWS KEY COLUMNS: makes the table `shape` in the database `shapes`, from the row number i
 shape() {
     shape_name=$1 shape_key=$3
@@ -16,11 +18,13 @@ shape() {
 
 # shape_checksum postgres|duckdb|source
 shape_checksum() {
-    local database=copy
-    [ "$1" != source ] || database=shapes
-    [ "$1" != duckdb ] || "$duckdb" -readonly "$work/copy.duckdb" "COPY (SELECT $shape_columns FROM shape) TO '/dev/stdout' (HEADER false)" |
-        sql copy "DROP TABLE IF EXISTS shape" "CREATE UNLOGGED TABLE shape ($shape_declarations)" "COPY shape FROM STDIN (FORMAT csv)"
-    sql $database "SELECT count(*), sum(hashtextextended(ROW($shape_columns)::text, 0)) FROM shape"
+    # shellcheck disable=SC2034 # the checksums read them
+    local columns=$shape_columns declarations=$shape_declarations
+    case $1 in
+    source) checksum shapes shape ;;
+    postgres) checksum copy shape ;;
+    duckdb) duckdb_checksum shape ;;
+    esac
 }
 
 # shape_floor NAME postgres|duckdb BEFORE TABLE AFTER [WHERE]: copies the rows into TABLE between those statements
@@ -55,7 +59,7 @@ first_loads() {
             first_load "$name" $destination
             expect "Penstock's copy" "$(shape_checksum $destination)" "$expected"
         done
-        result "$shape_name, to $destination" "$name" "$name-floor" 2 400
+        result "$shape_name, to $destination" "$name" "$name-floor" 2 "${megabytes_into[$destination]}"
     done
 }
 
@@ -65,7 +69,7 @@ text_key_shape() {
 }
 
 workload_shapes() {
-    local proxy port wide="i AS id" column
+    local port wide="i AS id" column
     shape "100 rows" 100 id "i AS id, md5(i::text) AS name"
     first_loads
     shape "3 columns" $((rows * 2)) id "i AS id, (i % 1000)::int AS reading"
@@ -88,15 +92,9 @@ workload_shapes() {
     first_loads
 
     shape "30 ms away" $((rows / 4)) id "i AS id, md5(i::text) AS name, repeat('x', 100) AS remark"
-    exec {pipe}< <(exec build/servers/python/bin/python bench/distance.py "$PENSTOCK_TEST_PG_PORT" 30)
-    proxy=$!
-    # shellcheck disable=SC2064 # the proxy is known now
-    trap "kill $proxy; rm -rf '$work'" EXIT
-    read -r -u "$pipe" port
+    serve bench/distance.py "$PENSTOCK_TEST_PG_PORT" 30
     shape_server=postgresql://admin@127.0.0.1:$port
     first_loads
-    kill "$proxy"
-    trap 'rm -rf "$work"' EXIT
 }
 
 # Every hundredth row changes. Without a cursor, the floor empties its table and copies all rows again.
@@ -123,7 +121,7 @@ workload_modes() {
                 run_penstock "$name"
             done
             expect "Penstock's copy" "$(shape_checksum $destination)" "$(shape_checksum source)"
-            result "1% changed, $mode, to $destination" "$name" "$name-floor" 2 400
+            result "1% changed, $mode, to $destination" "$name" "$name-floor" 2 "${megabytes_into[$destination]}"
         done
     done
 }

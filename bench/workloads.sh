@@ -7,7 +7,7 @@ server=postgresql://admin@127.0.0.1:$PENSTOCK_TEST_PG_PORT
 
 # The server's own programs, without the Perl wrapper that Debian puts before them and that would slow the floors.
 export PATH=/usr/lib/postgresql/15/bin:$PATH
-export PGPASSWORD=$PENSTOCK_TEST_PG_PASSWORD PSQLRC=/dev/null
+export PGPASSWORD=$PENSTOCK_TEST_PG_PASSWORD PSQLRC=/dev/null PGTZ=UTC TZ=UTC
 export PENSTOCK_HOME=$work/home DBUS_SESSION_BUS_ADDRESS=disabled:
 
 columns="id, account, quantity, amount, score, active, day, created_at, updated_at, token, city, note"
@@ -39,11 +39,17 @@ checksum() {
 
 live="events WHERE NOT _penstock_is_deleted"
 
-# The same for the DuckDB copy, whose rows go back into PostgreSQL for it.
+# The same for the DuckDB copy. Its rows go back into PostgreSQL for it, which is slow, so a copy with the same
+# types and digest as an earlier one gets that one's checksum.
 duckdb_checksum() {
-    "$duckdb" -readonly "$work/copy.duckdb" "COPY (SELECT $columns FROM $1) TO '/dev/stdout' (FORMAT csv, HEADER false)" |
-        sql copy "CREATE UNLOGGED TABLE events ($declarations)" "COPY events FROM STDIN (FORMAT csv)"
-    checksum copy
+    local shell=("$duckdb" -readonly -csv "$work/copy.duckdb") rows="SELECT $columns FROM $1" known
+    known=$work/checksum-$("${shell[@]}" "DESCRIBE $rows; SELECT count(*), sum(hash($columns)) FROM $1" | md5sum | cut -c -32)
+    if [ ! -s "$known" ]; then
+        "${shell[@]}" "COPY ($rows) TO '/dev/stdout' (FORMAT csv, HEADER false)" | sql copy "DROP TABLE IF EXISTS returned" \
+            "CREATE UNLOGGED TABLE returned ($declarations)" "COPY returned FROM STDIN (FORMAT csv)"
+        checksum copy returned >"$known"
+    fi
+    cat "$known"
 }
 
 # The database `shop` holds the large table, and never changes.

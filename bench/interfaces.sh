@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # run.sh sets the options
-# The window's workload: the `duckdb` one, started with a click.
+# The `duckdb` workload through the window and the agent. The floor is the command line.
 
 # The window_bench that was built beside the executable. It prints a name and a number on each line.
 window_bench=$(dirname "$penstock")/window_bench
@@ -37,4 +37,21 @@ workload_window() {
     result "Window: PostgreSQL to DuckDB" window-sync window-command-line 1.1 400
     time_result "  start, to the first paint" "$(median window-start)"
     time_result "  longest stall" "$(sort -g "$work/window-stall.seconds" | tail -n 1)" 100
+}
+
+# From the agent's start until it has logged the first sync of a new pipeline, and stopped.
+workload_agent() {
+    make_shop
+    pipeline shop duckdb
+    for _ in $(seq "$repeat"); do
+        start_over
+        run_penstock agent-command-line
+        expect "the command line's copy" "$(duckdb_checksum "$live")" "$shop_checksum"
+
+        start_over
+        run_shell agent "coproc { exec '$penstock' agent '$work/pipeline.yaml' 2>&1; }
+            grep -m 1 '\"event\":\"sync\"' <&\${COPROC[0]}; kill \$!; wait \$!"
+        expect "the agent's copy" "$(duckdb_checksum "$live")" "$shop_checksum"
+    done
+    result "Agent: PostgreSQL to DuckDB" agent agent-command-line 1.1 400
 }
