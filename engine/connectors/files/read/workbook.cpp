@@ -21,7 +21,10 @@ Error tooLarge(const QString& place) {
 
 /// A reader that stands at `part`, or null if there is no such part.
 std::shared_ptr<void> locate(const std::string& bytes, const QString& part, const QString& place) {
-    std::shared_ptr<void> zip(mz_zip_reader_create(), [](void* handle) { mz_zip_reader_delete(&handle); });
+    std::shared_ptr<void> zip(mz_zip_reader_create(), [](void* handle) {
+        mz_zip_reader_entry_close(handle); // or a part that was not read to its end would leak its hash
+        mz_zip_reader_delete(&handle);
+    });
     mz_zip_reader_set_recover(zip.get(), 0);
     if (mz_zip_reader_open_buffer(zip.get(), reinterpret_cast<const uint8_t*>(bytes.data()),
                                   int32_t(bytes.size()), 0) != MZ_OK)
