@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # run.sh and workloads.sh set the rest
 # Consumers: the platform's own client writes the waiting messages to a file, and Penstock parses them into
 # change logs. The floor for going on into DuckDB adds the shell's load of that file.
+# As a destination: psql's JSON is piped into the platform's own client.
 
 clients=$PWD/build/servers/brokers
 messages=$((rows < 100000 ? rows : 100000))
@@ -17,7 +18,8 @@ with_broker() {
     expected=$(checksum shop "events WHERE id <= $messages")
     # The broker ends when this pipe is closed.
     # shellcheck disable=SC2016,SC2046 # the variable is the server's, and each topic is a word
-    coproc serving { brokers -m kit.brokers serve "$type" --partitions 32 $(seq -f "--topic=events%g" 0 "$repeat") -- \
+    coproc serving { brokers -m kit.brokers serve "$type" --partitions 32 $(seq -f "--topic=events%g" 0 "$repeat") \
+        $(seq -f "--topic=piped%g" "$repeat") $(seq -f "--topic=sent%g" "$repeat") -- \
         sh -c 'echo "$BROKER_URL"; cat'; }
     broker=$serving_PID
     read -r -u "${serving[0]}" url
@@ -43,6 +45,11 @@ with_broker() {
     echo "$peak" >"$work/$type-delay.peak"
     echo 1 >"$work/one-second.seconds"
     result "  longest delay to PostgreSQL" "$type-delay" one-second 1 200
+
+    for round in $(seq "$repeat"); do
+        fill_topics "piped$round" "sent$round"
+    done
+    result "  from PostgreSQL, as a destination" "$type-sent" "$type-piped" 2 200
     eval "exec ${serving[1]}>&-"
     wait "$broker"
 }
@@ -65,6 +72,26 @@ drain() {
     [ "$type" != mqtt ] || "$penstock" run "$work/pipeline.yaml" --quiet
     [ "$type" = kafka ] || send_messages "$topic"
     run_penstock "$1"
+}
+
+# fill_topics FLOOR'S PENSTOCK'S
+fill_topics() {
+    local -A publish=([kafka]="'$clients/bin/kcat' -P -b ${url#*//} -t $1"
+        [amqp]="'$clients/debian/usr/bin/amqp-publish' -u $url -r $1 --persistent --line-buffered"
+        [mqtt]="'$clients/bin/mosquitto_pub' -h 127.0.0.1 -p ${url##*:} -V 5 -q 1 -t $1 -l")
+    if [ "$type" = mqtt ]; then
+        brokers -m kit.brokers watch "$url" "$1"
+        brokers -m kit.brokers watch "$url" "$2"
+    fi
+    run_shell "$type-piped" "$psql/shop -At -c 'SELECT row_to_json(events) FROM events WHERE id <= $messages' | ${publish[$type]}"
+
+    start_over
+    pipeline shop duckdb "{name: events, where: id <= $messages}"
+    sed -i "s|^destinations.*|destinations: [{type: $type, url: \"$url\", topic: $2}]|" "$work/pipeline.yaml"
+    run_penstock "$type-sent"
+    brokers -m kit.brokers take "$url" "$2" >"$work/received"
+    "$duckdb" "$work/copy.duckdb" "CREATE TABLE events ($declarations); COPY events FROM '$work/received' (FORMAT json)"
+    expect "Penstock's messages" "$(duckdb_checksum events)" "$expected"
 }
 
 send_messages() {

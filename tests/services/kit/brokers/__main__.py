@@ -2,6 +2,7 @@
 
 python -m kit.brokers serve kafka|amqp|mqtt [--topic NAME]... -- COMMAND...   # sets BROKER_URL, BROKER_PORT
 python -m kit.brokers send URL TOPIC < lines
+python -m kit.brokers watch URL TOPIC   # on MQTT, before what is to be taken is sent
 python -m kit.brokers take URL TOPIC
 """
 
@@ -18,7 +19,7 @@ from kit.brokers import KINDS
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("action", choices=["serve", "send", "take"])
+    parser.add_argument("action", choices=["serve", "send", "watch", "take"])
     parser.add_argument("broker", help="its type for serve, otherwise its URL")
     parser.add_argument("rest", nargs="+", help="the command for serve, otherwise the topic")
     parser.add_argument("--topic", action="append", default=[], help="to create, where topics are created")
@@ -35,6 +36,8 @@ def main():
     broker = KINDS[url.scheme](port=url.port)
     if given.action == "send":
         broker.send(given.rest[0], (line.rstrip(b"\n") for line in sys.stdin.buffer))
+    elif given.action == "watch":
+        broker.create(given.rest[0])
     else:
         sys.stdout.buffer.writelines((message.body or b"") + b"\n" for message in broker.take(given.rest[0]))
     return 0
