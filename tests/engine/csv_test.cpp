@@ -118,6 +118,15 @@ private Q_SLOTS:
         });
     }
 
+    void numbersAfterManyWordsForNoValueAreNumbers() {
+        const QByteArray row = "1,NULL," + QByteArray(170, 'x') + '\n';
+        guarded([&] {
+            CsvRig rig("id,late,filler\n" + row.repeated(100'000) + "2,5,x\n");
+            rig.syncWell();
+            expectRows(rig.destination().rows("SELECT count(late), sum(late) FROM t"), {"1 | 5"});
+        });
+    }
+
     void findsTheHeaderOrSaysWhyNot_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("outcome"); // the columns, or the setting that the error names

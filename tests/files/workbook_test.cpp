@@ -1,3 +1,5 @@
+#include "engine/connectors/files/read/binary_noise.h"
+#include "engine/core/value_text.h"
 #include "tests/files/format_samples.h"
 #include "tests/plan/thrown.h"
 
@@ -148,6 +150,26 @@ private Q_SLOTS:
                               QTime(0, 0).addSecs(second).toString());
         }
         QVERIFY(read(Book{{sheet}, {"0", "22"}}.bytes(), {{"header_line", "0"}}) == table);
+    }
+
+    void arithmeticOnMoneyGivesMoney() {
+        const auto meant = [](double value) {
+            const std::string stored = floatText(value);
+            return files::withoutBinaryNoise(stored).value_or(stored);
+        };
+        QRandomGenerator random(7);
+        for (int round = 0; round < 20'000; ++round) {
+            const int a = random.bounded(100'000'000);
+            const int b = round % 2 == 0 ? random.bounded(100'000'000) : a - random.bounded(10'000);
+            const int count = random.bounded(100);
+            QCOMPARE(meant(a / 100.0 + b / 100.0), floatText((a + b) / 100.0));
+            QCOMPARE(meant(a / 100.0 - b / 100.0), floatText((a - b) / 100.0));
+            QCOMPARE(meant(a / 100.0 * count), floatText(double(a) * count / 100));
+        }
+        QCOMPARE(meant(0.1 + 0.2 - 0.3), "0");
+        for (const double kept :
+             {1.0 / 3, 10000.0 / 3, 1.602176634e-19, 6.62607015e-34, 1.00000000000001, 1.000000000001})
+            QCOMPARE(meant(kept), floatText(kept));
     }
 
     void kindsOfCells() {

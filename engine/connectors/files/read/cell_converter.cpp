@@ -1,5 +1,6 @@
 #include "engine/connectors/files/read/cell_converter.h"
 
+#include "engine/connectors/files/read/binary_noise.h"
 #include "engine/core/decimals.h"
 
 #include <charconv>
@@ -11,12 +12,13 @@ using Form = Cell::Form;
 CellConverter::CellConverter(Type type, Spelling spelling, bool isChosen)
     : m_type(std::move(type)), m_spelling(spelling), m_isChosen(isChosen) {}
 
-bool CellConverter::append(const Cell& cell, ColumnBuilder& column) {
+bool CellConverter::appendAsItIs(const Cell& cell, ColumnBuilder& column) {
     if (cell.form != Form::Null && m_type.kind == Kind::Text && !m_type.array) {
         column.appendBytes(cell.text);
         return true;
     }
-    const Form form = m_isChosen && cell.form == Form::String ? Form::Plain : cell.form;
+    const Form form =
+        (m_isChosen || m_spelling.isSheet) && cell.form == Form::String ? Form::Plain : cell.form;
     const std::string_view text = form == Form::Plain ? trimmed(cell.text) : cell.text;
     if (form == Form::String && text.empty() && !isMoment(m_type.kind))
         return false;
@@ -42,12 +44,21 @@ bool CellConverter::append(const Cell& cell, ColumnBuilder& column) {
     return true;
 }
 
+bool CellConverter::appendAsMeant(const Cell& cell, ColumnBuilder& column) {
+    if (isGap(cell)) {
+        column.appendNull();
+        return true;
+    }
+    const std::optional<std::string> meant =
+        cell.form == Form::Number ? withoutBinaryNoise(cell.text) : std::nullopt;
+    return meant && appendAsItIs({*meant, Form::Number}, column);
+}
+
 bool CellConverter::appendNumber(std::string_view text, Form form, ColumnBuilder& column) {
     const bool isNumber = form == Form::Number;
     const std::optional<SpelledNumber> number =
-        m_reader.read(m_isChosen ? withoutCurrency(text) : text,
-                      isNumber ? '.' : m_spelling.separator.value_or('.'), isNumber || m_isChosen);
-    if (!number)
+        m_reader.read(text, isNumber ? '.' : m_spelling.separator.value_or('.'), isNumber || m_isChosen);
+    if (!number || (!number->currency.empty() && !m_isChosen && number->currency != m_spelling.currency))
         return false;
     // Marks that the sample did not have may mean something else.
     const bool hasMarks = number->scale > 0 || number->group != 0;

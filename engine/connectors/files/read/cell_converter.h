@@ -12,9 +12,13 @@ public:
     CellConverter(Type type, Spelling spelling, bool isChosen);
 
     /// Returns false, appending nothing, if the type cannot hold the cell exactly.
-    bool append(const Cell& cell, ColumnBuilder& column);
+    bool append(const Cell& cell, ColumnBuilder& column) {
+        return appendAsItIs(cell, column) || (m_spelling.isSheet && appendAsMeant(cell, column));
+    }
 
 private:
+    bool appendAsItIs(const Cell& cell, ColumnBuilder& column);
+    bool appendAsMeant(const Cell& cell, ColumnBuilder& column);
     bool appendNumber(std::string_view text, Cell::Form form, ColumnBuilder& column);
     bool appendMoment(std::string_view text, bool isPlain, ColumnBuilder& column) const;
 

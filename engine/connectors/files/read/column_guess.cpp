@@ -1,5 +1,7 @@
 #include "engine/connectors/files/read/column_guess.h"
 
+#include "engine/connectors/files/read/binary_noise.h"
+
 #include <algorithm>
 #include <charconv>
 
@@ -9,70 +11,31 @@ namespace {
 using Sort = Evidence::Sort;
 
 constexpr std::array separators = {'.', ','};
-// More places than money or a measurement has are a printed double.
-constexpr int mostDecimalPlaces = 12;
-// Leaves room for larger values, and is still one 64-bit integer in most databases.
-constexpr int usualPrecision = 18;
 constexpr int valuesCounted = 12;
 
-Type exactType(const Evidence& numbers) {
-    if (numbers.scale == 0 && numbers.fitsInteger)
-        return {Kind::Int64};
-    if (numbers.whole + numbers.scale > maxDecimalDigits)
-        return {Kind::Numeric};
-    return {Kind::Decimal, std::max(usualPrecision, numbers.whole + numbers.scale), numbers.scale};
+bool isDigits(std::string_view text) {
+    return std::ranges::all_of(text, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
-Type ownType(const Evidence& values, const std::optional<Type>& previous) {
-    switch (values.sort) {
-    case Sort::Truth: return {Kind::Boolean};
-    case Sort::Json: return {Kind::Json};
-    case Sort::Moment:
-        if (values.hasZoned)
-            return {values.hasZoneless ? Kind::Text : Kind::TimestampTz};
-        return {values.hasTime ? Kind::Timestamp : Kind::Date};
-    case Sort::Number: {
-        const bool looksFloating =
-            values.scale > mostDecimalPlaces || values.whole + values.scale > maxDecimalDigits;
-        if (values.fitsDouble && (previous ? previous->kind == Kind::Float64 : looksFloating))
-            return {Kind::Float64};
-        if (previous && previous->kind == Kind::Decimal && values.scale <= previous->scale &&
-            values.whole <= previous->precision - previous->scale)
-            return *previous;
-        return exactType(values);
-    }
-    case Sort::None:
-    case Sort::Text: break;
-    }
-    return {Kind::Text};
+/// Such as 4410, 1.10, 10.0.0.1 or 1,2. Not -5, 1,234.50 or 7.05.
+bool mayBeCode(std::string_view text) {
+    const bool hasCents =
+        text.size() > 3 && !isDigits(text.substr(text.size() - 3, 1)) && text[text.size() - 2] == '0';
+    return !hasCents && (text.find_first_not_of("0123456789.") == std::string_view::npos ||
+                         text.find_first_not_of("0123456789,") == std::string_view::npos);
+}
+
+/// `message` has a place for the value.
+Error doubtAbout(const ColumnGuess::Context& context, qint64 line, const std::string& value,
+                 const QString& message, const QString& remedy) {
+    return {ErrorKind::Failed, message.arg(context.isProtected ? "***" : QString::fromStdString(value)),
+            remedy + ' ' + Text::tr("To keep the column as it is written, give it the type text."),
+            context.file.at(line) + ", " + Text::tr("column %1").arg(context.name)};
 }
 
 } // namespace
 
-void Evidence::add(const Evidence& other) {
-    if (other.sort != Sort::None)
-        sort = sort == Sort::None || sort == other.sort ? other.sort : Sort::Text;
-    whole = std::max(whole, other.whole);
-    scale = std::max(scale, other.scale);
-    fitsInteger = fitsInteger && other.fitsInteger;
-    fitsDouble = fitsDouble && other.fitsDouble;
-    hasTime = hasTime || other.hasTime;
-    hasZoned = hasZoned || other.hasZoned;
-    hasZoneless = hasZoneless || other.hasZoneless;
-    hasOnlyEmpty = hasOnlyEmpty || other.hasOnlyEmpty;
-}
-
-Type Evidence::type(const std::optional<Type>& previous) const {
-    if (sort == Sort::None)
-        return previous.value_or(Type{.kind = Kind::Text, .inferred = true, .isBlank = !hasOnlyEmpty});
-    Type own = ownType(*this, previous);
-    if (previous)
-        own = widen(*previous, own).value_or(Type{Kind::Text});
-    own.inferred = true;
-    return own;
-}
-
-ColumnGuess::ColumnGuess(std::optional<Kind> chosen) : m_chosen(chosen) {
+ColumnGuess::ColumnGuess(std::optional<Kind> chosen, bool isSheet) : m_chosen(chosen), m_isSheet(isSheet) {
     const bool mayBeMoment = !chosen || isMoment(*chosen);
     const bool mayBeNumber = !chosen || (isOrdered({*chosen}) && !isMoment(*chosen));
     for (size_t i = 0; i < 2; ++i) {
@@ -83,25 +46,45 @@ ColumnGuess::ColumnGuess(std::optional<Kind> chosen) : m_chosen(chosen) {
 
 void ColumnGuess::add(const Cell& cell, qint64 line) {
     using Form = Cell::Form;
-    const std::string_view text = cell.form == Form::Plain ? trimmed(cell.text) : cell.text;
-    // An empty string is not the lack of a number.
-    if (cell.form == Form::String && text.empty() && !m_chosen) {
-        m_hasEmpty = true;
-        m_oddLine = m_oddLine == 0 && (m_numbers[0].isOpen || m_numbers[1].isOpen) ? line : m_oddLine;
-        m_isTruth = m_isJson = m_numbers[0].isOpen = m_numbers[1].isOpen = false;
-    }
-    if (cell.form == Form::Null || text.empty())
+    if (cell.form == Form::Null)
         return;
+    const Form form = m_isSheet && cell.form == Form::String ? Form::Plain : cell.form;
+    const std::string_view text = form == Form::Plain ? trimmed(cell.text) : cell.text;
+    if (text.empty()) {
+        m_hasEmpty = m_hasEmpty || cell.form == Form::String;
+        if (form == Form::String && !m_chosen) { // in JSON, an empty string is not the lack of a number
+            m_oddLine = m_oddLine == 0 && (m_numbers[0].isOpen || m_numbers[1].isOpen) ? line : m_oddLine;
+            m_isTruth = m_isJson = m_numbers[0].isOpen = m_numbers[1].isOpen = false;
+            m_hasNonDigits = true;
+        }
+        return;
+    }
+    if (!m_isSheet)
+        return addValue(text, form, line);
+    if ((isOpen() || m_isTruth) && !isDigits(text.substr(text.size() - 1)) && saysNoValue(text)) {
+        m_gapLine = m_gapLine == 0 ? line : m_gapLine;
+        return;
+    }
+    m_isCodesAsText = m_isCodesAsText && cell.form == Form::String && mayBeCode(text);
+    const std::optional<std::string> meant = form == Form::Number ? withoutBinaryNoise(text) : std::nullopt;
+    const std::string_view value = meant ? std::string_view(*meant) : text;
+    m_codes.add(value, form == Form::Plain, line);
+    addValue(value, form, line);
+}
+
+void ColumnGuess::addValue(std::string_view text, Cell::Form form, qint64 line) {
+    using Form = Cell::Form;
     m_hasValues = true;
+    m_hasNonDigits = m_hasNonDigits || (!isDigits(text) && !(m_isSheet && saysNoValue(text)));
     const bool wasOpen = isOpen();
-    m_isJson = m_isJson && cell.form == Form::Json;
-    m_isTruth = m_isTruth && (cell.form == Form::Boolean || (cell.form == Form::Plain && readTruth(text)));
+    m_isJson = m_isJson && form == Form::Json;
+    m_isTruth = m_isTruth && (form == Form::Boolean || (form == Form::Plain && readTruth(text)));
     if (m_numbers[0].isOpen || m_numbers[1].isOpen)
-        addNumber(m_chosen ? withoutCurrency(text) : text, cell.form, line);
+        addNumber(text, form, line);
     if (m_moments[0].isOpen || m_moments[1].isOpen)
-        addMoment(text, cell.form, line);
+        addMoment(text, form, line);
     if (m_typedCount + m_otherCount < valuesCounted || wasOpen != isOpen())
-        count(text, cell.form, line);
+        count(text, form, line);
 }
 
 bool ColumnGuess::isOpen() const {
@@ -109,20 +92,15 @@ bool ColumnGuess::isOpen() const {
 }
 
 void ColumnGuess::count(std::string_view text, Cell::Form form, qint64 line) {
-    const std::string_view bare = withoutCurrency(text);
     const bool isNumber =
-        form != Cell::Form::String && (m_reader.read(bare, '.', true) || m_reader.read(bare, ','));
+        form != Cell::Form::String && (m_reader.read(text, '.', true) || m_reader.read(text, ','));
     const bool isTyped =
         isNumber || readMoment(text, DateOrder::DayFirst) || readMoment(text, DateOrder::MonthFirst);
-    const bool isCode = text.find_first_not_of("0123456789") == std::string_view::npos;
     if (m_typedCount + m_otherCount < valuesCounted)
         ++(isTyped ? m_typedCount : m_otherCount);
-    if (m_oddLine == 0 && (bare != text || (!isTyped && !isCode)))
+    const bool hasOddSign = withoutCurrency(text) != text && !isOpen();
+    if (m_oddLine == 0 && (hasOddSign || (!isTyped && !isDigits(text))))
         m_oddLine = line;
-}
-
-qint64 ColumnGuess::oddLine() const {
-    return m_typedCount > m_otherCount ? m_oddLine : 0;
 }
 
 void ColumnGuess::addNumber(std::string_view text, Cell::Form form, qint64 line) {
@@ -135,6 +113,12 @@ void ColumnGuess::addNumber(std::string_view text, Cell::Form form, qint64 line)
             mayBe ? m_reader.read(text, isNumber ? '.' : separators[i], isNumber) : std::nullopt;
         if (!number)
             continue;
+        // The sign may be dropped only where it is the same throughout.
+        if (!number->currency.empty() && !m_chosen) {
+            if (!m_isSheet || (!m_currency.empty() && m_currency != number->currency))
+                continue;
+            m_currency = number->currency;
+        }
         fits[i] = true;
         int64_t integer = 0;
         Evidence& seen = way.evidence;
@@ -143,7 +127,7 @@ void ColumnGuess::addNumber(std::string_view text, Cell::Form form, qint64 line)
             number->scale == 1 && number->digits.ends_with('0'); // as programs write whole floats
         seen.scale = std::max(seen.scale, isWhole ? 0 : number->scale);
         way.hasFractions = way.hasFractions || number->scale > 0;
-        way.hasOrdinary = way.hasOrdinary || !number->isAccounting;
+        way.hasOrdinary = way.hasOrdinary || !number->isAccounting || !number->currency.empty();
         seen.fitsInteger =
             seen.fitsInteger &&
             std::from_chars(number->digits.begin(), number->digits.end(), integer).ec == std::errc();
@@ -219,7 +203,8 @@ std::optional<ColumnGuess::Reading> ColumnGuess::settleNumber(const Spelling& gi
         separator = separator.value_or('.');
     }
     const Way& way = separator == ',' ? comma : point;
-    const bool mayBePhoneNumbers = (way.hasSpaceGroups || !way.hasOrdinary) && !way.hasFractions && !m_chosen;
+    const bool mayBePhoneNumbers =
+        (way.hasSpaceGroups || !way.hasOrdinary) && !way.hasFractions && !m_chosen && m_currency.empty();
     return Reading{{separator}, way.isOpen && !mayBePhoneNumbers ? way.evidence : Evidence{Sort::Text}};
 }
 
@@ -229,30 +214,55 @@ bool ColumnGuess::isInDoubt() const {
 }
 
 ColumnGuess::Reading ColumnGuess::settle(const Context& context) const {
-    const auto& [given, hint, favoursPoint, file, name, isProtected] = context;
-    const auto doubt = [&context](const Doubt& value, const QString& message, const QString& remedy) {
-        return Error(ErrorKind::Failed,
-                     message.arg(context.isProtected ? "***" : QString::fromStdString(value.text)),
-                     remedy + ' ' + Text::tr("To keep the column as it is written, give it the type text."),
-                     context.file.at(value.line) + ", " + Text::tr("column %1").arg(context.name));
-    };
-    if (!m_hasValues)
-        return {given, {.hasOnlyEmpty = m_hasEmpty}};
-    if (!m_chosen && (m_isJson || m_isTruth))
-        return {given, {m_isJson ? Sort::Json : Sort::Truth}};
-    if (m_numbers[0].isOpen || m_numbers[1].isOpen) {
-        if (const std::optional<Reading> reading = settleNumber(given, hint, favoursPoint))
-            return *reading;
-        throw doubt(m_numberDoubt,
-                    Text::tr("\"%1\" is ambiguous: its separator may mark decimals or thousands."),
-                    Text::tr("Set the object's \"decimal\" to point or comma."));
+    Reading reading = settleValues(context);
+    if (reading.evidence.sort == Sort::Number) {
+        if (reading.evidence.scale > 0 && reading.spelling.separator != ',')
+            requireNoCodes(context);
+        reading.spelling.currency = m_currency;
+        reading.evidence.currency = QString::fromUtf8(QByteArrayView(m_currency));
     }
-    if (!m_moments[0].isOpen && !m_moments[1].isOpen)
-        return {given, {Sort::Text}};
+    reading.spelling.isSheet = m_isSheet;
+    reading.evidence.hasEmpty = m_hasEmpty;
+    reading.evidence.hasGapWords = m_gapLine != 0;
+    reading.evidence.hasNonDigits = m_hasNonDigits;
+    return reading;
+}
 
+ColumnGuess::Reading ColumnGuess::settleValues(const Context& context) const {
+    if (!m_hasValues)
+        return {context.given};
+    if (!m_chosen && (m_isJson || m_isTruth))
+        return {context.given, {m_isJson ? Sort::Json : Sort::Truth}};
+    if (!m_numbers[0].isOpen && !m_numbers[1].isOpen)
+        return isOpen() ? settleMoment(context) : Reading{context.given, {Sort::Text}};
+    if (m_isSheet && m_isCodesAsText && !m_chosen && !context.loadedAs && !context.hasNumbers)
+        return {context.given, {Sort::Text}};
+    if (const std::optional<Reading> reading =
+            settleNumber(context.given, context.hint, context.favoursPoint))
+        return *reading;
+    throw doubtAbout(context, m_numberDoubt.line, m_numberDoubt.text,
+                     Text::tr("\"%1\" is ambiguous: its separator may mark decimals or thousands."),
+                     Text::tr("Set the object's \"decimal\" to point or comma."));
+}
+
+// In a key, two codes that are one number would be one row, even if they came in different files.
+void ColumnGuess::requireNoCodes(const Context& context) const {
+    const bool isSettled = context.loadedAs && context.loadedAs != Kind::Int64;
+    const DottedCodes::Sighting& sighting = context.isKey && !isSettled ? m_codes.first() : m_codes.clash();
+    if (sighting.line != 0 && !m_chosen && (context.isKey || !isSettled))
+        throw doubtAbout(
+            context, sighting.line, sighting.text,
+            Text::tr("\"%1\" is ambiguous: it may be a number, or a code in which 1.10 is not 1.1."),
+            Text::tr("For numbers, give the column a type such as decimal(18,2) in \"types\"."));
+}
+
+ColumnGuess::Reading ColumnGuess::settleMoment(const Context& context) const {
+    const Spelling& given = context.given;
+    const Spelling& hint = context.hint;
     if (m_shortYear.line != 0 && !given.order)
-        throw doubt(
-            m_shortYear, Text::tr("The date \"%1\" is ambiguous: its year has two digits."),
+        throw doubtAbout(
+            context, m_shortYear.line, m_shortYear.text,
+            Text::tr("The date \"%1\" is ambiguous: its year has two digits."),
             Text::tr("Set the object's \"date_order\" to dmy or mdy; years are then from 1969 to 2068."));
     Spelling spelling = given;
     if (!spelling.order)
@@ -260,15 +270,15 @@ ColumnGuess::Reading ColumnGuess::settle(const Context& context) const {
     if (!spelling.order && m_orderDoubt.line != 0) {
         spelling.order = hint.order || !m_onlyDots ? hint.order : DateOrder::DayFirst;
         if (!spelling.order)
-            throw doubt(m_orderDoubt,
-                        Text::tr("The date \"%1\" is ambiguous: the day or the month may come first."),
-                        Text::tr("Set the object's \"date_order\" to dmy or mdy."));
+            throw doubtAbout(context, m_orderDoubt.line, m_orderDoubt.text,
+                             Text::tr("The date \"%1\" is ambiguous: the day or the month may come first."),
+                             Text::tr("Set the object's \"date_order\" to dmy or mdy."));
     }
     const Way& way = m_moments[size_t(spelling.order.value_or(DateOrder::DayFirst))];
     if (!way.isOpen && !m_chosen)
         throw Error(ErrorKind::Failed, Text::tr("The dates are not in the order that \"date_order\" says."),
                     Text::tr("Change that setting, or remove it."),
-                    file.name + ", " + Text::tr("column %1").arg(name));
+                    context.file.name + ", " + Text::tr("column %1").arg(context.name));
     return {spelling, way.evidence};
 }
 

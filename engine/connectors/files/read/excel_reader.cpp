@@ -89,6 +89,7 @@ public:
     }
 
     const QStringList& columns() const override { return m_rows.names(); }
+    bool favoursPoint() const override { return false; } // its text has no sign of the locale
 
     bool next(Page& page) override {
         m_rows.start(page);

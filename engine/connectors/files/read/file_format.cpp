@@ -26,6 +26,11 @@ QString formatOf(const FileInput& file) {
     return format;
 }
 
+bool isSheet(const FileInput& file) {
+    const QString format = formatOf(file);
+    return format == "csv" || format == "excel";
+}
+
 std::unique_ptr<CellReader> openCells(const FileInput& file) {
     const QString format = formatOf(file);
     if (format == "json" || format == "xml")

@@ -8,6 +8,8 @@ namespace penstock::files {
 QString formatOfName(const QString& name);
 /// By the setting "format", or else by the name. Throws Error if neither says.
 QString formatOf(const FileInput& file);
+/// Whether people lay such files out, and type into them.
+bool isSheet(const FileInput& file);
 /// For every format but Parquet.
 std::unique_ptr<CellReader> openCells(const FileInput& file);
 

@@ -52,8 +52,10 @@ Spelling hintOf(const std::vector<ColumnGuess>& guesses) {
 } // namespace
 
 FileTable::FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly,
-                     QStringList reserved)
-    : m_request(request), m_reserved(std::move(reserved)), m_rules(request) {
+                     QStringList reserved, QMap<QString, QString> currencies)
+    : m_request(request), m_reserved(std::move(reserved)), m_currencies(std::move(currencies)),
+      m_readsFiles(!parts.empty() && !parts.front().input.records && !parts.front().input.contents),
+      m_rules(request) {
     for (const auto [name, text] : request.types.asKeyValueRange()) {
         const std::optional<Type> type = chosenType(text);
         if (!type)
@@ -78,8 +80,11 @@ void FileTable::addAll(std::vector<FilePart>& parts, bool wholly) {
     m_positions.clear();
     m_notes.clear();
     for (const Field& field : m_request.previous) {
-        if (!isAdded(field.name))
-            entryFor(field.name).type = field.type.isBlank ? std::nullopt : std::optional(field.type);
+        if (isAdded(field.name))
+            continue;
+        Entry& entry = entryFor(field.name);
+        entry.type = field.type.isBlank ? std::nullopt : std::optional(field.type);
+        entry.evidence.currency = m_currencies.value(field.name);
     }
     std::optional<Error> first;
     for (FilePart& part : parts) {
@@ -126,6 +131,11 @@ FileTable::Entry& FileTable::entryFor(const QString& name) {
     return m_entries[position];
 }
 
+const FileTable::Entry* FileTable::findEntry(const QString& name) const {
+    const auto position = m_positions.find(keyOf(name));
+    return position == m_positions.end() ? nullptr : &m_entries[*position];
+}
+
 void FileTable::addParquet(FilePart& part) {
     const Fields declared = parquetFields(part.input);
     const QStringList names = distinctNames(namesOf(declared));
@@ -161,7 +171,8 @@ void FileTable::addCells(FilePart& part, bool wholly) {
             names = distinctNames(reader->columns());
         for (auto i = qsizetype(guesses.size()); i < names.size(); ++i)
             guesses.emplace_back(isChosen(names[i]) ? std::optional(m_chosen[keyOf(names[i])].type.kind)
-                                                    : std::nullopt);
+                                                    : std::nullopt,
+                                 isSheet(part.input));
     };
     Page page;
     for (bool more = true; more && reader->next(page); more = wholly) {
@@ -184,41 +195,86 @@ void FileTable::addCells(FilePart& part, bool wholly) {
     const Spelling given = givenSpelling(part.input.settings);
     const Spelling hint = hintOf(guesses);
     for (qsizetype i = 0; i < names.size(); ++i) {
-        const ColumnGuess::Reading reading =
-            staysText(names[i]) ? ColumnGuess::Reading{{}, {Evidence::Sort::Text}}
-                                : guesses[i].settle({given, hintFor(names[i], hint), reader->favoursPoint(),
-                                                     part.input, names[i], m_rules.isProtected(names[i])});
-        if (reading.evidence.sort == Evidence::Sort::None && reader->columns()[i].trimmed().isEmpty()) {
+        const Entry* known = findEntry(names[i]);
+        const ColumnGuess::Context context{
+            .given = given,
+            .hint = hintFor(names[i], hint),
+            .favoursPoint = reader->favoursPoint(),
+            .file = part.input,
+            .name = names[i],
+            .isProtected = m_rules.isProtected(names[i]),
+            .isKey = isKey(names[i]),
+            .loadedAs = known != nullptr && known->type ? std::optional(known->type->kind) : std::nullopt,
+            .hasNumbers = known != nullptr && known->evidence.sort == Evidence::Sort::Number};
+        const ColumnGuess::Reading reading = staysText(names[i])
+                                                 ? ColumnGuess::Reading{{}, {Evidence::Sort::Text}}
+                                                 : guesses[i].settle(context);
+        if (reading.evidence.sort == Evidence::Sort::None && !reading.evidence.hasGapWords &&
+            reader->columns()[i].trimmed().isEmpty()) {
             part.columns.emplace_back();
             continue;
         }
         Entry& entry = entryFor(names[i]);
-        const bool turnsText =
-            reading.evidence.sort == Evidence::Sort::Text && entry.evidence.sort != Evidence::Sort::Text;
-        if (entry.oddPlace.isEmpty() && reading.evidence.sort != Evidence::Sort::None)
-            entry.oddPlace = part.input.name;
-        const qint64 oddLine = guesses[i].oddLine();
-        const bool wasInteger = entry.type && entry.type->kind == Kind::Int64;
-        if (turnsText && (oddLine != 0 || wasInteger) && !staysText(names[i]) && !isChosen(names[i])) {
-            entry.oddPlace = oddLine != 0 ? part.input.at(oddLine) : part.input.name;
-            m_notes
-                << Text::tr(
-                       "\"%1\" is text because of the value at %2. If it should not be, set the object's \"null_values\" or \"types\", and re-sync it.")
-                       .arg(entry.name, entry.oddPlace);
-        } else if (turnsText) {
-            entry.oddPlace = part.input.name;
-        }
-        entry.evidence.add(reading.evidence);
+        addEvidence(entry, reading.evidence, guesses[i], part.input);
         part.columns.push_back({entry.name, reading.spelling});
     }
 }
 
+void FileTable::addEvidence(Entry& entry, const Evidence& evidence, const ColumnGuess& guess,
+                            const FileInput& file) {
+    using Sort = Evidence::Sort;
+    const Evidence before = entry.evidence;
+    entry.evidence.add(evidence);
+    if (entry.type && !evidence.currency.isEmpty() && evidence.currency != entry.evidence.currency)
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr("The amounts are in %1, and earlier ones in %2.")
+                .arg(evidence.currency, before.currency),
+            Text::tr(
+                "Give the column a type in \"types\": text keeps the signs from now on, and decimal drops them all."),
+            file.name + ", " + Text::tr("column %1").arg(entry.name));
+    if (entry.gapPlace.isEmpty() && evidence.hasGapWords)
+        entry.gapPlace = file.at(guess.gapLine());
+    if (entry.oddPlace.isEmpty() && evidence.sort != Sort::None)
+        entry.oddPlace = file.name;
+    if (entry.evidence.sort != Sort::Text || before.sort == Sort::Text)
+        return;
+    entry.oddPlace = guess.oddLine() != 0 ? file.at(guess.oddLine()) : file.name;
+    const bool wasTyped =
+        entry.type || before.sort != Sort::None || (guess.oddLine() != 0 && guess.beginsMostlyTyped());
+    if (wasTyped && !staysText(entry.name) && !isChosen(entry.name))
+        m_notes
+            << Text::tr(
+                   "\"%1\" is text because of the value at %2. If it should not be, set the object's \"null_values\" or \"types\", and re-sync it.")
+                   .arg(entry.name, entry.oddPlace);
+}
+
 // Then its values' spelling does not matter, and must not stop the read.
 bool FileTable::staysText(const QString& name) const {
-    const QString key = keyOf(name);
-    const std::optional<Type> type =
-        m_positions.contains(key) ? m_entries[m_positions[key]].type : std::nullopt;
-    return m_rules.isSkipped(name) || (!isChosen(name) && type && type->kind == Kind::Text);
+    const Entry* entry = findEntry(name);
+    return m_rules.isSkipped(name) ||
+           (!isChosen(name) && entry != nullptr && entry->type && entry->type->kind == Kind::Text);
+}
+
+QStringList FileTable::notes() const {
+    QStringList notes = m_notes;
+    const Fields all = fields();
+    for (size_t i = 0; i < m_entries.size(); ++i) {
+        if (!m_entries[i].gapPlace.isEmpty() && all[i].type.kind != Kind::Text)
+            notes << Text::tr(
+                         "In \"%1\", words such as n/a and errors of formulas are NULL. The first is at %2.")
+                         .arg(all[i].name, m_entries[i].gapPlace);
+    }
+    return notes;
+}
+
+QMap<QString, QString> FileTable::currencies() const {
+    QMap<QString, QString> signs;
+    for (const Entry& entry : m_entries) {
+        if (!entry.evidence.currency.isEmpty())
+            signs[entry.name] = entry.evidence.currency;
+    }
+    return signs;
 }
 
 Fields FileTable::fields() const {
@@ -237,6 +293,10 @@ bool FileTable::isUnseen(const QString& field) const {
     return !entry.type && entry.evidence.sort == Evidence::Sort::None && !isChosen(field);
 }
 
+bool FileTable::hasOnlyGaps(const QString& field) const {
+    return isUnseen(field) && findEntry(field)->evidence.hasGapWords;
+}
+
 bool FileTable::isKey(const QString& field) const {
     return std::ranges::any_of(m_request.key,
                                [&](const QString& name) { return keyOf(name) == keyOf(field); });
@@ -250,10 +310,12 @@ Spelling FileTable::hintFor(const QString& name, const Spelling& inFile) const {
 
 void FileTable::requireFit() const {
     // As text, new rows would be spelled otherwise than those already loaded. Only integers would not.
+    // But one slip in a file must not make them text for good, so there it takes codes such as 007.
     for (const Entry& entry : m_entries) {
         const Kind kind = entry.type.value_or(Type()).kind;
-        if (kind != Kind::Text && kind != Kind::Int64 && kind != Kind::Json && !isChosen(entry.name) &&
-            entry.evidence.type(entry.type).kind == Kind::Text)
+        const bool mayTurn = kind == Kind::Int64 && !(m_readsFiles && entry.evidence.hasNonDigits);
+        if (kind != Kind::Text && !mayTurn && kind != Kind::Json && !isChosen(entry.name) &&
+            !m_rules.isSkipped(entry.name) && entry.evidence.type(entry.type).kind == Kind::Text)
             throw Error(
                 ErrorKind::Failed,
                 Text::tr("A value does not fit the column's type so far, %1.").arg(typeLabel(*entry.type)),

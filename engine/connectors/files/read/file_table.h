@@ -35,17 +35,21 @@ struct FilePart {
 class FileTable {
 public:
     /// Reads each file, all of it or only its start, and fills in its columns. None gets a name that is
-    /// `reserved`. Throws Error.
+    /// `reserved`. `currencies` are those of the earlier syncs. Throws Error.
     FileTable(const ScanRequest& request, std::vector<FilePart>& parts, bool wholly,
-              QStringList reserved = {});
+              QStringList reserved = {}, QMap<QString, QString> currencies = {});
 
     /// The files' fields and the earlier ones, then those that Penstock adds.
     Fields fields() const;
     bool isChosen(const QString& field) const { return m_chosen.contains(keyOf(field)); }
     /// Whether its type is a mere default, since no value of it has been seen.
     bool isUnseen(const QString& field) const;
+    /// Whether it is text only for want of other values than words such as n/a.
+    bool hasOnlyGaps(const QString& field) const;
+    /// The sign that is dropped from each column of amounts.
+    QMap<QString, QString> currencies() const;
 
-    const QStringList& notes() const { return m_notes; }
+    QStringList notes() const;
 
     /// Whether it is part of a key that the user chose.
     bool isKey(const QString& field) const;
@@ -56,6 +60,7 @@ private:
         std::optional<Type> type; ///< from earlier syncs, and from files that declare one
         Evidence evidence;
         QString oddPlace; ///< of the value that made it text
+        QString gapPlace; ///< of its first word such as n/a
     };
 
     QStringList distinctNames(const QStringList& written) const;
@@ -66,9 +71,13 @@ private:
     Spelling hintFor(const QString& name, const Spelling& inFile) const;
     void addParquet(FilePart& part);
     void addCells(FilePart& part, bool wholly);
+    void addEvidence(Entry& entry, const Evidence& evidence, const ColumnGuess& guess, const FileInput& file);
+    const Entry* findEntry(const QString& name) const;
 
     const ScanRequest& m_request;
     QStringList m_reserved;
+    QMap<QString, QString> m_currencies;
+    bool m_readsFiles = false; ///< and not the records of an API, a queue or a webhook
     ColumnRules m_rules;
     std::vector<Entry> m_entries;
     QHash<QString, size_t> m_positions;

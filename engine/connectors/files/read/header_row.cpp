@@ -11,15 +11,14 @@ namespace {
 enum class Look { Empty, NoValue, Year, Value, Name };
 
 Look lookOf(const QString& cell) {
-    static const QStringList noValues = {"n/a", "na", "null", "nan", "none", "-", "?", "#n/a", "\\n"};
     const QByteArray bytes = cell.trimmed().left(60).toUtf8();
     const std::string_view text = withoutCurrency({bytes.constData(), size_t(bytes.size())});
     if (bytes.isEmpty())
         return Look::Empty;
+    if (saysNoValue(text))
+        return Look::NoValue;
     if (text.find_first_of("0123456789") == std::string_view::npos)
-        return readTruth(text)                                 ? Look::Value
-               : noValues.contains(bytes, Qt::CaseInsensitive) ? Look::NoValue
-                                                               : Look::Name;
+        return readTruth(text) ? Look::Value : Look::Name;
     const bool isDigits = text.find_first_not_of("0123456789") == std::string_view::npos;
     if (isDigits && text.size() == 4 && (text.starts_with("19") || text.starts_with("20")))
         return Look::Year;

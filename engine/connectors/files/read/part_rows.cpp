@@ -58,7 +58,7 @@ void PartRows::openPart() {
         if (field < 0)
             continue;
         if (m_table.isKey(name))
-            m_keyColumns.push_back(column);
+            m_keyColumns.push_back({column, spelling.isSheet && m_fields[field].type.kind != Kind::Text});
         m_origins[field] = {int(column),
                             CellConverter(m_fields[field].type, spelling, m_table.isChosen(name))};
         positions.push_back(int(column));
@@ -100,12 +100,14 @@ bool PartRows::nextPage() {
     m_taken = 0;
     if (!m_reader->next(m_page))
         return false;
-    const auto hasValue = [](const Cell& cell) {
-        return cell.form != Cell::Form::Null && !trimmed(cell.text).empty();
-    };
     if (m_page.columns.size() > m_part->columns.size())
         throw Surprise();
     for (const int column : m_unseenColumns) {
+        const QString& field = m_part->columns[column].field;
+        const bool takesGaps = !field.isEmpty() && m_table.hasOnlyGaps(field);
+        const auto hasValue = [&](const Cell& cell) {
+            return takesGaps ? !isGap(cell) : !trimmed(cell.text).empty();
+        };
         if (size_t(column) < m_page.columns.size() && std::ranges::any_of(m_page.columns[column], hasValue))
             throw Surprise();
     }
@@ -151,8 +153,9 @@ void PartRows::dropUnfitRows() {
     }
     // Rows without a key would all count as one.
     for (size_t row = 0; !m_keyColumns.empty() && row < isUnfit.size(); ++row) {
-        const auto isEmpty = [&](size_t column) {
-            return column >= m_page.columns.size() || trimmed(m_page.columns[column][row].text).empty();
+        const auto isEmpty = [&](const KeyColumn& key) {
+            const Cell cell = key.column < m_page.columns.size() ? m_page.columns[key.column][row] : Cell();
+            return key.hasGaps ? isGap(cell) : trimmed(cell.text).empty();
         };
         if (isUnfit[row] || !std::ranges::all_of(m_keyColumns, isEmpty))
             continue;

@@ -26,6 +26,11 @@ private:
         std::optional<CellConverter> converter;
     };
 
+    struct KeyColumn {
+        size_t column = 0;
+        bool hasGaps = false; ///< words such as n/a are NULL in it
+    };
+
     void openPart();
     void closePart();
     bool nextPage();
@@ -49,7 +54,7 @@ private:
     std::string m_fileName;
     std::vector<Origin> m_origins;
     std::vector<int> m_unseenColumns;
-    std::vector<size_t> m_keyColumns;
+    std::vector<KeyColumn> m_keyColumns;
     std::unique_ptr<CellReader> m_reader;
     std::optional<BatchStream> m_parquet;
     Page m_page;

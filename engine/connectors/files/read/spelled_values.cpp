@@ -13,6 +13,7 @@ namespace penstock::files {
 namespace {
 
 constexpr int longestNumber = 400;
+constexpr std::array<std::string_view, 4> currencySigns = {"$", "€", "£", "¥"};
 
 bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -46,6 +47,23 @@ struct Cursor {
         return takeWhile([&](char letter) { return set.find(letter) != std::string_view::npos; });
     }
 };
+
+std::string_view currencyIn(std::string_view text) {
+    if (std::ranges::none_of(text, [](char letter) { return letter == '$' || uint8_t(letter) > 127; }))
+        return {};
+    const auto* found = std::ranges::find_if(
+        currencySigns, [&](std::string_view sign) { return text.find(sign) != std::string_view::npos; });
+    return found == currencySigns.end() ? std::string_view() : *found;
+}
+
+/// Also without those that keep a currency sign on the line of its amount.
+std::string_view withoutSpaces(std::string_view text) {
+    for (const std::string_view space : {"\u00A0", "\u202F"}) {
+        text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+        text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+    }
+    return trimmed(text);
+}
 
 int numberOf(std::string_view digits) {
     int value = 0;
@@ -112,8 +130,26 @@ std::optional<SpelledNumber> NumberReader::read(std::string_view text, char sepa
                          point == end ? 0 : int(end - point - 1)};
 }
 
+// The sign may stand on either side of a minus or a bracket.
+std::optional<SpelledNumber> NumberReader::readAmount(std::string_view text, std::string_view sign,
+                                                      char separator, bool isKnownNumber) {
+    const size_t place = text.find(sign);
+    const std::string_view before = withoutSpaces(text.substr(0, place));
+    const std::string_view after = withoutSpaces(text.substr(place + sign.size()));
+    if (!(before.empty() || before == "-" || before == "(" || after.empty() || after == "-" || after == ")"))
+        return std::nullopt;
+    const std::string bare = std::string(before).append(after);
+    std::optional<SpelledNumber> number =
+        currencyIn(bare).empty() ? readInFull(bare, separator, isKnownNumber) : std::nullopt;
+    if (number)
+        number->currency = sign;
+    return number;
+}
+
 std::optional<SpelledNumber> NumberReader::readInFull(std::string_view text, char separator,
                                                       bool isKnownNumber) {
+    if (const std::string_view sign = currencyIn(text); !sign.empty())
+        return readAmount(text, sign, separator, isKnownNumber);
     const bool isBracketed = text.starts_with('(') && text.ends_with(')');
     SpelledNumber number{.isAccounting = isBracketed || text.ends_with('-')};
     Cursor in{number.isAccounting ? text.substr(isBracketed ? 1 : 0, text.size() - (isBracketed ? 2 : 1))
@@ -232,11 +268,21 @@ std::optional<SpelledMoment> readMoment(std::string_view text, DateOrder order) 
 }
 
 std::string_view withoutCurrency(std::string_view text) {
-    for (const std::string_view sign : {"$", "€", "£", "¥"}) {
+    for (const std::string_view sign : currencySigns) {
         if (text.starts_with(sign) || text.ends_with(sign))
-            return trimmed(text.substr(text.starts_with(sign) ? sign.size() : 0, text.size() - sign.size()));
+            return withoutSpaces(
+                text.substr(text.starts_with(sign) ? sign.size() : 0, text.size() - sign.size()));
     }
     return text;
+}
+
+bool saysNoValue(std::string_view text) {
+    static constexpr auto words = std::to_array<std::string_view>(
+        {"n/a", "na",  "n.a.", "null", "(null)",  "nan",     "none",  "-",      "--",    "\u2013", "\u2014",
+         "?",   "\\n", "#n/a", "#nv",  "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"});
+    const std::string_view bare = withoutCurrency(text); // accountants' formats have "$ -"
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return word.size() == bare.size() && sameWord(word, bare); });
 }
 
 std::optional<bool> readTruth(std::string_view text, bool isKnownTruth) {

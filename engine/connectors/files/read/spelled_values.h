@@ -14,6 +14,7 @@ struct SpelledNumber {
     int scale = 0;
     bool isAccounting = false; ///< negative as (5) or 5-
     char group = 0;            ///< what was between the thousands, if anything
+    std::string_view currency; ///< the sign before or after it, if it has one
 };
 
 /// Reads numbers with one decimal separator. What has a leading zero or plus is a code, not a number.
@@ -24,6 +25,9 @@ public:
 
 private:
     std::optional<SpelledNumber> readInFull(std::string_view text, char separator, bool isKnownNumber);
+
+    std::optional<SpelledNumber> readAmount(std::string_view text, std::string_view sign, char separator,
+                                            bool isKnownNumber);
 
     std::string m_digits;
 };
@@ -44,6 +48,9 @@ std::optional<SpelledMoment> readMoment(std::string_view text, DateOrder order);
 
 /// Without a currency sign before or after it.
 std::string_view withoutCurrency(std::string_view text);
+
+/// Such as n/a, - or #DIV/0!, which people and spreadsheets put where a number or a date is missing.
+bool saysNoValue(std::string_view text);
 
 /// "true" or "false". Words such as t, yes and 1 count only if it `isKnownTruth`, as they may be codes.
 std::optional<bool> readTruth(std::string_view text, bool isKnownTruth = false);
