@@ -21,9 +21,8 @@ public:
         return m_real->list(folder, depth);
     }
     std::optional<files::FileEntry> stat(const QString& path) override { return m_real->stat(path); }
-    QString fetch(const QString& path, const QString& download) override {
-        return m_real->fetch(path, download);
-    }
+    void download(const QString& path, const files::Sink& sink) override { m_real->download(path, sink); }
+    QString fetch(const QString& path, const QString& copy) override { return m_real->fetch(path, copy); }
 
     void put(const QString& localFile, const QString& path) override {
         change();

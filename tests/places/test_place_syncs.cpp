@@ -2,6 +2,7 @@
 #include "tests/rig/expect.h"
 #include "tests/rig/rig.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 #include <QSet>
 #include <QTest>
@@ -93,6 +94,42 @@ objects:
                 extracted += run.counts.extracted;
             QCOMPARE(extracted, 2);
             expectRows(rig.liveRows("id, total", "orders"), {"1 | 10.50", "2 | 99.99", "3 | 30.00"});
+        });
+    }
+
+    void downloadsAreNeverInClear_data() { addPlaceRows({"s3", "sftp", "ftp"}); }
+    void downloadsAreNeverInClear() {
+        QFETCH(QString, kind);
+        guarded([&] {
+            Rig rig("sqlite", "duckdb");
+            const Site site(kind);
+            const QTemporaryDir made;
+            for (const QString name : {"a.csv", "b.parquet"}) {
+                rig.destination().execute(
+                    "COPY (SELECT i, md5(i::text) || '@example.com' AS email FROM range(9000) r(i)) TO '" +
+                    made.filePath(name) + "' (COMPRESSION uncompressed)");
+                site.write(name, readFile(made.filePath(name)));
+            }
+            rig.setPipeline("source: {" + yamlOf(site) +
+                            "}\nobjects: [{name: t, match: '*', fields: {email: hash}}]");
+            std::atomic<bool> sawDownload = false;
+            std::atomic<bool> sawClear = false;
+            SyncOptions options = Rig::quickRetries();
+            options.onStep = [&](Step step, const QString&) {
+                for (QDirIterator files(rig.engine().workspace().home(), QDir::Files,
+                                        QDirIterator::Subdirectories);
+                     step == Step::BatchRead && files.hasNext();) {
+                    QFile file(files.next());
+                    if (file.fileName().contains(".scratch/"))
+                        sawDownload = true;
+                    if (file.open(QFile::ReadOnly) && file.readAll().contains("@example.com"))
+                        sawClear = true;
+                }
+            };
+            rig.syncWell(options);
+            QVERIFY(sawDownload && !sawClear);
+            expectRows(rig.destination().rows("SELECT count(*), sum(i), count(DISTINCT email) FROM t"),
+                       {"18000 | 80991000 | 9000"});
         });
     }
 

@@ -1,4 +1,3 @@
-
 #include "engine/connectors/files/read/file_match.h"
 #include "engine/connectors/files/read/file_scan.h"
 #include "engine/connectors/files/read/read_settings.h"
@@ -57,6 +56,11 @@ std::vector<Setting> objectSettings() {
         choiceSetting("totals", Text::tr("Rows of totals"),
                       Text::tr("CSV and Excel: what to do with a row labelled Total."),
                       {"refuse", "skip", "keep"}),
+        choiceSetting(
+            "copies", Text::tr("Files with the same content"),
+            Text::tr(
+                "auto leaves out a file that is named as a copy, such as sales (1).xlsx, and stops at any other."),
+            {"auto", "skip", "load"}),
         textSetting("sheet", Text::tr("Sheet"), Text::tr("Excel: its name or number.")),
         textSetting("range", Text::tr("Range"), Text::tr("Excel: the cells to read."), "A3:F200"),
         shared.records,

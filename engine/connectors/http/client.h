@@ -17,8 +17,10 @@ struct Request {
     QUrl url;
     Headers headers;
     QByteArray body;
-    QString bodyFile;  ///< streamed in place of `body`
-    QString replyFile; ///< takes a successful reply's body, of any size, in place of Reply::body
+    QString bodyFile; ///< streamed in place of `body`
+    /// Takes a successful reply's body, of any size, in place of Reply::body. Each try starts at offset 0.
+    /// It is called on another thread, and may throw Error.
+    std::function<void(qint64 offset, QByteArrayView bytes)> replySink;
     /// If not, it is sent again only where it is known not to have been carried out.
     bool isRepeatable = true;
     bool followsRedirects = true;

@@ -128,7 +128,7 @@ private:
     }
 
     void watch() {
-        if (!m_request.replyFile.isEmpty())
+        if (m_request.replySink)
             m_reply->setReadBufferSize(4 * pieceBytes);
         m_silence.setSingleShot(true);
         m_silence.start(m_limits.silence);
@@ -148,21 +148,19 @@ private:
         if (m_isOver)
             return;
         m_silence.start();
-        if (!m_request.replyFile.isEmpty() && status() / 100 == 2 && !m_file.isOpen()) {
-            m_file.setFileName(m_request.replyFile);
-            if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-                failFile();
-        }
+        const bool isForSink = m_request.replySink && status() / 100 == 2;
+        if (isForSink && m_passedOn == 0)
+            passOn({}); // the body may be empty
         QByteArray& body = m_result.reply.body;
         while (!m_isOver) {
             const QByteArray piece =
                 m_reply->read(std::clamp<qint64>(m_reply->bytesAvailable(), 4096, pieceBytes));
             if (piece.isEmpty())
                 break;
-            if (!m_file.isOpen())
+            if (isForSink)
+                passOn(piece);
+            else
                 body += piece;
-            else if (m_file.write(piece) != piece.size())
-                failFile();
             if (!m_isOver && body.size() > m_limits.replyBytes) {
                 fail(
                     {ErrorKind::Failed,
@@ -189,7 +187,13 @@ private:
         deliver();
     }
 
-    void failFile() { fail({ErrorKind::Failed, m_file.fileName() + ": " + m_file.errorString()}); }
+    void passOn(QByteArrayView bytes) {
+        try {
+            m_request.replySink(std::exchange(m_passedOn, m_passedOn + bytes.size()), bytes);
+        } catch (const Error& error) {
+            fail({error.kind(), error.message(), error.remedy()});
+        }
+    }
 
     void fail(Fault fault) {
         if (m_isOver)
@@ -203,7 +207,6 @@ private:
     void deliver() {
         m_isOver = true;
         m_silence.stop();
-        m_file.close();
         m_done.set_value(std::move(m_result));
     }
 
@@ -213,7 +216,7 @@ private:
     Exchange m_result;
     bool m_isOver = false;
     QTimer m_silence;
-    QFile m_file;
+    qint64 m_passedOn = 0;
     std::unique_ptr<QIODevice> m_body;
     std::unique_ptr<QNetworkReply> m_reply; ///< reads m_body
 };

@@ -85,11 +85,12 @@ def test_a_test_finds_a_pattern_that_has_never_matched(penstock, inbox):
     assert penstock.call("test", penstock.file).returncode == 0
 
 
-def test_a_run_names_a_copied_file_and_one_that_turns_integers_to_text(penstock, inbox):
+def test_a_run_names_a_copied_file_and_words_that_it_reads_as_null(penstock, inbox):
     (inbox / "1.csv").write_text("store,units\nNorth,3\n")
     assert penstock.sync()["sales"]["notes"] == []
     (inbox / "1 (copy).csv").write_text("store,units\nNorth,3\n")
     (inbox / "2.csv").write_text("store,units\nNorth,n/a\nSouth,4\n")
     notes = "\n".join(penstock.sync()["sales"]["notes"])
     assert '"1 (copy).csv" is a copy of "1.csv"' in notes
-    assert '"units" is text because of the value at 2.csv' in notes
+    assert "NULL. The first is at 2.csv, line 2" in notes
+    assert penstock.live("sales", "units") == [3, 4, None]

@@ -50,14 +50,12 @@ public:
         return entry;
     }
 
-    QString fetch(const QString& path, const QString& download) override {
+    void download(const QString& path, const Sink& sink) override {
         const QString source = locateFile(path);
-        LocalFile copy(download, QIODevice::WriteOnly);
-        const FtpSession::Reply reply = m_session.download(source, copy);
+        const FtpSession::Reply reply = m_session.download(source, sink);
         if (!reply.ok && !stat(path))
             throw missingFile(source).within(m_remote.address.location());
         require(reply, source);
-        return download;
     }
 
 private:

@@ -121,8 +121,11 @@ std::optional<qint64> FtpSession::sizeOf(const QString& path) {
     return size < 0 ? std::nullopt : std::optional<qint64>(size);
 }
 
-FtpSession::Reply FtpSession::download(const QString& path, LocalFile& file) {
-    return perform({.path = path, .sink = [&](QByteArrayView bytes) { file.write(bytes); }});
+FtpSession::Reply FtpSession::download(const QString& path, const Sink& sink) {
+    qint64 done = 0;
+    return perform({.path = path, .sink = [&](QByteArrayView bytes) {
+                        sink(std::exchange(done, done + bytes.size()), bytes);
+                    }});
 }
 
 FtpSession::Reply FtpSession::upload(LocalFile& file, const QString& path) {

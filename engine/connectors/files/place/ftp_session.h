@@ -26,7 +26,7 @@ public:
     Reply list(const QString& folder, const QString& command, QByteArray& listing);
     /// Absent unless it is a file.
     std::optional<qint64> sizeOf(const QString& path);
-    Reply download(const QString& path, LocalFile& file);
+    Reply download(const QString& path, const Sink& sink);
     Reply upload(LocalFile& file, const QString& path);
 
 private:

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QScopeGuard>
 
+#include <algorithm>
 #include <filesystem>
 
 #ifdef Q_OS_LINUX
@@ -104,6 +105,17 @@ public:
 
     bool isLocal() const override { return true; }
     bool isBeingWritten(const QString& path) override { return hasWriter(locate(path)); }
+
+    void download(const QString& path, const Sink& sink) override {
+        LocalFile file(fetch(path, {}), QIODevice::ReadOnly);
+        const qsizetype most =
+            std::clamp<qint64>(file.size(), 1, 256 << 10); // stays in the processor's cache
+        qint64 done = 0;
+        for (QByteArrayView piece; !(piece = file.read(most)).isEmpty(); done += piece.size()) {
+            throwIfCanceled(m_stop);
+            sink(done, piece);
+        }
+    }
 
     QString fetch(const QString& path, const QString&) override {
         QString file = locate(path);

@@ -93,11 +93,10 @@ public:
         return item.contains("file") ? std::optional(entryOf(insideFile(path), item)) : std::nullopt;
     }
 
-    QString fetch(const QString& path, const QString& download) override {
+    void download(const QString& path, const Sink& sink) override {
         // The reply redirects to a signed address, which gets no token.
-        if (send({.url = urlOf(locate(path), "content"), .replyFile = download}, 404).status == 404)
+        if (send({.url = urlOf(locate(path), "content"), .replySink = sink}, 404).status == 404)
             throw missingFile(joinPath(m_address.location(), path));
-        return download;
     }
 
     void put(const QString& localFile, const QString& path) override {

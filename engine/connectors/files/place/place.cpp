@@ -1,6 +1,7 @@
 #include "engine/connectors/files/place/place.h"
 
 #include "engine/connectors/checks.h"
+#include "engine/connectors/files/place/local_file.h"
 #include "engine/connectors/files/place/local_place.h"
 #include "engine/connectors/files/place/remote.h"
 #include "engine/connectors/network.h"
@@ -61,6 +62,18 @@ std::unique_ptr<Place> open(const Settings& settings, Role role, std::stop_token
 }
 
 } // namespace
+
+QString Place::fetch(const QString& path, const QString& copy) {
+    auto file = std::make_unique<LocalFile>(copy, QIODevice::WriteOnly);
+    qint64 written = 0;
+    download(path, [&](qint64 offset, QByteArrayView bytes) {
+        if (offset < written)
+            file = std::make_unique<LocalFile>(copy, QIODevice::WriteOnly);
+        file->write(bytes);
+        written = offset + bytes.size();
+    });
+    return copy;
+}
 
 std::vector<Setting> placeSettings() {
     using Input = Setting::Input;

@@ -19,6 +19,9 @@ struct FileEntry {
     }
 };
 
+/// Takes a file's bytes in order. A transfer that starts over comes back to offset 0.
+using Sink = std::function<void(qint64 offset, QByteArrayView bytes)>;
+
 /// A folder of files: on this machine, in S3 or OneDrive, or on an SFTP or FTP server. One place is one
 /// connection, used by one thread at a time. Paths are relative to the folder, and one that would leave it is
 /// refused. Every call throws Error, and ends soon after a stop is requested.
@@ -36,8 +39,9 @@ public:
     /// Whether a program is known to have the file open for writing.
     virtual bool isBeingWritten(const QString& /*path*/) { return false; }
 
-    /// The file's path on this machine: its own, or `download` once it has been copied there.
-    virtual QString fetch(const QString& path, const QString& download) = 0;
+    virtual void download(const QString& path, const Sink& sink) = 0;
+    /// The file's path on this machine: its own, or `copy` once it has been copied there, in clear.
+    virtual QString fetch(const QString& path, const QString& copy);
 
     /// Stores a file of this machine, making folders as needed. Others see all of it or none.
     virtual void put(const QString& localFile, const QString& path) = 0;

@@ -64,22 +64,20 @@ public:
         return file.IsFile() ? std::optional(entryOf(insideFile(path), file)) : std::nullopt;
     }
 
-    QString fetch(const QString& path, const QString& download) override {
+    void download(const QString& path, const Sink& sink) override {
         const Input file = open(path);
         const qint64 size = must(file->GetSize());
-        LocalFile copy(download, QIODevice::WriteOnly);
         for (qint64 done = 0; done < size;) {
             const auto piece = must(
                 m_client.call(path, [file, done](FileSystem&) { return file->ReadAt(done, pieceBytes); }));
             if (piece->size() == 0)
                 throw replaced(path);
-            copy.write({piece->data_as<char>(), piece->size()});
+            sink(done, {piece->data_as<char>(), piece->size()});
             done += piece->size();
         }
         // The pieces must all be of one version.
         if (size > pieceBytes && tagOf(file) != tagOf(open(path)))
             throw replaced(path);
-        return download;
     }
 
     void put(const QString& localFile, const QString& path) override {

@@ -35,7 +35,7 @@ public:
         return entryOf(insideFile(path), *attributes);
     }
 
-    QString fetch(const QString& path, const QString& download) override {
+    void download(const QString& path, const Sink& sink) override {
         const QString source = locateFile(path);
         const Handle file = open(source, LIBSSH2_FXF_READ, LIBSSH2_SFTP_OPENFILE);
         Attributes attributes{};
@@ -46,11 +46,10 @@ public:
         require(libssh2_sftp_fstat(file.get(), &attributes), source);
         QByteArray piece(std::clamp<qsizetype>(qsizetype(attributes.filesize), 8192, LocalFile::pieceBytes),
                          Qt::Uninitialized);
-        LocalFile copy(download, QIODevice::WriteOnly);
-        while (const qsizetype count =
-                   require(libssh2_sftp_read(file.get(), piece.data(), piece.size()), source))
-            copy.write({piece.constData(), count});
-        return download;
+        for (qint64 done = 0; const qsizetype count =
+                                  require(libssh2_sftp_read(file.get(), piece.data(), piece.size()), source);
+             done += count)
+            sink(done, {piece.constData(), count});
     }
 
 private:

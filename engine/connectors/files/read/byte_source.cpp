@@ -1,6 +1,7 @@
 #include "engine/connectors/files/read/byte_source.h"
 
 #include "engine/connectors/files/read/limits.h"
+#include "engine/connectors/files/read/sealed_copy.h"
 #include "engine/core/arrow_status.h"
 
 #include <QStringDecoder>
@@ -32,7 +33,26 @@ size_t unfinished(std::string_view text) {
     return 0;
 }
 
+template <class T>
+T checked(const FileInput& file, arrow::Result<T> result) {
+    if (!result.ok())
+        throw Error(
+            ErrorKind::Failed,
+            Text::tr("The file cannot be read: %1.").arg(QString::fromStdString(result.status().message())),
+            Text::tr("If it is damaged or cut short, replace it."), file.name);
+    return result.MoveValueUnsafe();
+}
+
 } // namespace
+
+std::shared_ptr<arrow::io::RandomAccessFile> openBytes(const FileInput& file) {
+    if (file.download)
+        return file.download->open();
+    if (file.contents)
+        return std::make_shared<arrow::io::BufferReader>(
+            arrow::Buffer::Wrap(file.contents->constData(), file.contents->size()));
+    return checked(file, arrow::io::ReadableFile::Open(file.path.toStdString()));
+}
 
 struct ByteSource::State {
     FileInput file;
@@ -46,19 +66,9 @@ struct ByteSource::State {
     std::string carried;
     std::function<bool(std::string&)> records;
 
-    template <class T>
-    T checked(arrow::Result<T> result) const {
-        if (!result.ok())
-            throw Error(ErrorKind::Failed,
-                        Text::tr("The file cannot be read: %1.")
-                            .arg(QString::fromStdString(result.status().message())),
-                        Text::tr("If it is damaged or cut short, replace it."), file.name);
-        return result.MoveValueUnsafe();
-    }
-
     std::shared_ptr<arrow::Buffer> readRaw() {
         throwIfCanceled(file.stop);
-        auto piece = checked(input->Read(codec ? pieceBytes : std::min(pieceBytes, allowed - total)));
+        auto piece = checked(file, input->Read(codec ? pieceBytes : std::min(pieceBytes, allowed - total)));
         total += piece->size();
         if (total > allowed)
             throw Error(
@@ -121,23 +131,18 @@ ByteSource::ByteSource(const FileInput& file, Form form)
         state.records = file.records->open();
         return;
     }
-    std::shared_ptr<arrow::io::RandomAccessFile> raw;
-    if (const std::optional<QByteArray>& contents = state.file.contents)
-        raw = std::make_shared<arrow::io::BufferReader>(
-            arrow::Buffer::Wrap(contents->constData(), contents->size()));
-    else
-        raw = state.checked(arrow::io::ReadableFile::Open(file.path.toStdString()));
+    const std::shared_ptr<arrow::io::RandomAccessFile> raw = openBytes(state.file);
     state.input = raw;
-    state.allowed = state.checked(raw->GetSize());
+    state.allowed = checked(file, raw->GetSize());
     std::array<char, 4> mark{};
-    state.checked(raw->ReadAt(0, std::min<qint64>(mark.size(), state.allowed), mark.data()));
+    checked(file, raw->ReadAt(0, std::min<qint64>(mark.size(), state.allowed), mark.data()));
     must(raw->Seek(0));
     const std::string_view start(mark.data(), mark.size());
     const bool isGzip = start.starts_with("\x1F\x8B");
     if (isGzip || start == "\x28\xB5\x2F\xFD") {
         state.codec =
             must(arrow::util::Codec::Create(isGzip ? arrow::Compression::GZIP : arrow::Compression::ZSTD));
-        state.input = state.checked(arrow::io::CompressedInputStream::Make(state.codec.get(), raw));
+        state.input = checked(file, arrow::io::CompressedInputStream::Make(state.codec.get(), raw));
         state.allowed = std::max(freeExpansionMegabytes << 20, state.allowed * maxExpansion);
     }
 }

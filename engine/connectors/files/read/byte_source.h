@@ -4,7 +4,14 @@
 
 #include <string>
 
+namespace arrow::io {
+class RandomAccessFile;
+} // namespace arrow::io
+
 namespace penstock::files {
+
+/// A file's bytes as they are stored. `file` must outlive the result. Throws Error.
+std::shared_ptr<arrow::io::RandomAccessFile> openBytes(const FileInput& file);
 
 /// A file's content, decompressed if it is gzip or zstd, within the limits of limits.h.
 class ByteSource {

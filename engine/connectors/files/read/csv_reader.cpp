@@ -1,7 +1,7 @@
 #include "engine/connectors/files/read/byte_source.h"
 #include "engine/connectors/files/read/cells.h"
 #include "engine/connectors/files/read/csv_layout.h"
-#include "engine/connectors/files/read/limits.h"
+#include "engine/connectors/files/read/reading.h"
 #include "engine/connectors/files/read/spelled_values.h"
 #include "engine/core/arrow_status.h"
 
@@ -71,7 +71,6 @@ private:
     };
 
     static constexpr size_t pageBytes = size_t(256) << 10;
-    static constexpr size_t maxRowBytes = size_t(maxRowMegabytes) << 20;
 
     void readMore() {
         if (m_ended || m_source.readMore(m_text))

@@ -4,6 +4,8 @@
 
 namespace penstock::files {
 
+class SealedCopy;
+
 /// One file to read, and its object's settings.
 struct FileInput {
     /// Records from elsewhere than a file: UTF-8 JSON, one on each line.
@@ -19,8 +21,9 @@ struct FileInput {
     QString path; ///< on this machine
     Settings settings;
     std::stop_token stop;
-    std::optional<QByteArray> contents; ///< in place of a path, for text that must not reach the disk
-    std::optional<Records> records;     ///< in place of a path
+    std::optional<QByteArray> contents;         ///< in place of a path, for text that must not reach the disk
+    std::optional<Records> records;             ///< in place of a path
+    std::shared_ptr<const SealedCopy> download; ///< in place of a path
 
     /// "orders.csv, line 7", for an error's place.
     QString at(qint64 line) const {

@@ -13,7 +13,7 @@ constexpr int deepest = 32;
 
 bool isPassedOver(const QString& path) {
     static const QRegularExpression names(
-        R"((^|/)(\.|~\$|_penstock_)|(\.(part|partial|filepart|tmp|crdownload)|~)$)",
+        R"((^|/)(\.|~\$|_penstock_|(thumbs\.db|desktop\.ini)$)|(\.(part|partial|filepart|tmp|crdownload)|~)$)",
         QRegularExpression::CaseInsensitiveOption);
     return path.contains(names);
 }
@@ -49,6 +49,7 @@ std::vector<FileEntry> matchingFiles(Place& place, const QString& written) {
 std::vector<ObjectInfo> proposeObjects(Place& place) {
     static const QRegularExpression numbers(R"(\d+([-_.T ]\d+)*)");
     static const QRegularExpression notWords(R"([^\p{L}]+)");
+    static const QRegularExpression counters(R"((?<!\p{L})\p{L}\*)"); // as in W51, Q3 and v2
     QMap<QString, ObjectInfo> groups;
     for (const FileEntry& file : place.list({}, 2)) {
         if (isPassedOver(file.path) || formatOfName(file.path).isEmpty())
@@ -63,7 +64,7 @@ std::vector<ObjectInfo> proposeObjects(Place& place) {
     for (ObjectInfo& object : groups) {
         const QString pattern = object.settings["match"];
         const QString stem = pattern.left(pattern.indexOf('.', pattern.lastIndexOf('/') + 1));
-        QStringList words = stem.split(notWords, Qt::SkipEmptyParts);
+        QStringList words = QString(stem).remove(counters).split(notWords, Qt::SkipEmptyParts);
         words.removeDuplicates();
         const QString wanted = words.isEmpty() ? "files" : words.join('_').toLower();
         object.name = wanted;

@@ -1,61 +1,34 @@
 #include "engine/connectors/files/read/file_scan.h"
 
+#include "engine/connectors/files/read/copies.h"
 #include "engine/connectors/files/read/file_match.h"
-#include "engine/connectors/files/read/ledger.h"
 #include "engine/connectors/files/read/part_rows.h"
-#include "engine/core/waiting.h"
-
-#include <QDateTime>
-#include <QDir>
-
-#include <algorithm>
 
 namespace penstock::files {
 namespace {
 
-constexpr qint64 settleMicros = microsPerSecond;
-
-qint64 nowMicros() {
-    return QDateTime::currentMSecsSinceEpoch() * 1000;
+Error stillWritten(const QString& path) {
+    return {ErrorKind::Transient, Text::tr("The file is still being written."),
+            Text::tr("Sync again when it is complete."), path};
 }
-
-/// The folder of downloads, which is emptied before and after.
-struct Scratch {
-    explicit Scratch(const QString& path) : folder(path) { folder.removeRecursively(); }
-    ~Scratch() { folder.removeRecursively(); }
-
-    void create() const {
-        folder.mkpath(folder.absolutePath());
-        QFile::setPermissions(folder.absolutePath(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    }
-
-    QDir folder;
-};
 
 class FileScan : public Scan {
 public:
-    FileScan(Place& place, ScanRequest request, std::stop_token stop)
-        : m_place(place), m_request(std::move(request)), m_stop(std::move(stop)),
-          m_ledger(m_request.progress), m_scratch(m_request.scratchFolder),
-          m_appends(m_request.settings["merge"] == "append") {
-        std::vector<FileEntry> files = matchingFiles(place, m_request.settings["match"]);
+    FileScan(Place& place, ScanRequest request, const std::stop_token& stop)
+        : m_place(place), m_request(std::move(request)), m_ledger(m_request.progress),
+          m_arrivals(place, m_request, m_ledger, stop), m_appends(m_request.settings["merge"] == "append") {
+        const std::vector<FileEntry> files = matchingFiles(place, m_request.settings["match"]);
         for (const FileEntry& file : files)
             m_info.parts << file.path;
         if (files.empty() && (m_ledger.isEmpty() || m_request.needsAll))
             throw noMatch(m_request.settings["match"]);
         m_ledger.keepOnly(files);
+        takeNews(files);
         if (m_request.whole && !m_request.needsAll && lacksParts())
             m_notes
                 << Text::tr(
                        "Files that were loaded earlier and are gone, or no longer match: %1. Only tables that have their rows already keep them, until a re-sync.")
                        .arg(m_ledger.goneCount());
-        for (const FileEntry& file : files) {
-            if (const auto record = m_ledger.find(file.path); record && record->stamp == stampOf(file))
-                m_byContent.insert(record->digest, file.path);
-        }
-        m_request.isSample ? keepReference(files) : keepFinishedNews(files);
-        for (const FileEntry& file : files)
-            take(file);
 
         m_info.settings = m_request.settings;
         m_info.primaryKey = QStringList{lineField, fileField}; // numbers first, as they are quicker to index
@@ -66,13 +39,19 @@ public:
     }
 
     bool hasNews() const override {
-        return !m_parts.empty() || (m_request.whole && !m_request.previous.empty());
+        return !m_parts.empty() || !m_earlierLines.empty() ||
+               (m_request.whole && !m_request.previous.empty());
     }
     bool lacksParts() const override { return m_ledger.goneCount() > 0; }
     QString versionField() const override { return modifiedField; }
     const ObjectInfo& info() const override { return m_info; }
     QStringList notes() const override { return m_table ? m_notes + m_table->notes() : m_notes; }
-    QJsonObject progress() const override { return m_ledger.toJson(!m_request.needsAll); }
+    QJsonObject progress() const override {
+        Ledger next = m_ledger;
+        if (m_table)
+            next.currencies = m_table->currencies();
+        return next.toJson(!m_request.needsAll);
+    }
 
     BatchStream read(const Fields& fields, int batchRows, const SetAside& setAside) override {
         auto rows = std::make_shared<PartRows>(m_parts, m_table.value(), fields, batchRows, setAside,
@@ -117,84 +96,67 @@ private:
     struct Taken {
         FileEntry entry;
         Ledger::Record record;
+        QString mayBeCopyOf;
     };
 
-    void keepReference(std::vector<FileEntry>& files) const {
-        const auto chosen = std::ranges::find(files, m_request.settings["reference"], &FileEntry::path);
-        files = {chosen != files.end() ? *chosen : files.back()};
-    }
-
-    void keepFinishedNews(std::vector<FileEntry>& files) {
-        std::erase_if(files, [&](const FileEntry& file) {
-            const std::optional<Ledger::Record> record = m_ledger.find(file.path);
-            return !m_request.whole && record && record->stamp == stampOf(file);
-        });
-        // A file that was just written to may still be growing, so it gets a moment to show that.
-        qint64 wait = 0;
-        for (const FileEntry& file : files) {
-            const qint64 age = nowMicros() - file.modified;
-            if (m_place.isLocal() ? age >= 0 : file.isRecent)
-                wait = std::max(wait, settleMicros - (m_place.isLocal() ? age : 0));
+    void takeNews(const std::vector<FileEntry>& files) {
+        std::vector<Arrival> arrivals = m_arrivals.take(files);
+        for (const QString& path : m_arrivals.unfinished())
+            putOff(path);
+        if (!m_request.isSample) {
+            for (const Arrival& file : arrivals)
+                m_ledger.followRename(file.entry, file.digest);
+            m_ledger.promoteCopies();
+            markCopies(arrivals, m_ledger, m_request);
         }
-        QMap<QString, QString> stamps;
-        if (wait > 0) {
-            waitFor(std::chrono::microseconds(wait), m_stop);
-            for (const FileEntry& file : matchingFiles(m_place, m_request.settings["match"]))
-                stamps[file.path] = stampOf(file);
-        }
-        std::erase_if(files, [&](const FileEntry& file) {
-            if ((wait == 0 || stamps.value(file.path) == stampOf(file)) && !m_place.isBeingWritten(file.path))
-                return false;
-            if (m_request.needsAll)
-                throw stillWritten(file.path);
-            if (std::optional<Ledger::Record> record = m_ledger.find(file.path); record && m_request.whole)
-                m_ledger.set(file.path, {.modified = record->modified,
-                                         .lastLine = record->lastLine,
-                                         .firstPath = record->firstPath}); // so it is read then
-            m_notes << Text::tr("\"%1\" is still being written, and waits for the next sync.").arg(file.path);
-            return true;
-        });
+        for (const Arrival& file : arrivals)
+            take(file);
     }
 
-    static Error stillWritten(const QString& path) {
-        return {ErrorKind::Transient, Text::tr("The file is still being written."),
-                Text::tr("Sync again when it is complete."), path};
+    void putOff(const QString& path) {
+        if (m_request.needsAll)
+            throw stillWritten(path);
+        if (std::optional<Ledger::Record> record = m_ledger.find(path); record && m_request.whole)
+            m_ledger.set(path, {.modified = record->modified,
+                                .lastLine = record->lastLine,
+                                .firstPath = record->firstPath}); // so it is read then
+        m_notes << Text::tr("\"%1\" is still being written, and waits for the next sync.").arg(path);
     }
 
-    void take(const FileEntry& file) {
-        if (!m_place.isLocal() && m_parts.empty())
-            m_scratch.create();
-        const QString path =
-            m_place.fetch(file.path, m_scratch.folder.filePath(QString::number(m_parts.size())));
-        const QString digest = m_request.isSample ? QString() : digestOfFile(path, file.path, m_stop);
-        m_ledger.followRename(file, digest);
-        const std::optional<Ledger::Record> earlier = m_ledger.find(file.path);
+    void take(const Arrival& file) {
+        const QString& path = file.entry.path;
+        const std::optional<Ledger::Record> earlier = m_ledger.find(path);
         Ledger::Record record = earlier.value_or(Ledger::Record());
-        record.stamp = file.isRecent ? QString() : stampOf(file); // without one, it is fetched again
-        record.digest = digest;
-        if (!earlier && m_request.key.isEmpty() && m_byContent.contains(digest))
-            m_notes
-                << Text::tr(
-                       "\"%1\" is a copy of \"%2\", so their rows are there twice. If it should not be, remove it and re-sync the object.")
-                       .arg(file.path, m_byContent[digest]);
-        m_byContent.insert(digest, file.path);
-        const bool isSame = earlier && earlier->digest == record.digest;
-        if (isSame && !m_request.whole)
-            return m_ledger.set(file.path, record);
-        if (!isSame) // later versions of a file are told from earlier ones by this, even if they are dated
-                     // earlier
-            record.modified = earlier ? std::max(file.modified, earlier->modified + 1) : file.modified;
-        const QString rowName = record.firstPath.isEmpty() ? file.path : record.firstPath;
-        if (record.lastLine > 0 && !m_appends)
+        const bool isSame = earlier && record.digest == file.digest;
+        const bool wasCopy = !record.copyOf.isEmpty();
+        const bool isCopy = !file.copyOf.isEmpty();
+        record.stamp =
+            file.entry.isRecent ? QString() : stampOf(file.entry); // without one, it is fetched again
+        record.digest = file.digest;
+        record.size = file.size;
+        record.copyOf = file.copyOf;
+        if (isSame && isCopy == wasCopy && (isCopy || !m_request.whole))
+            return m_ledger.set(path, record);
+        // Later versions of a file are told from earlier ones by this, even if they are dated earlier.
+        // One that has only grown, as when an upload goes on, is not another version to append.
+        if (!isSame && !(m_appends && file.hasOnlyGrown))
+            record.modified =
+                earlier ? std::max(file.entry.modified, record.modified + 1) : file.entry.modified;
+        const QString rowName = record.firstPath.isEmpty() ? path : record.firstPath;
+        if (record.lastLine > 0 && !m_appends && !wasCopy)
             m_earlierLines.emplace_back(rowName.toStdString(), record.lastLine);
-        m_parts.push_back({{file.path, path, m_request.settings, m_stop}, rowName, record.modified});
-        m_taken[file.path] = {file, record};
-        m_bytes += file.size;
+        if (isCopy) {
+            m_notes << Text::tr("\"%1\" is a copy of \"%2\", and is left out.").arg(path, file.copyOf);
+            return m_ledger.set(path, record);
+        }
+        m_parts.push_back({file.input, rowName, record.modified});
+        m_taken[path] = {file.entry, record, file.mayBeCopyOf};
+        m_bytes += file.entry.size;
     }
 
     void findFields(bool wholly) {
         try {
-            m_table.emplace(m_request, m_parts, wholly);
+            m_table.emplace(m_request, m_parts, wholly, QStringList(), m_ledger.currencies);
         } catch (const Error& error) {
             if (error.kind() == ErrorKind::Canceled)
                 throw;
@@ -220,22 +182,30 @@ private:
 
     void enter(const FilePart& part) {
         requireUnchanged(part.input.name);
-        Ledger::Record record = m_taken[part.input.name].record;
+        const Taken& taken = m_taken[part.input.name];
+        // Only now is it known to have rows. A week without sales looks like any other such week.
+        if (part.lastLine > 0 && !taken.mayBeCopyOf.isEmpty())
+            throw Error(
+                ErrorKind::Failed,
+                Text::tr("The file has the same content as \"%1\", so its rows would be there twice.")
+                    .arg(taken.mayBeCopyOf),
+                Text::tr(
+                    "If it is a copy, remove it or set the object's \"copies\" to skip. If both count, set that to load."),
+                part.input.name);
+        Ledger::Record record = taken.record;
         record.lastLine = std::max(record.lastLine, part.lastLine);
         m_ledger.set(part.input.name, record);
     }
 
     Place& m_place;
     const ScanRequest m_request;
-    const std::stop_token m_stop;
     Ledger m_ledger;
-    Scratch m_scratch;
+    Arrivals m_arrivals;
     const bool m_appends;
     ObjectInfo m_info;
     QStringList m_notes;
     std::vector<FilePart> m_parts;
     QMap<QString, Taken> m_taken;
-    QHash<QString, QString> m_byContent; ///< a path for each digest
     std::vector<std::pair<std::string, qint64>> m_earlierLines;
     qint64 m_bytes = 0;
     std::optional<FileTable> m_table;

@@ -1,12 +1,12 @@
 #include "engine/connectors/files/read/parquet_reader.h"
 
+#include "engine/connectors/files/read/byte_source.h"
 #include "engine/connectors/files/read/parquet_values.h"
 #include "engine/connectors/files/read/reading.h"
 #include "engine/core/moments.h"
 
-#include <QFileInfo>
-
 #include <arrow/array/data.h>
+#include <arrow/io/interfaces.h>
 #include <arrow/record_batch.h>
 #include <arrow/util/byte_size.h>
 #include <parquet/arrow/reader.h>
@@ -46,10 +46,11 @@ public:
         reading.enable_buffered_stream(); // or each column of a row group is read whole
         reading.set_buffer_size(bufferBytes);
         reading.set_page_checksum_verification(true);
-        auto raw = parquet::ParquetFileReader::OpenFile(file.path.toStdString(), false, reading);
+        const auto bytes = openBytes(m_file);
+        auto raw = parquet::ParquetFileReader::Open(bytes, reading);
         m_raw = raw.get();
         m_metadata = raw->metadata();
-        checkLimits();
+        checkLimits(take(bytes->GetSize()));
         parquet::ArrowReaderProperties properties;
         properties.set_pre_buffer(false);
         properties.set_coerce_int96_timestamp_unit(int96Unit());
@@ -95,7 +96,7 @@ private:
                 static_cast<const arrow::TimestampType&>(type).unit() == nano);
     }
 
-    void checkLimits() const {
+    void checkLimits(qint64 fileBytes) const {
         const parquet::SchemaDescriptor& schema = *m_metadata->schema();
         if (schema.group_node()->field_count() > maxColumns)
             throw tooManyColumns(m_file.name);
@@ -113,8 +114,7 @@ private:
         }
         if (rows < m_metadata->num_rows())
             throw parquet::ParquetException("its row groups have fewer rows than it states");
-        if (bytes >
-            double(std::max(freeExpansionMegabytes << 20, QFileInfo(m_file.path).size() * maxExpansion)))
+        if (bytes > double(std::max(freeExpansionMegabytes << 20, fileBytes * maxExpansion)))
             throw Error(
                 ErrorKind::Failed,
                 Text::tr("The file expands to more than %1 MB and %2 times its size, which is the limit.")

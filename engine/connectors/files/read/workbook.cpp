@@ -42,9 +42,11 @@ Archive::Archive(const FileInput& file) : m_file(file) {
     if (!source.readMore(m_bytes))
         throw emptyFile(file.name);
     if (m_bytes.starts_with("\xD0\xCF\x11\xE0"))
-        throw Error(ErrorKind::Failed,
-                    Text::tr("This workbook is in the old .xls format, or has a password."),
-                    Text::tr("Save it as .xlsx without a password."), file.name);
+        throw Error(
+            ErrorKind::Failed, Text::tr("This workbook is in the old .xls format, or has a password."),
+            Text::tr(
+                "Save it as .xlsx without a password, and move this file away or narrow the object's \"match\"."),
+            file.name);
     if (!m_bytes.starts_with("PK"))
         throw Error(ErrorKind::Failed, Text::tr("This is not an .xlsx or .ods workbook."),
                     Text::tr("Save it as one, or set \"format\" to what it is."), file.name);
