@@ -143,7 +143,7 @@ ByteSource::ByteSource(const FileInput& file, Form form)
         state.codec =
             must(arrow::util::Codec::Create(isGzip ? arrow::Compression::GZIP : arrow::Compression::ZSTD));
         state.input = checked(file, arrow::io::CompressedInputStream::Make(state.codec.get(), raw));
-        state.allowed = std::max(freeExpansionMegabytes << 20, state.allowed * maxExpansion);
+        state.allowed = maxUnpackedBytes(state.allowed);
     }
 }
 

@@ -153,12 +153,9 @@ CsvLayout findCsvLayout(const FileInput& file, std::string_view start) {
         return row.cells.size() == layout.columns.size() || row.cells.join("").trimmed().isEmpty();
     });
     if (data.size() > 2 && 3 * size_t(fitting) < data.size() && !layout.columns.isEmpty())
-        throw Error(
-            ErrorKind::Failed,
-            Text::tr("Most rows do not have the header's %1 values.").arg(layout.columns.size()),
-            Text::tr(
-                "Set the object's \"header_line\" to the header's line, or to 0 if there is none. Check its \"delimiter\" too."),
-            file.name);
+        throw Error(ErrorKind::Failed,
+                    Text::tr("Most rows do not have the header's %1 values.").arg(layout.columns.size()),
+                    headerRemedy(), file.name);
     if (layout.columns.size() > maxColumns)
         throw Error(ErrorKind::Failed,
                     Text::tr("The file has %1 columns, and Penstock takes at most %2.")

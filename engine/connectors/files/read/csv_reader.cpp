@@ -25,6 +25,11 @@ std::string_view unpadded(std::string_view text) {
     return isQuoted ? text.substr(1, text.size() - 2) : text;
 }
 
+QString quotesRemedy() {
+    return Text::tr(
+        "Write a quote inside a quoted value twice. If quotes mean nothing in this file, set \"quotes: none\".");
+}
+
 class CsvReader : public CellReader {
 public:
     explicit CsvReader(const FileInput& file) : m_file(file), m_source(file, ByteSource::Form::Text) {
@@ -81,14 +86,11 @@ private:
     }
 
     [[noreturn]] void failUnended() const {
-        throw Error(
-            ErrorKind::Failed,
-            m_ended ? Text::tr("A quote opens in this row and never closes.")
-                    : Text::tr("The row is longer than %1 MB, or a quote in it never closes.")
-                          .arg(maxRowMegabytes),
-            Text::tr(
-                "Write a quote inside a quoted value twice. If quotes mean nothing in this file, set \"quotes: none\"."),
-            m_file.at(m_line));
+        throw Error(ErrorKind::Failed,
+                    m_ended ? Text::tr("A quote opens in this row and never closes.")
+                            : Text::tr("The row is longer than %1 MB, or a quote in it never closes.")
+                                  .arg(maxRowMegabytes),
+                    quotesRemedy(), m_file.at(m_line));
     }
 
     void parse() {
@@ -130,9 +132,7 @@ private:
                 throw Error(
                     ErrorKind::Failed,
                     Text::tr("A value starts with a quote, and goes on after the quote that closes it."),
-                    Text::tr(
-                        "Write a quote inside a quoted value twice. If quotes mean nothing in this file, set \"quotes: none\"."),
-                    m_file.at(m_line + lineBreaksIn(rows.substr(0, open))));
+                    quotesRemedy(), m_file.at(m_line + lineBreaksIn(rows.substr(0, open))));
             open = close;
         }
     }

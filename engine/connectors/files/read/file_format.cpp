@@ -33,9 +33,11 @@ bool isSheet(const FileInput& file) {
 
 std::unique_ptr<CellReader> openCells(const FileInput& file) {
     const QString format = formatOf(file);
-    if (format == "json" || format == "xml")
-        return tidied(format == "json" ? openJson(file) : openXml(file), file, false);
-    return tidied(format == "excel" ? openExcel(file) : openCsv(file), file, true);
+    const auto open = format == "json"    ? openJson
+                      : format == "xml"   ? openXml
+                      : format == "excel" ? openExcel
+                                          : openCsv;
+    return tidied(open(file), file, isSheet(file));
 }
 
 } // namespace penstock::files

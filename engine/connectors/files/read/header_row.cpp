@@ -129,20 +129,14 @@ private:
     }
 
     [[noreturn]] void failAsData(const Row& row) const {
-        throw Error(
-            ErrorKind::Failed, Text::tr("The row looks like data, and no header stands above it."),
-            Text::tr(
-                "Set the object's \"header_line\" to the header's line, or to 0 if there is none. Check its \"delimiter\" too."),
-            m_file.at(row.line));
+        throw Error(ErrorKind::Failed, Text::tr("The row looks like data, and no header stands above it."),
+                    headerRemedy(), m_file.at(row.line));
     }
 
     [[noreturn]] void failAsUnclear(const Row& upper, const Row& lower) const {
-        throw Error(
-            ErrorKind::Failed,
-            Text::tr("The header may be line %1 or line %2.").arg(upper.line).arg(lower.line),
-            Text::tr(
-                "Set the object's \"header_line\" to the header's line, or to 0 if there is none. Check its \"delimiter\" too."),
-            m_file.name);
+        throw Error(ErrorKind::Failed,
+                    Text::tr("The header may be line %1 or line %2.").arg(upper.line).arg(lower.line),
+                    headerRemedy(), m_file.name);
     }
 
     static constexpr int mostTitleRows = 10;
@@ -154,6 +148,11 @@ private:
 };
 
 } // namespace
+
+QString headerRemedy() {
+    return Text::tr(
+        "Set the object's \"header_line\" to the header's line, or to 0 if there is none. Check its \"delimiter\" too.");
+}
 
 std::optional<size_t> findHeader(const FileInput& file, const std::vector<LeadingRow>& rows) {
     const QString setting = file.settings["header_line"];

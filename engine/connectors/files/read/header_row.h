@@ -14,4 +14,7 @@ struct LeadingRow {
 /// Throws Error if what should be the header looks like data.
 std::optional<size_t> findHeader(const FileInput& file, const std::vector<LeadingRow>& rows);
 
+/// What to do when the header is not where it seemed to be.
+QString headerRemedy();
+
 } // namespace penstock::files

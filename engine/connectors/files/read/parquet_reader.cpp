@@ -114,7 +114,7 @@ private:
         }
         if (rows < m_metadata->num_rows())
             throw parquet::ParquetException("its row groups have fewer rows than it states");
-        if (bytes > double(std::max(freeExpansionMegabytes << 20, fileBytes * maxExpansion)))
+        if (bytes > double(maxUnpackedBytes(fileBytes)))
             throw Error(
                 ErrorKind::Failed,
                 Text::tr("The file expands to more than %1 MB and %2 times its size, which is the limit.")
