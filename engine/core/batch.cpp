@@ -1,8 +1,10 @@
 #include "engine/core/batch.h"
 
 #include "engine/core/arrow_status.h"
-#include "engine/core/column_builder.h"
+#include "engine/core/take_rows.h"
 
+#include <arrow/array/array_primitive.h>
+#include <arrow/buffer.h>
 #include <arrow/compute/api_vector.h>
 #include <arrow/datum.h>
 #include <arrow/record_batch.h>
@@ -85,15 +87,20 @@ Batch pick(const Batch& batch, const std::vector<int>& positions) {
     return must(batch->SelectColumns(positions));
 }
 
+Batch takeRows(const Batch& batch, const std::vector<int32_t>& rows) {
+    if (rows.empty() || std::ssize(rows) == batch->num_rows())
+        return rows.empty() ? nullptr : batch;
+    const arrow::Int32Array positions(std::ssize(rows), arrow::Buffer::Wrap(rows));
+    return must(arrow::compute::Take(batch, positions)).record_batch();
+}
+
 Batch filtered(const Batch& batch, const std::function<bool(int64_t row)>& wanted) {
-    ColumnBuilder rows(arrow::int32());
+    std::vector<int32_t> rows;
     for (int32_t row = 0; row < batch->num_rows(); ++row) {
         if (wanted(row))
-            rows.appendFixed(row);
+            rows.push_back(row);
     }
-    if (rows.length() == 0 || rows.length() == batch->num_rows())
-        return rows.length() == 0 ? nullptr : batch;
-    return must(arrow::compute::Take(batch, rows.finish())).record_batch();
+    return takeRows(batch, rows);
 }
 
 BatchStream inBatchesOf(BatchStream stream, int64_t rows) {

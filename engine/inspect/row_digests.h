@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/capture/rank.h"
 #include "engine/core/column_view.h"
+#include "engine/core/rank.h"
 
 namespace penstock {
 

@@ -83,7 +83,7 @@ void TableCheck::addSource(const Batch& batch) {
         const bool isGone = flag >= 0 && saysDeleted(m_landedFields[flag].type, columns[flag], row);
         if (!isGone || m_rules.hasKey)
             m_source->add({keys[row], isGone ? Tally::deleted : digests[row],
-                           cursor < 0 ? 0 : rankOf(m_landedFields[cursor].type, columns[cursor], row)});
+                           cursor < 0 ? 0 : shortRankOf(m_landedFields[cursor].type, columns[cursor], row)});
     }
     m_rows += std::ssize(keys);
 }
@@ -107,7 +107,7 @@ std::vector<Tally::Entry> TableCheck::entriesOfTable(const Fields& fields, const
         for (int64_t row = 0; row < std::ssize(entries); ++row) {
             if (!added[0].isNull(row) && added[0].boolean(row))
                 entries[row].digest = Tally::deleted;
-            entries[row].rank = rankOf(fields.back().type, added[1], row);
+            entries[row].rank = shortRankOf(fields.back().type, added[1], row);
         }
     }
     return entries;

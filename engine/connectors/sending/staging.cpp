@@ -1,8 +1,8 @@
 #include "engine/connectors/sending/staging.h"
 
 #include "engine/connectors/deleted_flag.h"
-#include "engine/connectors/files/write/keys.h"
 #include "engine/connectors/sending/row_text.h"
+#include "engine/core/rank.h"
 #include "engine/core/remedies.h"
 #include "engine/core/value_text.h"
 
@@ -22,7 +22,7 @@ QByteArray inOrder(quint64 number) {
 }
 
 /// Bytes that sort as the ranks do.
-QByteArray bytesOf(const files::Rank& rank) {
+QByteArray bytesOf(const Rank& rank) {
     constexpr quint64 sign = quint64(1) << 63;
     if (const auto* whole = std::get_if<Int128>(&rank))
         return inOrder(quint64(*whole >> 64) ^ sign) + inOrder(quint64(*whole));
@@ -94,7 +94,7 @@ Staged stage(Ledger& ledger, const Load& load, const Route& route) {
             row = {ids.of(columns, i).prepend(scope), keys.of(columns, i), values.of(columns, i)};
             row.isDeleted = flag >= 0 && saysDeleted(fields[flag].type, columns[flag], i);
             row.digest = row.isDeleted ? QByteArray() : digester(row.values);
-            row.rank = cursor < 0 ? QByteArray() : bytesOf(files::rankOf(cursorType, columns[cursor], i));
+            row.rank = cursor < 0 ? QByteArray() : bytesOf(rankOf(cursorType, columns[cursor], i));
         }
         ledger.stage(rows);
         staged.upserts += rowCount(batch);

@@ -1,6 +1,6 @@
 #include "engine/run/letters/open_letters.h"
 
-#include "engine/connectors/files/write/keys.h"
+#include "engine/core/rank.h"
 #include "engine/core/whole_object.h"
 #include "engine/workspace/database.h"
 
@@ -117,8 +117,8 @@ bool OpenLetters::outranks(const QByteArray& key, const Batch& batch, int64_t ro
     if (!letter || kept < 0 || incoming < 0)
         return false;
     const Batch values = letter->batch();
-    return files::rankOf(m_changes.fields[incoming].type, viewsOf(batch)[incoming], row) <
-           files::rankOf(letter->fields()[kept].type, viewsOf(values)[kept], 0);
+    return rankOf(m_changes.fields[incoming].type, viewsOf(batch)[incoming], row) <
+           rankOf(letter->fields()[kept].type, viewsOf(values)[kept], 0);
 }
 
 Load OpenLetters::watching(Load load) {

@@ -1,4 +1,4 @@
-#include "engine/connectors/files/write/keys.h"
+#include "engine/core/rank.h"
 #include "engine/core/redaction.h"
 #include "engine/core/row_codec.h"
 #include "engine/core/value_text.h"
@@ -26,7 +26,7 @@ std::map<int64_t, QByteArray> SiftedLoad::refusedWinners() {
     if (m_key.isEmpty() || m_load.changes.keyIsUnique || winners.empty())
         return winners;
 
-    QHash<QByteArray, std::pair<files::Rank, int64_t>> best;
+    QHash<QByteArray, std::pair<Rank, int64_t>> best;
     for (const auto& [number, key] : winners)
         best.insert(key, {{}, -1});
     const int cursor = indexOf(fields, m_load.changes.cursor);
@@ -36,8 +36,7 @@ std::map<int64_t, QByteArray> SiftedLoad::refusedWinners() {
         const std::vector<ColumnView> columns = viewsOf(batch);
         for (int64_t row = 0, rows = rowCount(batch); row < rows; ++row) {
             if (const auto found = best.find(keys[row]); found != best.end()) {
-                const files::Rank rank =
-                    cursor < 0 ? files::Rank() : files::rankOf(fields[cursor].type, columns[cursor], row);
+                const Rank rank = cursor < 0 ? Rank() : rankOf(fields[cursor].type, columns[cursor], row);
                 if (!(rank < found->first))
                     *found = {rank, first + row};
             }

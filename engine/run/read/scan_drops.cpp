@@ -1,7 +1,7 @@
 #include "engine/run/read/scan_drops.h"
 
-#include "engine/capture/rank.h"
 #include "engine/connectors/deleted_flag.h"
+#include "engine/core/rank.h"
 #include "engine/core/whole_object.h"
 #include "engine/run/consume/group.h"
 #include "engine/run/stepping/current_rows.h"
@@ -69,7 +69,7 @@ void ScanDrops::noteVersions(const Batch& rows) {
     const qint64 now = QDateTime::currentMSecsSinceEpoch() * 1000;
     std::optional<qint64>& newest = m_recorder.next().watermark.safe;
     for (int64_t row = 0, count = rowCount(rows); row < count; ++row) {
-        if (const qint64 version = rankOf(m_plan.fields[m_version].type, versions, row); version <= now)
+        if (const qint64 version = shortRankOf(m_plan.fields[m_version].type, versions, row); version <= now)
             newest = std::max(newest.value_or(version), version);
     }
 }
@@ -84,7 +84,7 @@ Batch ScanDrops::deleting(const Batch& rows) const {
     if (m_version < 0 || !newest || m_changes.snapshot)
         return rows;
     return filtered(rows, [&, least = *newest](int64_t row) {
-        return rankOf(m_plan.fields[m_version].type, columns[m_version], row) >= least;
+        return shortRankOf(m_plan.fields[m_version].type, columns[m_version], row) >= least;
     });
 }
 

@@ -1,7 +1,7 @@
 #include "engine/run/stepping/current_rows.h"
 
 #include "engine/capture/key_groups.h"
-#include "engine/capture/rank.h"
+#include "engine/core/rank.h"
 #include "engine/core/row_codec.h"
 #include "engine/run/stepping/stepped_rows.h"
 #include "engine/run/stepping/write_steps.h"
@@ -41,7 +41,7 @@ private:
             const std::vector<ColumnView> key = viewsOf(batch, m_key);
             for (int64_t row = 0, rows = rowCount(batch); row < rows; ++row) {
                 const int64_t rank =
-                    m_cursor < 0 ? 0 : rankOf(m_rows.fields[m_cursor].type, columns[m_cursor], row);
+                    m_cursor < 0 ? 0 : shortRankOf(m_rows.fields[m_cursor].type, columns[m_cursor], row);
                 groups.add(encoder.encode(key, row), uint64_t(rank), number++);
             }
             m_batches.push_back(m_spool.add(batch));

@@ -2,9 +2,7 @@
 
 #include "engine/core/arrow_status.h"
 
-#include <arrow/array/array_primitive.h>
 #include <arrow/array/util.h>
-#include <arrow/compute/api_vector.h>
 #include <arrow/compute/cast.h>
 #include <arrow/io/file.h>
 #include <arrow/ipc/reader.h>
@@ -69,13 +67,6 @@ Batch BatchFile::read(int number) {
 void BatchFile::forEach(const std::function<void(const Batch&)>& take) {
     for (int number = 0; number < reader().num_record_batches(); ++number)
         take(read(number));
-}
-
-Batch takeRows(const Batch& batch, const std::vector<int32_t>& rows) {
-    if (rows.empty() || std::ssize(rows) == batch->num_rows())
-        return rows.empty() ? nullptr : batch;
-    const arrow::Int32Array positions(std::ssize(rows), arrow::Buffer::Wrap(rows));
-    return must(arrow::compute::Take(batch, positions)).record_batch();
 }
 
 Batch concatenate(const std::vector<Batch>& batches) {

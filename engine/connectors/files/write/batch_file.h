@@ -43,8 +43,6 @@ private:
     qint64 m_rows = 0;
 };
 
-/// The rows at these positions, which ascend. Null if there are none.
-Batch takeRows(const Batch& batch, const std::vector<int32_t>& rows);
 Batch concatenate(const std::vector<Batch>& batches);
 /// `batch` with the types of `fields`. Null if a value would change.
 Batch castTo(const Fields& fields, const Batch& batch);

@@ -6,6 +6,7 @@
 #include "engine/connectors/sql/names.h"
 #include "engine/connectors/sql/staging.h"
 #include "engine/core/remedies.h"
+#include "engine/core/take_rows.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,8 @@
 #include "engine/connectors/files/write/keys.h"
 
 #include "engine/core/error.h"
+#include "engine/core/rank.h"
+#include "engine/core/take_rows.h"
 #include "engine/core/value_text.h"
 
 #include <QHash>
@@ -8,7 +10,6 @@
 #include <xxhash.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 
 namespace penstock::files {
@@ -92,27 +93,6 @@ std::vector<int> decidingColumns(const Changes& changes) {
 }
 
 } // namespace
-
-Rank rankOf(const Type& type, const ColumnView& column, int64_t row) {
-    if (column.isNull(row))
-        return {};
-    switch (type.kind) {
-    case Kind::Int16: return Int128(column.fixed<int16_t>(row));
-    case Kind::Int32:
-    case Kind::Date: return Int128(column.fixed<int32_t>(row));
-    case Kind::Int64:
-    case Kind::Timestamp:
-    case Kind::TimestampTz: return Int128(column.fixed<int64_t>(row));
-    case Kind::Decimal: return column.fixed<Int128>(row);
-    default: break;
-    }
-    const QByteArray text = QByteArray::fromStdString(valueText(type, column, row));
-    if (!isOrdered(type))
-        return text;
-    long double number = 0;
-    std::from_chars(text.begin(), text.end(), number);
-    return number;
-}
 
 Rivals::Rivals(const QString& folder, const Changes& changes)
     : m_key(pick(changes.fields, positionsOf(changes.fields, changes.key))),

@@ -3,10 +3,8 @@
 #include "engine/connectors/files/write/batch_file.h"
 #include "engine/core/changes.h"
 #include "engine/core/column_view.h"
-#include "engine/core/decimals.h"
 
 #include <stop_token>
-#include <variant>
 
 // What a database would do with joins. Memory stays flat by going over the files several times, each
 // time for a share of the keys.
@@ -14,10 +12,6 @@
 namespace penstock::files {
 
 using Take = std::function<void(const Batch&)>;
-
-/// Orders the values of one cursor, NULL first.
-using Rank = std::variant<std::monostate, long double, Int128, QByteArray>;
-Rank rankOf(const Type& type, const ColumnView& column, int64_t row);
 
 /// Keeps rows whose key may repeat, until it is known which of them count.
 class Rivals {

@@ -1,6 +1,7 @@
 #include "engine/connectors/files/write/partitions.h"
 
 #include "engine/connectors/sql/table_state.h"
+#include "engine/core/take_rows.h"
 #include "engine/core/value_text.h"
 
 #include <QUrl>
