@@ -14,6 +14,26 @@
 #include <algorithm>
 
 namespace penstock {
+namespace {
+
+/// Throws Error if files that a destination writes are among those to be read, as each sync would add them
+/// again.
+void requireNoOwnOutput(const ObjectInfo& files, const QString& source, const QString& destination) {
+    const auto folderOf = [](const QString& location) {
+        return QDir::cleanPath(location.section("?endpoint=", 0, 0)) + '/';
+    };
+    const QString from = folderOf(source);
+    const QString to = folderOf(destination);
+    const auto own =
+        std::ranges::find_if(files.parts, [&](const QString& path) { return (from + path).startsWith(to); });
+    if (own != files.parts.end() && source.section("?endpoint=", 1) == destination.section("?endpoint=", 1))
+        throw Error(
+            ErrorKind::Failed, Text::tr("The pipeline would read the files that it writes."),
+            Text::tr("Narrow the object's \"match\", or move the destination out of the source's folder."),
+            *own);
+}
+
+} // namespace
 
 SyncKind kindOf(SyncMode mode) {
     return mode == SyncMode::Full      ? SyncKind::Full
@@ -137,6 +157,13 @@ void ObjectSync::syncDefined(Source& source, const QString& location) {
             m_context.save(m_runs.logs.object, m_state);
         m_runs.prepareWriters(ownRules(m_planned, m_state.hashed));
         return m_runs.catchUp();
+    }
+
+    if (indexOf(scan->info().fields, runColumn) >= 0) { // Penstock wrote some of them
+        for (const DestinationPlan& planned : m_context.plan.destinations) {
+            const DestinationEnd end(m_context.workspace, m_context.plan, planned, m_context.options.stop);
+            requireNoOwnOutput(scan->info(), location, end.location);
+        }
     }
 
     const auto read = [&] {

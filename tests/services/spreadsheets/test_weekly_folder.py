@@ -92,3 +92,14 @@ def test_an_upload_that_pauses_within_a_line_waits(penstock, inbox):
     assert "still being written" in penstock.sync()["t"]["notes"][0]
     (inbox / "a.csv").write_text(content)
     assert penstock.sync()["t"]["loaded"] == 700
+
+
+def test_a_pipeline_does_not_read_what_it_has_written(penstock, save):
+    source = {"type": "files", "path": "inbox"}
+    out = [{"type": "files", "path": "inbox/out", "format": "csv"}]
+    penstock.pipeline(source, [{"name": "t", "match": "**/*"}], destinations=out)
+    save("1.xlsx", ["units"], [3])
+    penstock.sync()
+    assert "the files that it writes" in json.dumps(penstock.sync(code=1)["t"])
+    penstock.pipeline(source, [{"name": "t", "match": "*"}], destinations=out)
+    penstock.sync()
