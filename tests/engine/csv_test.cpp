@@ -73,11 +73,15 @@ private Q_SLOTS:
             CsvRig rig(input.readAll());
             rig.syncWell();
             const Grid grid = rig.destination().query("SELECT COLUMNS('^[^_]') FROM t ORDER BY _line");
+            const Grid::Row types =
+                rig.destination().query("SELECT typeof(COLUMNS('^[^_]')) FROM t").rows.at(0);
             QJsonArray records;
             for (const Grid::Row& row : grid.rows) {
                 QJsonObject record;
-                for (size_t i = 0; i < row.size(); ++i)
-                    record[grid.columns[qsizetype(i)]] = row[i] ? QJsonValue(*row[i]) : QJsonValue();
+                for (size_t i = 0; i < row.size(); ++i) {
+                    const QJsonValue none = types[i] == "VARCHAR" ? QJsonValue() : ""; // no number is empty
+                    record[grid.columns[qsizetype(i)]] = row[i] ? QJsonValue(*row[i]) : none;
+                }
                 records.append(record);
             }
             QCOMPARE(records, QJsonDocument::fromJson(expected.readAll()).array());

@@ -2,7 +2,9 @@
 
 import json
 import os
+import sqlite3
 import zipfile
+from contextlib import closing
 from datetime import date
 from decimal import Decimal
 
@@ -103,3 +105,18 @@ def test_a_pipeline_does_not_read_what_it_has_written(penstock, save):
     assert "the files that it writes" in json.dumps(penstock.sync(code=1)["t"])
     penstock.pipeline(source, [{"name": "t", "match": "*"}], destinations=out)
     penstock.sync()
+
+
+def test_a_ledger_without_copies_and_sizes_carries_on(penstock, inbox, save):
+    save("a.xlsx", ["units"], [3])
+    (inbox / "a (1).xlsx").write_bytes((inbox / "a.xlsx").read_bytes())
+    source = {"type": "files", "path": "inbox"}
+    penstock.pipeline(source, [{"name": "t", "match": "*", "copies": "load"}])
+    penstock.sync()
+    with closing(sqlite3.connect(penstock.home / "workspace.sqlite")) as workspace, workspace:
+        state = json.loads(workspace.execute("SELECT state FROM reader_states").fetchone()[0])
+        state["progress"] = {path: record[:6] for path, record in state["progress"].items()}
+        workspace.execute("UPDATE reader_states SET state = ?", [json.dumps(state)])
+    penstock.pipeline(source, [{"name": "t", "match": "*.xlsx"}])
+    penstock.sync()
+    assert penstock.live("t", "_file") == ["a (1).xlsx", "a.xlsx"]

@@ -1,25 +1,18 @@
 #include "engine/connectors/files/read/sealed_copy.h"
 
+#include "engine/core/random_key.h"
+
 #include <QFileInfo>
-#include <QRandomGenerator>
 
 #include <arrow/buffer.h>
 #include <arrow/io/interfaces.h>
 #include <arrow/result.h>
-
-#include <array>
 
 namespace penstock::files {
 namespace {
 
 // Parquet reads here and there, in pieces of about this size.
 constexpr qint64 blockBytes = 64 << 10;
-
-QByteArray newKey() {
-    std::array<quint32, 8> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return {reinterpret_cast<const char*>(words.data()), sizeof words};
-}
 
 } // namespace
 
@@ -75,7 +68,7 @@ private:
     QByteArray m_block;
 };
 
-SealedCopy::SealedCopy(const QString& path) : m_file(path), m_seal{newKey(), "download"} {
+SealedCopy::SealedCopy(const QString& path) : m_file(path), m_seal{randomKey(), "download"} {
     openFile(m_file, QFileInfo(path).path(), QIODevice::WriteOnly);
 }
 
