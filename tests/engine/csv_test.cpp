@@ -171,6 +171,15 @@ private Q_SLOTS:
         });
     }
 
+    void proposedNamesLeaveOutWhatCountsTheFiles() {
+        guarded([] {
+            CsvRig rig("v\n1\n");
+            QVERIFY(QFile::rename(rig.sandbox().path("inbox/a.csv"),
+                                  rig.sandbox().path("inbox/Sales 2026-W51.csv")));
+            QCOMPARE(rig.engine().discover(rig.plan(), {}).at(0).name, "sales");
+        });
+    }
+
     void encodings() {
         guarded([] {
             const QByteArray latin = "name\nok\nM\xFCller\n";
