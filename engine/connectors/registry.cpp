@@ -1,7 +1,6 @@
 #include "engine/connectors/registry.h"
 
 #include "engine/connectors/http/read/manifest_connector.h"
-#include "engine/core/sql_text.h"
 
 #include <algorithm>
 #include <array>

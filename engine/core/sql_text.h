@@ -18,9 +18,6 @@ enum class SqlSyntax {
     Databricks, ///< it has `names`, "strings", backslashes in them, raw strings and nested comments
 };
 
-/// For a connector's type.
-SqlSyntax syntaxOf(const QString& type);
-
 /// A name, and a string, that stay just that whatever is in them.
 QString sqlName(QString name, SqlSyntax syntax);
 QString sqlString(QString text, SqlSyntax syntax);

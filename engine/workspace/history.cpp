@@ -230,12 +230,6 @@ std::vector<Sync> History::syncs(const QString& pipeline, int limit, qint64 befo
     return result;
 }
 
-QDateTime History::lastStart(const QString& pipeline) const {
-    const auto rows =
-        m_database.rows("SELECT started FROM syncs WHERE pipeline = ? ORDER BY id DESC LIMIT 1", {pipeline});
-    return rows.empty() ? QDateTime() : timeFrom(rows[0][0]);
-}
-
 qint64 History::revision(const QString& pipeline) const {
     const auto rows = m_database.rows("SELECT revision FROM revisions WHERE pipeline = ?", {pipeline});
     return rows.empty() ? 0 : rows[0][0].toLongLong();

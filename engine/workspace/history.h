@@ -43,8 +43,6 @@ public:
     std::vector<Run> latestRuns(const QString& pipeline) const;
     /// Newest first, each with its runs.
     std::vector<Sync> syncs(const QString& pipeline, int limit, qint64 beforeId = 0) const;
-    /// When the newest sync began; invalid if there is none.
-    QDateTime lastStart(const QString& pipeline) const;
 
     /// Grows with every change to the pipeline's history, so that a view can poll cheaply.
     qint64 revision(const QString& pipeline) const;

@@ -1,4 +1,5 @@
 #include "engine/connectors/destination.h"
+#include "engine/connectors/registry.h"
 #include "engine/connectors/source.h"
 #include "engine/core/sql_text.h"
 #include "tests/rig/expect.h"

@@ -1,4 +1,5 @@
 #include "engine/connectors/destination.h"
+#include "engine/connectors/registry.h"
 #include "engine/core/sql_text.h"
 #include "engine/inspect/verify.h"
 #include "engine/script/script.h"

@@ -1,3 +1,4 @@
+#include "engine/connectors/registry.h"
 #include "engine/core/sql_text.h"
 #include "engine/core/value_text.h"
 #include "tests/conformance/quirks.h"

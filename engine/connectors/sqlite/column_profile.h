@@ -36,7 +36,6 @@ private:
     };
     static constexpr unsigned integers = Bit | Integer | Long;
     static constexpr unsigned numbers = integers | Real;
-    static constexpr unsigned moments = Date | Zoneless | Zoned;
 
     Kind kind() const;
     Kind numberKind() const;

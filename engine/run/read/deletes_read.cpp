@@ -1,5 +1,6 @@
 #include "engine/run/read/deletes_read.h"
 
+#include "engine/connectors/registry.h"
 #include "engine/connectors/sql/select.h"
 #include "engine/core/sql_text.h"
 #include "engine/run/stepping/stepped_rows.h"

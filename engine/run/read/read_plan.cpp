@@ -1,5 +1,6 @@
 #include "engine/run/read/read_plan.h"
 
+#include "engine/connectors/registry.h"
 #include "engine/connectors/sql/statements.h"
 #include "engine/core/moments.h"
 #include "engine/plan/object_rules.h"

@@ -1,5 +1,6 @@
 #include "engine/run/stepping/step_services.h"
 
+#include "engine/connectors/registry.h"
 #include "engine/core/column_builder.h"
 #include "engine/core/moments.h"
 #include "engine/core/redaction.h"
