@@ -1,5 +1,6 @@
 #include "engine/connectors/duckdb/connection.h"
 
+#include "engine/connectors/duckdb/safe_to_scan.h"
 #include "engine/core/arrow_status.h"
 #include "engine/core/column_view.h"
 
@@ -32,7 +33,7 @@ public:
     arrow::Status ReadNext(Batch* batch) override {
         try {
             if (!m_failure) {
-                *batch = m_next();
+                *batch = safeToScan(m_next());
                 return arrow::Status::OK();
             }
         } catch (...) {

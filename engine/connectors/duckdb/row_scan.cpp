@@ -1,5 +1,6 @@
 #include "engine/connectors/duckdb/row_scan.h"
 
+#include "engine/connectors/duckdb/safe_to_scan.h"
 #include "engine/core/arrow_status.h"
 #include "engine/core/column_builder.h"
 
@@ -105,7 +106,7 @@ void RowScan::fill(Pass& pass, Chunk* output) {
     if (!pass.next)
         pass.next = inBatchesOf({{}, m_open(pass.columns)}, int64_t(duckdb_vector_size())).next;
     pass.chunks.clear();
-    pass.rows = pass.next();
+    pass.rows = safeToScan(pass.next());
     for (size_t i = 0; pass.rows && i < pass.columns.size(); ++i) {
         const OwnedChunk& chunk =
             pass.chunks.emplace_back(chunkOf(pick(pass.rows, {int(i)}), m_columns.at(pass.columns[i])));
