@@ -60,11 +60,16 @@ QMap<QString, QDateTime> Timetable::read(const QDateTime& now, const QMap<QStrin
     for (const Database::Row& row : rows) {
         const QString name = row[Name].toString();
         Known& known = present[row[Id].toString()] = m_known.take(row[Id].toString());
+        const std::shared_ptr<const Plan> before = known.plan;
         reload(known, name, row[Path].toString());
-        const bool isTried = row[Paused].toInt() == onlyTried;
-        const bool mayStart = (isTried || !row[Paused].toBool()) && (!known.plan || known.plan->enabled);
-        m_jobs[name] = {known.plan, mayStart, row[Paused].toBool(), known.problem,
-                        row[LastSync].toLongLong()};
+        int paused = row[Paused].toInt();
+        if (paused == onlyTried && known.plan && known.plan != before && !hasImpliedSchedule(*known.plan)) {
+            setOnlyTried(m_workspace, name, false); // its file has been given a schedule
+            paused = 0;
+        }
+        const bool isTried = paused == onlyTried;
+        const bool mayStart = (isTried || paused == 0) && (!known.plan || known.plan->enabled);
+        m_jobs[name] = {known.plan, mayStart, paused != 0, known.problem, row[LastSync].toLongLong()};
         if (!mayStart || isTried || known.schedule.manual)
             continue;
 

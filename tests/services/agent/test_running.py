@@ -247,6 +247,19 @@ def test_a_pipeline_that_was_only_tried_waits_to_be_asked(site):
     agent.wait_for("sync", pipeline="tried")
 
 
+def test_a_schedule_starts_a_pipeline_that_was_only_tried(site):
+    for name in "early", "late":
+        site.ask("run", site.write(name))
+    with site.workspace() as workspace, workspace:
+        workspace.execute("UPDATE syncs SET started = started - 3600000")
+    site.write("early", schedule="15m")
+    agent = site.agent()
+    agent.wait_for("sync", pipeline="early")
+    assert [each["name"] for each in site.ask("list")["pipelines"] if each["paused"]] == ["late"]
+    site.write("late", schedule="5m")
+    agent.wait_for("sync", pipeline="late")
+
+
 def test_a_posted_row_that_a_filter_now_drops_is_deleted(site):
     hook = {"type": "webhook", "port": 0, "token": "t0ken"}
     objects = [{"name": "t", "key": ["id"], "steps": [{"filter": "is_open"}]}]
