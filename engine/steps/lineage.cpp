@@ -32,6 +32,18 @@ QJsonObject treeOf(const QString& sql, steps::ShapeOf shapeOf) {
     return steps::shapeAlone(withValues(sql, blanks), shapeOf).tree;
 }
 
+/// What that part of a query may call the fields of a struct: the names of arguments, and words in a text.
+QStringList membersNamedBy(const QJsonObject& part) {
+    static const QRegularExpression gap(R"(\W+)");
+    QStringList names;
+    if (part["class"] == "CONSTANT")
+        names = part["value"]["value"].toString().split(gap);
+    for (const QJsonValue argument : part["children"].toArray())
+        names << argument["alias"].toString();
+    names.removeAll(QString());
+    return names;
+}
+
 /// Follows some columns through steps. A column's origin is the one of those that it may have values of.
 class Trace {
 public:
@@ -99,9 +111,11 @@ private:
     // Names are not told apart by their scopes, so an origin is only ever added.
     void passQuery(const QJsonObject& tree) {
         m_tables = {"data"};
+        m_members.clear();
         forEachObject(tree, [&](const QJsonObject& part) {
             if (!part.contains("class"))
                 m_tables << part["alias"].toString().toLower() << part["table_name"].toString().toLower();
+            m_members += membersNamedBy(part);
         });
         for (QMap<QString, QString> before; before != m_origins;) {
             before = m_origins;
@@ -137,9 +151,12 @@ private:
             mix(alias.isEmpty() ? originOf(item["relation_name"].toString("*"), false) : origin);
             return;
         }
-        if (item["function_name"] == "unnest" &&
-            m_ofAllOthers.isEmpty()) // a struct's fields keep their names
-            m_ofAllOthers = origin;
+        // A struct's fields keep their names, which other columns may have had.
+        if (item["function_name"] == "unnest" && !origin.isEmpty()) {
+            m_ofAllOthers = m_ofAllOthers.isEmpty() ? origin : m_ofAllOthers;
+            for (const QString& name : std::as_const(m_members))
+                raise(name, origin);
+        }
         if (!alias.isEmpty())
             raise(alias, assigned);
         else if (item["class"] == "COLUMN_REF")
@@ -163,7 +180,7 @@ private:
         const QJsonObject part = value.toObject();
         // That a value is there is no secret, nor which rows share one: its hash tells both.
         if (part["function_name"] == "count" || part["type"] == "OPERATOR_IS_NULL" ||
-            part["type"] == "OPERATOR_IS_NOT_NULL")
+            part["type"] == "OPERATOR_IS_NOT_NULL" || part["subquery_type"] == "EXISTS")
             return origin;
         if (part["class"] == "STAR" || part["class"] == "POSITIONAL_REFERENCE")
             return anyOrigin();
@@ -209,7 +226,8 @@ private:
     QMap<QString, QString> m_origins; ///< by name in lower case; empty for a column that has none
     QString m_ofUnnamed;              ///< results that are named after their expressions
     QString m_ofAllOthers;
-    QStringList m_tables; ///< of the SQL in hand
+    QStringList m_tables;  ///< of the SQL in hand
+    QStringList m_members; ///< likewise
 };
 
 } // namespace

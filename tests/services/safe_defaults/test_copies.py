@@ -38,6 +38,8 @@ LEAKS = {
     ],
     "name": [
         [{"sql": "SELECT * REPLACE (email AS name) FROM data"}],
+        [{"sql": "SELECT id, email, unnest({'name': email}) FROM data"}],
+        [{"sql": "SELECT id, email, unnest(regexp_extract(email, '(.*)@', ['name'])) FROM data"}],
         [after("SELECT id, name, email FROM data UNION ALL SELECT -id, email, email FROM data")],
     ],
     "lower(email)": [[{"sql": "SELECT id, email, lower(email) FROM data"}]],
@@ -55,7 +57,7 @@ def test_what_only_goes_by_the_field_is_no_copy(penstock, shop):
     plan(
         penstock,
         {"add": {"has": "email IS NOT NULL", "loud": "upper(name)", "t": "email"}},
-        {"add": {"t": "1", "email": "lower(email)"}},
+        {"add": {"t": "1", "email": "lower(email)", "found": "EXISTS (SELECT * FROM range(2))"}},
         after(
             "SELECT d.*, label, row_number() OVER (PARTITION BY email) AS n, count(email) OVER () AS known "
             "FROM data d JOIN (VALUES (1, 'one')) v(number, label) ON id = number WHERE email LIKE '%.com'"
