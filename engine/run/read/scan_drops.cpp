@@ -18,6 +18,12 @@ bool filters(const Steps& steps) {
     });
 }
 
+bool handsRowsOn(const Steps& steps) {
+    return std::ranges::any_of(steps, [](const StepPlan& step) {
+        return step.kind == StepPlan::Kind::Sink || (step.kind == StepPlan::Kind::Call && !isSafeCall(step));
+    });
+}
+
 } // namespace
 
 ScanDrops::ScanDrops(Recorder& recorder, const Changes& changes, const QString& version)
@@ -55,8 +61,9 @@ BatchStream ScanDrops::watch(BatchStream rows) {
         };
     }
     // A later file or message supersedes an earlier one, as it would in a read of its own. Among the rows of
-    // one file or payload, or in an After block, it is for the steps to choose.
-    if (m_deletesAny && !m_plan.hasSourceKey() && !hasAfterBlock(steps) &&
+    // one file or payload, or in an After block, it is for the steps to choose. A sink or a call must miss
+    // none.
+    if (m_deletesAny && !m_plan.hasSourceKey() && !hasAfterBlock(steps) && !handsRowsOn(steps) &&
         (m_version >= 0 || consumes(jobKind(context.plan))))
         rows = newestRows(std::move(rows), {.key = m_plan.wholeRequest().key, .cursor = m_changes.cursor},
                           context.services.quietHost(steps, m_recorder.state().isEncrypted), m_version >= 0);

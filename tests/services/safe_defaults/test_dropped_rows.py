@@ -1,7 +1,9 @@
 """A row whose new version the steps drop does not stay live."""
 
 import os
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
@@ -40,6 +42,15 @@ def test_the_newest_file_decides(penstock, inbox, step):
     inbox("d", 6, "2,open")
     penstock.sync()
     assert penstock.live("t", "id") == [2, 3, 4]
+
+
+def test_a_sink_also_gets_the_rows_that_later_files_supersede(penstock, inbox):
+    plan(penstock, {"sink": {"type": "sqlite", "path": "side.db", "table": "events"}}, OPEN)
+    inbox("a", 9, "1,new")
+    inbox("b", 8, "1,open")
+    penstock.sync()
+    with closing(sqlite3.connect(penstock.folder / "side.db")) as side:
+        assert side.execute("SELECT state FROM events ORDER BY state").fetchall() == [("new",), ("open",)]
 
 
 @pytest.mark.parametrize("key", [["id"], None])
