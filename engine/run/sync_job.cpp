@@ -91,7 +91,7 @@ void SyncJob::read() {
     std::vector<ObjectPlan> objects;
     for (const Task& task : *m_tasks)
         objects.push_back(task.planned);
-    m_tasks->connectDuring([&] { sources.connect(objects); });
+    sources.connect(objects);
     if (m_tasks->isEmpty() && !m_plan.objects)
         addTasks(everyTable());
     describeTasks();

@@ -2,7 +2,6 @@
 
 #include "engine/core/waiting.h"
 #include "engine/run/retry.h"
-#include "engine/run/task_group.h"
 
 #include <algorithm>
 #include <span>
@@ -43,37 +42,14 @@ void TaskList::fail(Task& task, const Error& error, const DestinationEnd* only) 
     });
 }
 
-bool TaskList::isWaitedFor(const DestinationEnd& destination) const {
-    return std::ranges::any_of(m_tasks, [&](const Task& task) {
+QMap<QString, Landing> TaskList::survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects) {
+    const bool isWanted = std::ranges::any_of(m_tasks, [&](const Task& task) {
         return std::ranges::any_of(task.waiting,
                                    [&](size_t i) { return task.destinations[i] == &destination; });
     });
-}
-
-void TaskList::connectDuring(const std::function<void()>& meanwhile) {
-    m_connectErrors.clear();
-    TaskGroup connecting(m_context.writers);
-    for (DestinationEnd& destination : m_job.destinations) {
-        if (destination.endpoint.connector->family != Family::Database ||
-            !(isEmpty() || isWaitedFor(destination)))
-            continue;
-        connecting.start([&destination, &error = m_connectErrors[&destination]] {
-            try {
-                destination.connections.use([](Destination&) {});
-            } catch (const std::exception&) {
-                error = currentError();
-            }
-        });
-    }
-    meanwhile();
-}
-
-QMap<QString, Landing> TaskList::survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects) {
     QMap<QString, Landing> landings;
     try {
-        if (const std::optional<Error> error = std::exchange(m_connectErrors[&destination], std::nullopt))
-            throw Error(*error);
-        if (isWaitedFor(destination))
+        if (isWanted)
             destination.connections.use(
                 [&](Destination& open) { landings = open.survey(destination.tenant, objects); });
     } catch (const Error& error) {

@@ -29,8 +29,6 @@ public:
 
     /// Queues a run for each destination of each task. Call it only while there are none.
     void queue(std::vector<Task> tasks, const std::function<SyncKind(const Task&)>& expectedKind);
-    /// Connects to the databases that run() will load into, while this thread does `meanwhile`.
-    void connectDuring(const std::function<void()>& meanwhile);
     /// Gives `work` each task that has waiting runs. Tables are named with `inView` in view, or else the
     /// tasks' own objects, so that a retry or an approval gives the same names.
     void run(std::vector<ObjectInfo> inView, const Work& work);
@@ -43,7 +41,6 @@ public:
     const Positions& reached() const { return m_reached; }
 
 private:
-    bool isWaitedFor(const DestinationEnd& destination) const;
     QMap<QString, Landing> survey(DestinationEnd& destination, const std::vector<ObjectInfo>& objects);
 
     OpenJob& m_job;
@@ -51,7 +48,6 @@ private:
     RunBoard& m_board;
     std::vector<Task> m_tasks;
     Positions m_reached;
-    std::map<const DestinationEnd*, std::optional<Error>> m_connectErrors; ///< for survey() to report
 };
 
 } // namespace penstock

@@ -134,7 +134,6 @@ std::optional<sql::Unfit> findUnfit(const Type& type, const ColumnView& column, 
 }
 
 std::unique_ptr<Destination> openDestination(const Settings& settings, std::stop_token stop) {
-    api::addressOf("duckdb_open_ext"); // loads the library now, while a sync connects to its source
     return sql::destinationOver(
         std::make_unique<DuckDbSession>(fileLocation(settings), Access::Write, std::move(stop)));
 }
