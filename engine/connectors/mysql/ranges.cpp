@@ -80,6 +80,17 @@ QString inKeyOrder(const ReadRequest& request) {
     return selectOf(request) + " ORDER BY " + key.join(", ");
 }
 
+/// Has no rows if the server refuses the query, for one that a read can do without.
+Grid answerIfAny(Connection& connection, const QString& sql) {
+    try {
+        return connection.query(sql);
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Failed && error.kind() != ErrorKind::Refused)
+            throw;
+        return {};
+    }
+}
+
 class KeyReader : public RangeReader {
 public:
     KeyReader(Connection& connection, const ReadRequest& request, const std::vector<int>& key)
@@ -155,14 +166,9 @@ private:
         const QString select =
             selectOf(narrowed(m_request, condition), QStringList{digests.bucketSql()} + digests.digestSql());
         RowDigests::ByBucket found;
-        try {
-            for (const Grid::Row& row : m_connection.query(select + " GROUP BY 1").rows)
-                found[row[0].value_or("").toUInt()] = {row[1].value_or("").toLongLong(),
-                                                       row[2].value_or("").toULongLong()};
-        } catch (const Error& error) {
-            if (error.kind() != ErrorKind::Failed && error.kind() != ErrorKind::Refused)
-                throw;
-        }
+        for (const Grid::Row& row : answerIfAny(m_connection, select + " GROUP BY 1").rows)
+            found[row[0].value_or("").toUInt()] = {row[1].value_or("").toLongLong(),
+                                                   row[2].value_or("").toULongLong()};
         return found;
     }
 
@@ -202,9 +208,11 @@ private:
 /// False if the server would sort, take another index, or run a subquery, which each range would do again.
 bool walksKey(Connection& connection, const ReadRequest& request) {
     const QString format = connection.isMariaDb() ? "" : "FORMAT = TRADITIONAL ";
-    const Grid plan = connection.query("EXPLAIN " + format + inKeyOrder(request));
+    // A plan with a view in it takes the right SHOW VIEW.
+    const Grid plan = answerIfAny(connection, "EXPLAIN " + format + inKeyOrder(request));
     const auto cell = [&](const char* name) {
-        return plan.rows[0].at(plan.columns.indexOf(name)).value_or("");
+        const qsizetype column = plan.columns.indexOf(name);
+        return column < 0 ? QString() : plan.rows[0][column].value_or("");
     };
     return plan.rows.size() == 1 && cell("key") == "PRIMARY" && !cell("Extra").contains("filesort");
 }

@@ -185,6 +185,13 @@ def test_a_resync_with_a_damaged_and_an_emptied_range(shop):
     assert shop.penstock.query("SELECT count(*) FROM t WHERE _penstock_is_deleted") == [(2100,)]
 
 
+def test_a_filter_whose_plan_the_user_may_not_see(shop):
+    shop.table()
+    shop.sql("CREATE VIEW odd AS SELECT n FROM numbers.numbers WHERE n < 10 AND n % 2 = 1")
+    shop.pipeline(where="n IN (SELECT n FROM odd)")
+    assert shop.penstock.sync()["t"]["loaded"] == 5
+
+
 def test_a_replica_is_read_back_further(shop):
     shop.sql(
         "CREATE TABLE t (id int PRIMARY KEY, at timestamp); INSERT INTO t VALUES (1, NOW() - INTERVAL 1 MINUTE)"
