@@ -18,12 +18,20 @@ QString originalPath(const QString& path) {
     return QString(path).remove(marks);
 }
 
+/// The number that a browser has added to the name of a download, or 0.
+int downloadNumber(const QString& path) {
+    static const QRegularExpression number(R"(\((\d{1,3})\)(\.\w+)*$)");
+    return number.match(path).captured(1).toInt();
+}
+
 /// The files whose rows the table is to have.
 class Originals {
 public:
     void add(const QString& path, const QString& digest) {
         if (!m_byContent.contains(digest))
             m_byContent[digest] = path;
+        if (const int number = downloadNumber(path); number > 0)
+            m_downloads[originalPath(path)].push_back({number, digest});
         addReplaced(path, digest);
     }
     /// Content that the file no longer has, of which a copy may have been put by.
@@ -36,7 +44,22 @@ public:
         return m_byName.value(file.digest + originalPath(file.entry.path));
     }
 
+    /// Whether other content was downloaded under that name in between, so that `file` changes it back.
+    bool undoesChange(const Arrival& file, const QString& original) const {
+        const int first = downloadNumber(original);
+        const int last = downloadNumber(file.entry.path);
+        return std::ranges::any_of(m_downloads.value(originalPath(original)), [&](const Download& each) {
+            return first < each.number && each.number < last && each.digest != file.digest;
+        });
+    }
+
 private:
+    struct Download {
+        int number;
+        QString digest;
+    };
+
+    QHash<QString, std::vector<Download>> m_downloads; ///< by the path that they were numbered after
     QHash<QString, QString> m_byContent;
     QHash<QString, QString> m_byName;
 };
@@ -96,6 +119,8 @@ void markCopies(std::vector<Arrival>& arrivals, const Ledger& ledger, const Scan
             file.copyOf = each.formerOriginal; // whatever has become of that since
         else if (!each.isLoaded || startsOver || setting == "skip")
             file.copyOf = originals.withContentAndNameOf(file);
+        if (!request.key.isEmpty() && originals.undoesChange(file, file.copyOf))
+            file.copyOf.clear(); // it has the latest values
         if (file.copyOf.isEmpty() && setting == "skip")
             file.copyOf = originals.withContentOf(file);
         if (!file.copyOf.isEmpty())
