@@ -1,5 +1,6 @@
 #include "engine/run/read/object_sync.h"
 
+#include "engine/connectors/files/write/parts.h"
 #include "engine/plan/api_objects.h"
 #include "engine/run/feeds.h"
 #include "engine/run/read/feed_sync.h"
@@ -10,23 +11,35 @@
 #include "engine/workspace/deliveries.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace penstock {
 namespace {
 
-/// Throws Error if files that a destination writes are among those to be read, as each sync would add them
-/// again.
-void requireNoOwnOutput(const ObjectInfo& files, const QString& source, const QString& destination) {
+/// What the paths of an object's files begin with, in the folder of a file destination.
+QString stemOf(const QString& object, const DestinationEnd& end) {
+    static const QRegularExpression wildcard(R"([*\[])");
+    const QString table = end.tenant.tables.value(object, files::pathPart(end.tenant.tablePrefix + object));
+    return files::wildcardOf(files::WriteOptions(end.endpoint.settings), end.tenant, table, true)
+        .section(wildcard, 0, 0);
+}
+
+/// Throws Error if files that a destination writes for the object are among those to be read, as each sync
+/// would add them again. The rest of its folder may be another pipeline's.
+void requireNoOwnOutput(const QString& object, const QStringList& paths, const QString& source,
+                        const DestinationEnd& end) {
+    if (end.endpoint.connector->type != "files")
+        return;
     const auto folderOf = [](const QString& location) {
         return QDir::cleanPath(location.section("?endpoint=", 0, 0)) + '/';
     };
     const QString from = folderOf(source);
-    const QString to = folderOf(destination);
+    const QString to = folderOf(end.location) + stemOf(object, end);
     const auto own =
-        std::ranges::find_if(files.parts, [&](const QString& path) { return (from + path).startsWith(to); });
-    if (own != files.parts.end() && source.section("?endpoint=", 1) == destination.section("?endpoint=", 1))
+        std::ranges::find_if(paths, [&](const QString& path) { return (from + path).startsWith(to); });
+    if (own != paths.end() && source.section("?endpoint=", 1) == end.location.section("?endpoint=", 1))
         throw Error(
             ErrorKind::Failed, Text::tr("The pipeline would read the files that it writes."),
             Text::tr("Narrow the object's \"match\", or move the destination out of the source's folder."),
@@ -162,7 +175,7 @@ void ObjectSync::syncDefined(Source& source, const QString& location) {
     if (indexOf(scan->info().fields, runColumn) >= 0) { // Penstock wrote some of them
         for (const DestinationPlan& planned : m_context.plan.destinations) {
             const DestinationEnd end(m_context.workspace, m_context.plan, planned, m_context.options.stop);
-            requireNoOwnOutput(scan->info(), location, end.location);
+            requireNoOwnOutput(m_runs.logs.object, scan->info().parts, location, end);
         }
     }
 

@@ -120,3 +120,12 @@ def test_a_ledger_without_copies_and_sizes_carries_on(penstock, inbox, save):
     penstock.pipeline(source, [{"name": "t", "match": "*.xlsx"}])
     penstock.sync()
     assert penstock.live("t", "_file") == ["a (1).xlsx", "a.xlsx"]
+
+
+def test_a_pipeline_reads_what_another_has_written_into_its_destination(penstock, inbox):
+    lake = {"type": "files", "path": "inbox"}
+    penstock.pipeline(lake, [{"name": "t", "match": "raw/t/*"}], destinations=[lake])
+    (inbox / "raw/t").mkdir(parents=True)
+    (inbox / "raw/t/000001-0001.csv").write_text("units,_penstock_run_id\n3,1\n")
+    os.utime(inbox / "raw/t/000001-0001.csv", (0, 0))
+    assert penstock.sync()["t"]["loaded"] == 1
