@@ -151,17 +151,23 @@ void PartRows::dropUnfitRows() {
                        textOf(row));
         }
     }
-    // Rows without a key would all count as one.
+    // Rows without a key would all count as one, and so would keys that differ only in their words for NULL.
     for (size_t row = 0; !m_keyColumns.empty() && row < isUnfit.size(); ++row) {
-        const auto isEmpty = [&](const KeyColumn& key) {
-            const Cell cell = key.column < m_page.columns.size() ? m_page.columns[key.column][row] : Cell();
-            return key.hasGaps ? isGap(cell) : trimmed(cell.text).empty();
+        const auto textAt = [&](const KeyColumn& key) {
+            return key.column < m_page.columns.size() ? trimmed(m_page.columns[key.column][row].text)
+                                                      : std::string_view();
         };
-        if (isUnfit[row] || !std::ranges::all_of(m_keyColumns, isEmpty))
+        const bool hasWord = std::ranges::any_of(
+            m_keyColumns, [&](const KeyColumn& key) { return key.hasGaps && saysNoValue(textAt(key)); });
+        const bool isEmpty =
+            std::ranges::all_of(m_keyColumns, [&](const KeyColumn& key) { return textAt(key).empty(); });
+        if (isUnfit[row] || !(hasWord || isEmpty))
             continue;
         isUnfit[row] = true;
         m_setAside({ErrorKind::Failed,
-                    Text::tr("The row has no value for the key."),
+                    hasWord
+                        ? Text::tr("The key has a word such as n/a, which takes a column of the type text.")
+                        : Text::tr("The row has no value for the key."),
                     {},
                     m_part->input.at(m_page.lines[row])},
                    textOf(row));
