@@ -6,6 +6,8 @@
 
 #include <QDateTime>
 
+#include <algorithm>
+
 namespace penstock::sql {
 
 namespace {
@@ -40,6 +42,19 @@ QString isWitness(const Dialect& dialect, const TableState& state) {
                      cast(dialect, dialect.literal(state.witness.value(i)), {Kind::Text}, column.type);
     }
     return parts.join(" AND ");
+}
+
+// DuckDB takes s.id for a member of the subquery's own column s, if that is JSON or a struct.
+QString asInner(const Dialect& dialect, const TableState& state, const QString& table, const QString& outer) {
+    const auto shadows = [&](const Column& column) {
+        const bool hasMembers = column.type.kind == Kind::Json ||
+                                (column.type.kind == Kind::Text &&
+                                 dialect.typeName(column.type) != dialect.typeName({Kind::Text}));
+        return column.name.toLower() == outer && hasMembers && !state.key.contains(column.field);
+    };
+    if (!dialect.replacesRows || std::ranges::none_of(state.columns, shadows))
+        return table;
+    return "(SELECT COLUMNS(lambda name: lower(name) <> '" + outer + "') FROM " + table + ')';
 }
 
 MergeSql::MergeSql(const Dialect& dialect, const QString& table, const TableState& state, const Load& load,
@@ -79,8 +94,8 @@ QString MergeSql::comparable(const QString& field, const QString& value) const {
 }
 
 QString MergeSql::has(const Staged& staged, const QString& condition) const {
-    return "EXISTS (SELECT 1 FROM " + staged.table + " AS s WHERE " + matches(staged) +
-           (condition.isEmpty() ? "" : " AND " + condition) + ')';
+    return "EXISTS (SELECT 1 FROM " + asInner(m_dialect, m_state, staged.table, "t") + " AS s WHERE " +
+           matches(staged) + (condition.isEmpty() ? "" : " AND " + condition) + ')';
 }
 
 QString MergeSql::isGone() const {
@@ -263,8 +278,8 @@ QString MergeSql::insertAll() const {
 }
 
 QString MergeSql::insertNew() const {
-    return insertAll() + " AND NOT EXISTS (SELECT 1 FROM " + m_table + " AS t WHERE " + matches(m_upserts) +
-           ')';
+    return insertAll() + " AND NOT EXISTS (SELECT 1 FROM " + asInner(m_dialect, m_state, m_table, "s") +
+           " AS t WHERE " + matches(m_upserts) + ')';
 }
 
 QStringList MergeSql::dropCopies() const {
@@ -313,7 +328,8 @@ QString MergeSql::reviveUndone() const {
 
 QString MergeSql::inserted() const {
     return QString("%1 AS s WHERE NOT %2 AND NOT EXISTS (SELECT 1 FROM %3 AS t WHERE %4 AND %5)")
-        .arg(m_upserts.table, isGone(), m_table, matches(m_upserts), isLive(m_dialect));
+        .arg(m_upserts.table, isGone(), asInner(m_dialect, m_state, m_table, "s"), matches(m_upserts),
+             isLive(m_dialect));
 }
 
 QString MergeSql::updated() const {
@@ -338,7 +354,8 @@ QString MergeSql::countMissing() const {
                              ? " AND NOT " + filled(m_phrases.isTrue, {"t." + own(deletedColumn)})
                              : "";
     return QString("SELECT %1 FROM %2 AS s WHERE NOT EXISTS (SELECT 1 FROM %3 AS t WHERE %4%5)")
-        .arg(filled(m_phrases.asText, {"COUNT(*)"}), m_keys.table, m_table, matches(m_keys), live);
+        .arg(filled(m_phrases.asText, {"COUNT(*)"}), m_keys.table, asInner(m_dialect, m_state, m_table, "s"),
+             matches(m_keys), live);
 }
 
 QString MergeSql::findWritten() const {

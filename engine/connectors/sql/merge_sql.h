@@ -20,6 +20,9 @@ QString isLive(const Dialect& dialect);
 /// The condition that picks the row with the key of the state's witness.
 QString isWitness(const Dialect& dialect, const TableState& state);
 
+/// `table` for the FROM of a subquery that also refers to the row called `outer`.
+QString asInner(const Dialect& dialect, const TableState& state, const QString& table, const QString& outer);
+
 /// The statements that merge staged rows into a table. They call the table t and a staged table s.
 class MergeSql {
 public:

@@ -34,7 +34,8 @@ QString NetChanges::hasLiveRow(const QSet<QString>& nullKeys) const {
         parts
             << (nullKeys.contains(field) ? m_dialect.nullSafeEqual : "%1 = %2").arg("t." + name, "s." + name);
     }
-    return "EXISTS (SELECT 1 FROM " + m_table + " AS t WHERE " + parts.join(" AND ") + ')';
+    return "EXISTS (SELECT 1 FROM " + asInner(m_dialect, m_state, m_table, "s") + " AS t WHERE " +
+           parts.join(" AND ") + ')';
 }
 
 void NetChanges::fill(const QString& table, const QString& select) {
