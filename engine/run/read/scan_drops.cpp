@@ -3,7 +3,6 @@
 #include "engine/connectors/deleted_flag.h"
 #include "engine/core/rank.h"
 #include "engine/core/whole_object.h"
-#include "engine/run/consume/group.h"
 #include "engine/run/stepping/current_rows.h"
 #include "engine/steps/lineage.h"
 
@@ -39,12 +38,11 @@ ScanDrops::ScanDrops(Recorder& recorder, const Changes& changes, const QString& 
     m_version = changes.cursor == version ? indexOf(m_plan.fields, version) : -1;
     if (isPosted && !object.deletedFlag.isEmpty())
         m_flag = indexOf(m_plan.fields, m_plan.sourceOf(object.deletedFlag));
-    // A row's place in a file or queue comes only once, unless the files are read anew.
-    const bool comesAgain = !m_plan.hasSourceKey() || m_plan.info.api || (changes.snapshot && !isPosted);
-    // A delete cannot give way to a newer row, as a message that is read again or twice must.
-    const bool mayBeOld = isPosted && (changes.keepsNewer || namesGroup(context.workspace, context.plan));
+    // A row's place in a file comes only once, unless the files are read anew.
+    const bool comesAgain = !m_plan.hasSourceKey() || m_plan.info.api || changes.snapshot;
+    // Payloads and messages are often events that share a key, among which a filter picks.
     m_deletesAny =
-        filters(object.steps) && comesAgain && !mayBeOld && keyFollows(object.steps, m_plan.fields, key);
+        !isPosted && filters(object.steps) && comesAgain && keyFollows(object.steps, m_plan.fields, key);
     if ((m_deletesAny || m_flag >= 0) && !holdsWholeObject(changes) && recorder.state().position.sequence > 0)
         m_keys.emplace(recorder);
 }
@@ -60,13 +58,12 @@ BatchStream ScanDrops::watch(BatchStream rows) {
             return batch;
         };
     }
-    // A later file or message supersedes an earlier one, as it would in a read of its own. Among the rows of
-    // one file or payload, or in an After block, it is for the steps to choose. A sink or a call must miss
-    // none.
-    if (m_deletesAny && !m_plan.hasSourceKey() && !hasAfterBlock(steps) && !handsRowsOn(steps) &&
-        (m_version >= 0 || consumes(jobKind(context.plan))))
+    // A later file supersedes an earlier one, as it would in a read of its own. Among the rows of one file,
+    // or in an After block, it is for the steps to choose. A sink or a call must miss none.
+    if (m_deletesAny && m_version >= 0 && !m_plan.hasSourceKey() && !hasAfterBlock(steps) &&
+        !handsRowsOn(steps))
         rows = newestRows(std::move(rows), {.key = m_plan.wholeRequest().key, .cursor = m_changes.cursor},
-                          context.services.quietHost(steps, m_recorder.state().isEncrypted), m_version >= 0);
+                          context.services.quietHost(steps, m_recorder.state().isEncrypted), true);
     return m_keys ? m_keys->watch(rows, [this](const Batch& batch) { return deleting(batch); }) : rows;
 }
 

@@ -211,11 +211,12 @@ def test_a_message_that_fails_a_step_is_set_aside(job):
     assert (run["rejected"], job.rows("number")) == (1, [1, 2, 4, 6])
 
 
-def test_a_filter_goes_by_the_last_message_of_a_key(job):
-    job.define(key=["id"], steps=[{"filter": "is_open"}])
+@pytest.mark.parametrize(("side", "live"), [("steps", [1, 2, 3, 4]), ("write_steps", [3, 4])])
+def test_a_filter_picks_events_while_reading_and_states_while_writing(job, side, live):
+    job.define(key=["id"], **{side: [{"filter": "is_open"}]})
     job.sync(*({"id": i, "is_open": True} for i in range(1, 5)), {"id": 1, "is_open": False})
     job.sync({"id": 2, "is_open": False}, {"id": 3, "is_open": False}, {"id": 3, "is_open": True})
-    assert job.rows("id") == [3, 4]
+    assert job.rows("id") == live
 
 
 def test_a_step_that_cannot_work_takes_no_message(any_job):
