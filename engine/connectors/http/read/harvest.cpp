@@ -191,6 +191,8 @@ void Harvest::read(const Variables& ofObject) {
         Walk again = walk;
         again.sift = [&](Page& page) { look.sift(page); };
         makeCalls(again, variables);
+        if (!again.gap().isEmpty())
+            return advance(again);
     }
     if (m_rows == rows)
         m_next.keys = proof;
