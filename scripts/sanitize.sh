@@ -19,7 +19,7 @@ mkdir "$folder/reports"
 common="log_path=$folder/reports/report log_exe_name=1"
 export UBSAN_OPTIONS="$common print_stacktrace=1"
 # Tests preload eatmydata and faketime, which then come before the sanitizer's library.
-export ASAN_OPTIONS="$common verify_asan_link_order=0 quarantine_size_mb=32"
+export ASAN_OPTIONS="$common verify_asan_link_order=0 quarantine_size_mb=32 suppressions=$PWD/tests/sanitizers/address.txt"
 export TSAN_OPTIONS="$common suppressions=$PWD/tests/sanitizers/threads.txt ignore_noninstrumented_modules=1"
 
 status=0
