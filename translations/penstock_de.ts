@@ -2055,10 +2055,6 @@ Während des Schreibens kann nur ein Programm die Datei geöffnet haben. Penstoc
         <translation>Als Nächstes: %1, dann %2, nach der Uhr dieses Rechners.</translation>
     </message>
     <message>
-        <source>Schedules run while Penstock is open or in the tray.</source>
-        <translation>Zeitpläne laufen, solange Penstock geöffnet oder im Infobereich ist.</translation>
-    </message>
-    <message>
         <source>At an interval</source>
         <translation>In einem Intervall</translation>
     </message>
@@ -2922,10 +2918,6 @@ Während des Schreibens kann nur ein Programm die Datei geöffnet haben. Penstoc
         <translation>Setzen Sie „records“ auf eines davon oder auf „.“, wenn das Dokument ein einziger Datensatz ist.</translation>
     </message>
     <message>
-        <source>Check its permissions.</source>
-        <translation>Prüfen Sie ihre Zugriffsrechte.</translation>
-    </message>
-    <message>
         <source>Delete the rows that only repeat.</source>
         <translation>Löschen Sie die Zeilen, die sich nur wiederholen.</translation>
     </message>
@@ -3040,10 +3032,6 @@ Während des Schreibens kann nur ein Programm die Datei geöffnet haben. Penstoc
     <message>
         <source>This workbook is in the old .xls format, or has a password.</source>
         <translation>Diese Arbeitsmappe hat das alte .xls-Format oder ein Passwort.</translation>
-    </message>
-    <message>
-        <source>Save it as .xlsx without a password.</source>
-        <translation>Speichern Sie sie als .xlsx ohne Passwort.</translation>
     </message>
     <message>
         <source>This is not an .xlsx or .ods workbook.</source>
@@ -3398,14 +3386,6 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
         <translation>Neue und geänderte Dateien</translation>
     </message>
     <message>
-        <source>Set such rows aside…</source>
-        <translation>Solche Zeilen beiseitelegen…</translation>
-    </message>
-    <message>
-        <source>%1 set aside</source>
-        <translation>%1 beiseitegelegt</translation>
-    </message>
-    <message>
         <source>Synced</source>
         <translation>Abgeglichen</translation>
     </message>
@@ -3496,14 +3476,6 @@ In SQLite kann eine Spalte Werte jedes Typs enthalten. Penstock sieht sich alle 
     <message>
         <source>Fail the object</source>
         <translation>Objekt scheitern lassen</translation>
-    </message>
-    <message>
-        <source>Set aside</source>
-        <translation>Beiseitegelegt</translation>
-    </message>
-    <message>
-        <source>Set them aside and go on</source>
-        <translation>Beiseitelegen und fortfahren</translation>
     </message>
     <message>
         <source>S3 needs an &quot;access_key&quot; and a &quot;secret_key&quot;.</source>
@@ -4294,10 +4266,6 @@ Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn 
         <translation>Zeilen, die unverändert bleiben, weil das Ziel ihre Version aus den Änderungsprotokollen ablehnt: %1.</translation>
     </message>
     <message>
-        <source>Rows set aside as dead letters: %1. See them with &quot;penstock dead-letters list %2&quot;.</source>
-        <translation>Als Rückläufer beiseitegelegte Zeilen: %1. „penstock dead-letters list %2“ zeigt sie.</translation>
-    </message>
-    <message>
         <source>Read whole, because the Writer &quot;%1&quot; asked for it.</source>
         <translation>Ganz gelesen, weil der Writer „%1“ es angefordert hat.</translation>
     </message>
@@ -4692,10 +4660,6 @@ Geben Sie ihm ein Token oder ein Signaturgeheimnis. Er meldet erst Erfolg, wenn 
     <message>
         <source>No dead letters. A row that cannot be loaded is kept here, with the reason.</source>
         <translation>Keine Rückläufer. Eine Zeile, die sich nicht laden lässt, wird hier mit dem Grund aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>A row that cannot be loaded fails its object. To keep such rows here instead, choose under Settings to set bad rows aside.</source>
-        <translation>Eine Zeile, die sich nicht laden lässt, lässt ihr Objekt scheitern. Um solche Zeilen stattdessen hier aufzubewahren, wählen Sie unter Einstellungen, fehlerhafte Zeilen beiseitezulegen.</translation>
     </message>
     <message>
         <source>%1 loaded, %2 refused again.</source>
@@ -5366,10 +5330,6 @@ in %2</translation>
     <message>
         <source>Bad rows</source>
         <translation>Fehlerhafte Zeilen</translation>
-    </message>
-    <message>
-        <source>Rows that cannot be read or loaded. Set aside, they are kept as dead letters, with the reason.</source>
-        <translation>Zeilen, die sich nicht lesen oder laden lassen. Beiseitegelegt werden sie mit dem Grund als Rückläufer aufbewahrt.</translation>
     </message>
     <message>
         <source>A Writer also runs whenever its source job has new changes.</source>
@@ -12258,10 +12218,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
         <translation>Wie lange eine Nachricht auf weitere wartet, etwa 400ms oder 5s. Längeres Warten bedeutet weniger und größere Ladevorgänge.</translation>
     </message>
     <message>
-        <source>Refused rows</source>
-        <translation>Abgelehnte Zeilen</translation>
-    </message>
-    <message>
         <source>For what a destination refuses. A message that cannot be read always becomes a dead letter.</source>
         <translation>Für das, was ein Ziel ablehnt. Eine nicht lesbare Nachricht wird immer zum Rückläufer.</translation>
     </message>
@@ -12364,10 +12320,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>While it is disabled, it takes no messages.</source>
         <translation>Solange er deaktiviert ist, nimmt er keine Nachrichten an.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is a copy of &quot;%2&quot;, so their rows are there twice. If it should not be, remove it and re-sync the object.</source>
-        <translation>„%1“ ist eine Kopie von „%2“, daher sind ihre Zeilen doppelt vorhanden. Ist das nicht gewollt, entfernen Sie die Kopie, und laden Sie das Objekt neu.</translation>
     </message>
     <message>
         <source>The API&apos;s replies keep changing, so it is not clear which page is the first.</source>
@@ -12516,6 +12468,247 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>%1, sent by %2</source>
         <translation>%1, gesendet von %2</translation>
+    </message>
+    <message>
+        <source>The queue %1 is a stream, of which only the messages that come while Penstock is connected could be read.</source>
+        <translation>Die Queue %1 ist ein Stream, von dem sich nur die Nachrichten lesen ließen, die eintreffen, während Penstock verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Read a classic or quorum queue, or set the object&apos;s &quot;exchange&quot; to the one that feeds the stream.</source>
+        <translation>Lesen Sie eine Classic- oder Quorum-Queue, oder setzen Sie „exchange“ des Objekts auf den Exchange, der den Stream speist.</translation>
+    </message>
+    <message>
+        <source>Files with the same content</source>
+        <translation>Dateien mit gleichem Inhalt</translation>
+    </message>
+    <message>
+        <source>auto leaves out a file that is named as a copy, such as sales (1).xlsx, and stops at any other.</source>
+        <translation>auto lässt eine Datei aus, die wie eine Kopie benannt ist, etwa umsatz (1).xlsx, und hält bei jeder anderen an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous: it may be a number, or a code in which 1.10 is not 1.1.</source>
+        <translation>„%1“ ist mehrdeutig: Es kann eine Zahl sein oder ein Code, bei dem 1.10 nicht 1.1 ist.</translation>
+    </message>
+    <message>
+        <source>For numbers, give the column a type such as decimal(18,2) in &quot;types&quot;.</source>
+        <translation>Für Zahlen geben Sie der Spalte in „types“ einen Typ wie decimal(18,2).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a copy of &quot;%2&quot;, and is left out.</source>
+        <translation>„%1“ ist eine Kopie von „%2“ und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The file has the same content as &quot;%1&quot;, so its rows would be there twice.</source>
+        <translation>Die Datei hat denselben Inhalt wie „%1“; ihre Zeilen wären also doppelt vorhanden.</translation>
+    </message>
+    <message>
+        <source>If it is a copy, remove it or set the object&apos;s &quot;copies&quot; to skip. If both count, set that to load.</source>
+        <translation>Ist sie eine Kopie, entfernen Sie sie oder setzen Sie „copies“ des Objekts auf skip. Zählen beide, setzen Sie es auf load.</translation>
+    </message>
+    <message>
+        <source>The amounts are in %1, and earlier ones in %2.</source>
+        <translation>Die Beträge sind in %1 angegeben, frühere in %2.</translation>
+    </message>
+    <message>
+        <source>Give the column a type in &quot;types&quot;: text keeps the signs from now on, and decimal drops them all.</source>
+        <translation>Geben Sie der Spalte in „types“ einen Typ: text behält von nun an die Währungszeichen, decimal entfernt sie alle.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, words such as n/a and errors of formulas are NULL. The first is at %2.</source>
+        <translation>In „%1“ sind Wörter wie n/a und Formelfehler NULL. Der erste Fall steht bei %2.</translation>
+    </message>
+    <message>
+        <source>The key has a word such as n/a, which takes a column of the type text.</source>
+        <translation>Der Schlüssel enthält ein Wort wie n/a; dafür ist eine Spalte vom Typ text nötig.</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx without a password, and move this file away or narrow the object&apos;s &quot;match&quot;.</source>
+        <translation>Speichern Sie sie als .xlsx ohne Passwort, und verschieben Sie diese Datei oder grenzen Sie „match“ des Objekts ein.</translation>
+    </message>
+    <message>
+        <source>If the records are in one of these, name it in &quot;records&quot;: %1.</source>
+        <translation>Stehen die Datensätze in einem dieser Felder, nennen Sie es in „records“: %1.</translation>
+    </message>
+    <message>
+        <source>The reply may be one record, or have its records in: %1.</source>
+        <translation>Die Antwort kann ein einzelner Datensatz sein oder ihre Datensätze hier enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>Set &quot;records&quot; to the list, or to &quot;.&quot; to load the reply as one row.</source>
+        <translation>Setzen Sie „records“ auf die Liste, oder auf „.“, um die Antwort als eine Zeile zu laden.</translation>
+    </message>
+    <message>
+        <source>The record of what was sent is damaged.</source>
+        <translation>Die Aufzeichnung des Gesendeten ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>OpenSSL cannot encrypt with AES-SIV.</source>
+        <translation>OpenSSL kann nicht mit AES-SIV verschlüsseln.</translation>
+    </message>
+    <message>
+        <source>The record of what was sent is encrypted with another key.</source>
+        <translation>Die Aufzeichnung des Gesendeten ist mit einem anderen Schlüssel verschlüsselt.</translation>
+    </message>
+    <message>
+        <source>Bring back the workspace&apos;s key, or remove this file to send all rows again.</source>
+        <translation>Stellen Sie den Schlüssel des Arbeitsbereichs wieder her, oder entfernen Sie diese Datei, um alle Zeilen erneut zu senden.</translation>
+    </message>
+    <message>
+        <source>The destination</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>There is no room for more dead letters: a pipeline keeps up to %1, of %2 GiB in all.</source>
+        <translation>Für weitere Rückläufer ist kein Platz: Eine Pipeline bewahrt bis zu %1 auf, mit insgesamt %2 GiB.</translation>
+    </message>
+    <message>
+        <source>Nothing is lost. Retry or drop some with &quot;penstock dead-letters&quot;, then sync again.</source>
+        <translation>Nichts ist verloren. Versuchen Sie einige mit „penstock dead-letters“ erneut oder verwerfen Sie sie, und gleichen Sie dann noch einmal ab.</translation>
+    </message>
+    <message>
+        <source>The pipeline would read the files that it writes.</source>
+        <translation>Die Pipeline würde die Dateien lesen, die sie schreibt.</translation>
+    </message>
+    <message>
+        <source>Narrow the object&apos;s &quot;match&quot;, or move the destination out of the source&apos;s folder.</source>
+        <translation>Grenzen Sie „match“ des Objekts ein, oder verlegen Sie das Ziel aus dem Ordner der Quelle heraus.</translation>
+    </message>
+    <message>
+        <source>The new field &quot;%1&quot; looks personal, so it is blocked until you add it to the object&apos;s fields.</source>
+        <translation>Das neue Feld „%1“ scheint personenbezogen und ist daher gesperrt, bis Sie es in die Felder des Objekts aufnehmen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be hashed, but the steps may put its values into these columns in clear: %2.</source>
+        <translation>„%1“ soll gehasht werden, aber die Schritte könnten seine Werte im Klartext in diese Spalten schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Hash, mask or drop them with a step. To keep one as it is, set it to replicate in the object&apos;s fields.</source>
+        <translation>Hashen, maskieren oder entfernen Sie sie mit einem Schritt. Soll eine bleiben, wie sie ist, setzen Sie sie in den Feldern des Objekts auf replicate.</translation>
+    </message>
+    <message>
+        <source>The table has a change log that was undone.</source>
+        <translation>Die Tabelle enthält ein Änderungsprotokoll, das rückgängig gemacht wurde.</translation>
+    </message>
+    <message>
+        <source>Run the undo again, to finish it.</source>
+        <translation>Führen Sie das Rückgängigmachen erneut aus, um es abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Changes that were undone or discarded are left out. The table waits for the next sync of &quot;%1&quot;.</source>
+        <translation>Rückgängig gemachte oder verworfene Änderungen werden ausgelassen. Die Tabelle wartet auf den nächsten Abgleich von „%1“.</translation>
+    </message>
+    <message>
+        <source>The rows that came with and after it wait in the change logs. Have the destination take it, or set &quot;on_error: dead_letter&quot; to set such rows aside.</source>
+        <translation>Die Zeilen, die mit und nach ihr kamen, warten in den Änderungsprotokollen. Sorgen Sie dafür, dass das Ziel sie annimmt, oder setzen Sie „on_error: dead_letter“, um solche Zeilen beiseitezulegen.</translation>
+    </message>
+    <message>
+        <source>A row that cannot be loaded fails its object. To keep such rows here instead, change “Bad rows” under Settings.</source>
+        <translation>Eine Zeile, die sich nicht laden lässt, lässt ihr Objekt scheitern. Um solche Zeilen stattdessen hier aufzubewahren, ändern Sie „Fehlerhafte Zeilen“ unter Einstellungen.</translation>
+    </message>
+    <message>
+        <source>1 dead letter</source>
+        <translation>1 Rückläufer</translation>
+    </message>
+    <message>
+        <source>%1 dead letters</source>
+        <translation>%1 Rückläufer</translation>
+    </message>
+    <message>
+        <source>Used by a step</source>
+        <translation>Von einem Schritt verwendet</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 um %2</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Every weekday</source>
+        <translation>Montags bis freitags</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <comment>a day of the week</comment>
+        <translation>Jeden %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Keep as dead letters…</source>
+        <translation>Als Rückläufer aufbewahren…</translation>
+    </message>
+    <message>
+        <source>Edit connection</source>
+        <translation>Verbindung bearbeiten</translation>
+    </message>
+    <message>
+        <source>The script could not be enabled.</source>
+        <translation>Das Skript konnte nicht aktiviert werden.</translation>
+    </message>
+    <message>
+        <source>Edit it, and take out its setting “enabled”.</source>
+        <translation>Bearbeiten Sie es, und entfernen Sie seine Einstellung „enabled“.</translation>
+    </message>
+    <message>
+        <source>Keep them as dead letters and go on</source>
+        <translation>Als Rückläufer aufbewahren und fortfahren</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Old .xls workbooks cannot be read. To sync one, save it as .xlsx.</source>
+        <translation>Alte .xls-Arbeitsmappen sind nicht lesbar. Um eine abzugleichen, speichern Sie sie als .xlsx.</translation>
+    </message>
+    <message>
+        <source>Kept as dead letters</source>
+        <translation>Als Rückläufer aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Hash it</source>
+        <translation>Hashen</translation>
+    </message>
+    <message>
+        <source>Hash them</source>
+        <translation>Hashen</translation>
+    </message>
+    <message>
+        <source>This may be personal data, and will be synced in clear:</source>
+        <translation>Dies können personenbezogene Daten sein, und sie werden im Klartext abgeglichen:</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Rows that cannot be read or loaded. Dead letters are listed under Changes, with the reason.</source>
+        <translation>Zeilen, die sich nicht lesen oder laden lassen. Rückläufer sind mit dem Grund unter Änderungen aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The background agent runs it, also while this window is closed.</source>
+        <translation>Der Hintergrund-Agent führt sie aus, auch wenn dieses Fenster geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>It runs while Penstock is open, or all the time with “Keep running in the background” in the File menu.</source>
+        <translation>Sie läuft, solange Penstock geöffnet ist, oder ständig mit „Im Hintergrund weiterlaufen“ im Menü „Datei“.</translation>
+    </message>
+    <message>
+        <source>Daily or weekly</source>
+        <translation>Täglich oder wöchentlich</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
     </message>
 </context>
 <context>
@@ -12740,16 +12933,8 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
         <translation>Passende Dateien</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
         <source>Keep it as text</source>
         <translation>Als Text behalten</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Table name</source>
@@ -12772,10 +12957,6 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
         <translation>Vorschau: die ersten Zeilen, wie sie ankommen werden</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
         <source>Enter a pattern to see its rows.</source>
         <translation>Geben Sie ein Muster ein, um seine Zeilen zu sehen.</translation>
     </message>
@@ -12792,16 +12973,8 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
         <translation>Dateien (%1)</translation>
     </message>
     <message>
-        <source>No rows.</source>
-        <translation>Keine Zeilen.</translation>
-    </message>
-    <message>
-        <source>Mend the row, or have unreadable rows set aside in the Schedule step.</source>
-        <translation>Korrigieren Sie die Zeile, oder lassen Sie unlesbare Zeilen im Schritt Zeitplan beiseitelegen.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
+        <source>Mend the row, or choose in the Settings step to keep bad rows as dead letters.</source>
+        <translation>Korrigieren Sie die Zeile, oder wählen Sie im Schritt Einstellungen, fehlerhafte Zeilen als Rückläufer aufzubewahren.</translation>
     </message>
 </context>
 <context>
@@ -12885,6 +13058,10 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
         <source>Sign &amp;in with the browser</source>
         <translation>&amp;Im Browser anmelden</translation>
     </message>
+    <message>
+        <source>About this connector</source>
+        <translation>Über diesen Konnektor</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Gallery</name>
@@ -12899,10 +13076,6 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
     <message>
         <source>Connectors and saved connections</source>
         <translation>Konnektoren und gespeicherte Verbindungen</translation>
-    </message>
-    <message>
-        <source>Saved connection to %1</source>
-        <translation>Gespeicherte Verbindung zu %1</translation>
     </message>
     <message>
         <source>Saved connections</source>
@@ -12994,10 +13167,6 @@ Klicken Sie, um Spalten und Vorschau daraus zu nehmen.</translation>
     <message>
         <source>no Writer yet</source>
         <translation>noch kein Writer</translation>
-    </message>
-    <message>
-        <source>%1 set aside</source>
-        <translation>%1 beiseitegelegt</translation>
     </message>
     <message>
         <source>New &amp;script</source>
@@ -13145,6 +13314,29 @@ Arbeitsbereich: %1</translation>
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>penstock::ui::ObjectEditor</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No rows.</source>
+        <translation>Keine Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -13785,14 +13977,6 @@ Löschungen: %2</translation>
         <translation>z. B. %1</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
         <source>Cursor</source>
         <translation>Cursor</translation>
     </message>
@@ -13847,10 +14031,6 @@ Löschungen: %2</translation>
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>No rows.</source>
-        <translation>Keine Zeilen.</translation>
     </message>
 </context>
 <context>
@@ -13957,12 +14137,12 @@ Löschungen: %2</translation>
         </translation>
     </message>
     <message>
-        <source>Rows that could not be read were set aside. The run&apos;s notes say where.</source>
-        <translation>Zeilen, die nicht lesbar waren, wurden beiseitegelegt. Die Hinweise des Laufs sagen, wo.</translation>
-    </message>
-    <message>
         <source>Rejected</source>
         <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Rows that could not be read or loaded. See the dead letters, under Changes.</source>
+        <translation>Zeilen, die sich nicht lesen oder laden ließen. Siehe die Rückläufer unter Änderungen.</translation>
     </message>
 </context>
 <context>
@@ -14446,10 +14626,6 @@ Löschungen: %2</translation>
         <translation>Warnen</translation>
     </message>
     <message>
-        <source>Set the row aside</source>
-        <translation>Zeile beiseitelegen</translation>
-    </message>
-    <message>
         <source>Otherwise</source>
         <translation>Andernfalls</translation>
     </message>
@@ -14549,6 +14725,10 @@ Löschungen: %2</translation>
         <source>If a row is refused</source>
         <translation>Bei abgelehnter Zeile</translation>
     </message>
+    <message>
+        <source>Keep it as a dead letter</source>
+        <translation>Als Rückläufer aufbewahren</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Timeline</name>
@@ -14572,20 +14752,12 @@ Insgesamt: %3</translation>
         <translation>Topics des Brokers</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
         <source>Paste an example…</source>
         <translation>Beispiel einfügen…</translation>
     </message>
     <message>
         <source>Look at the queue again</source>
         <translation>Queue erneut ansehen</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Topic</source>
@@ -14794,10 +14966,6 @@ Insgesamt: %3</translation>
         <translation>Wählen Sie den Quelljob. Seine Quelle wird nicht erneut gelesen.</translation>
     </message>
     <message>
-        <source>Penstock listens while it is open or in the tray.</source>
-        <translation>Penstock empfängt, solange es geöffnet oder im Infobereich ist.</translation>
-    </message>
-    <message>
         <source>Open an object to hash or skip its fields.</source>
         <translation>Öffnen Sie ein Objekt, um seine Felder zu hashen oder auszulassen.</translation>
     </message>
@@ -14868,6 +15036,10 @@ Insgesamt: %3</translation>
     <message>
         <source>Save and s&amp;tart</source>
         <translation>Speichern &amp;und starten</translation>
+    </message>
+    <message>
+        <source>Penstock listens while it is open, or its background agent runs.</source>
+        <translation>Penstock empfängt, solange es geöffnet ist oder sein Hintergrund-Agent läuft.</translation>
     </message>
 </context>
 </TS>
