@@ -1,0 +1,11 @@
+add_library(qt_handovers STATIC qt_handovers.cpp)
+target_compile_options(qt_handovers PRIVATE -fno-sanitize=thread)
+target_link_libraries(qt_handovers PRIVATE Qt6::Core)
+
+if(CMAKE_CXX_FLAGS_SANITIZE MATCHES "sanitize=thread")
+    file(READ qt_handovers.cpp source)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${source}")
+    list(TRANSFORM symbols PREPEND LINKER:--wrap=)
+    target_link_options(penstock_runtime INTERFACE ${symbols})
+    target_link_libraries(penstock_runtime INTERFACE qt_handovers)
+endif()
