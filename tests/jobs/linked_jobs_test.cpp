@@ -254,17 +254,16 @@ private Q_SLOTS:
         QCOMPARE(list.json()["pipelines"][4]["kind"], "reader");
     }
 
-    void aFailedWriterRestsBeforeItFollowsAgain() {
+    void aFailedWriterRestsUntilItIsEdited() {
         Site site;
         site.add("shop", reader);
         site.add("copy", writer + "objects: [nothing]");
         site.scheduler.start(20ms);
         site.scheduler.syncNow("shop");
         QCOMPARE(site.settled(2), "copy:failed shop");
-        site.write("copy", writer);
         site.scheduler.syncNow("shop");
         QCOMPARE(site.settled(1), "shop");
-        site.secondsAhead = 31;
+        site.write("copy", writer); // an edit may be the remedy, so it ends the rest
         QCOMPARE(site.settled(1), "copy");
     }
 

@@ -135,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(desk.session().pipeline("weekly_sales")->plan.value().schedule.cron, "30 7 * * 0");
         desk.waitForText("sidebar", "Every Sunday at 7:30");
 
-        saveOldFile(folder + "/orders_2.csv", "id,email,total\n2,bob@example.com,n/a\n");
+        saveOldFile(folder + "/orders_2.csv", "id,email,total\n2,bob@example.com,lots\n");
         QCOMPARE(desk.syncNow().status, Status::Failed);
         desk.waitForText("failedBanner", "“Type”");
         QVERIFY(!desk.text("failedBanner").contains("null_values"));

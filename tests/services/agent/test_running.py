@@ -260,7 +260,7 @@ def test_a_schedule_starts_a_pipeline_that_was_only_tried(site):
     agent.wait_for("sync", pipeline="late")
 
 
-def test_a_posted_row_that_a_filter_now_drops_is_deleted(site):
+def test_a_posted_row_that_a_filter_drops_deletes_nothing(site):
     hook = {"type": "webhook", "port": 0, "token": "t0ken"}
     objects = [{"name": "t", "key": ["id"], "steps": [{"filter": "is_open"}]}]
     agent = site.agent(site.write("hook", source=hook, objects=objects))
@@ -273,4 +273,4 @@ def test_a_posted_row_that_a_filter_now_drops_is_deleted(site):
     agent.stop()
     site.ask("run", "hook.yaml")
     with closing(sqlite3.connect(site.penstock.folder / "hook.db")) as table:
-        assert table.execute("SELECT id FROM t WHERE NOT _penstock_is_deleted").fetchall() == [(2,)]
+        assert table.execute("SELECT id FROM t WHERE NOT _penstock_is_deleted").fetchall() == [(1,), (2,)]

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import sqlite3
 import time
 
@@ -24,6 +25,7 @@ class Jobs:
         plan = {"name": "mart", "source": {"type": "changelog", "job": "test"}, "schedule": "manual"}
         plan["destinations"] = [{"type": "sqlite", "path": "mart.db"}]
         (penstock.folder / "mart.yaml").write_text(json.dumps(plan))
+        os.utime(penstock.folder / "mart.yaml", (0, 0))  # or let_pass() would make it look edited since
         self.agent = None
 
     def start(self):
