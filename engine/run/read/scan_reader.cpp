@@ -96,8 +96,7 @@ std::shared_ptr<Scan> sampleOf(Workspace& workspace, const Plan& plan, const Sou
         TemporaryFolder folder;
         std::unique_ptr<Scan> scan;
     };
-    makePrivate(workspace.home()); // a new workspace is made only when it is first needed
-    const auto sample = std::make_shared<Sample>(workspace.home());
+    const auto sample = std::make_shared<Sample>(privateFolder(workspace.home()));
     if (!sample->folder.isValid())
         failWorkspace(workspace.home(), sample->folder.errorString());
     request.scratchFolder = sample->folder.filePath("scan");
