@@ -24,7 +24,8 @@ export TSAN_OPTIONS="$common suppressions=$PWD/tests/sanitizers/threads.txt igno
 
 status=0
 scripts/with-postgres.sh ctest --test-dir "$folder" --output-on-failure --no-tests=error --timeout 1800 -j "$(nproc)" "$@" || status=$?
-if grep -r -h '^SUMMARY\|runtime error' "$folder/reports" | sort | uniq -c | sort -rn | grep .; then
+if [ -n "$(ls "$folder/reports")" ]; then
+    sed -n '/^SUMMARY\|runtime error/p' "$folder"/reports/* | sort | uniq -c | sort -rn
     echo "The reports are in $folder/reports." >&2
     status=1
 fi

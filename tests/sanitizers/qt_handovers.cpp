@@ -47,6 +47,20 @@ INSTEAD_OF("_ZN11QThreadPoolD1Ev", void, destroy, realDestroy, (QThreadPool * po
     realDestroy(pool);
 }
 
+INSTEAD_OF("_ZN7QThread5startENS_8PriorityE", void, launch, realLaunch,
+           (QThread * thread, QThread::Priority priority)) {
+    QObject::connect(thread, &QThread::finished, [thread] { give(thread); });
+    realLaunch(thread, priority);
+}
+
+INSTEAD_OF("_ZN7QThread4waitE14QDeadlineTimer", bool, join, realJoin,
+           (QThread * thread, QDeadlineTimer deadline)) {
+    const bool hasEnded = realJoin(thread, deadline);
+    if (hasEnded)
+        take(thread);
+    return hasEnded;
+}
+
 INSTEAD_OF("_ZN10QSemaphore7releaseEi", void, release, realRelease, (QSemaphore * semaphore, int count)) {
     give(semaphore);
     realRelease(semaphore, count);
@@ -75,6 +89,13 @@ INSTEAD_OF(
     invoke, realInvoke, (QObject * receiver, void* slot, Qt::ConnectionType type, void* result)) {
     give(receiver);
     return realInvoke(receiver, slot, type, result);
+}
+
+// QProcess clones with shared memory. The sanitizer would take that for a fork, and watch no more.
+int cloneUnseen(int (*child)(void*), void* stack, int flags, void* argument, int* handle) asm("__clone");
+int clone(int (*child)(void*), void* stack, int flags, void* argument, int* handle) asm("clone");
+int clone(int (*child)(void*), void* stack, int flags, void* argument, int* handle) {
+    return cloneUnseen(child, stack, flags, argument, handle);
 }
 
 } // namespace handovers
