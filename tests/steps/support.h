@@ -9,7 +9,7 @@
 /// Passes if `text` has `part` in it.
 #define QVERIFY_HAS(text, part)                                                                              \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString whole = QString(text);                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
 

@@ -199,7 +199,7 @@ private:
     void showShipping() {
         m_desk.session().scheduler().stop(); // the other sides exist only in the records below
         const auto write = [this](const QString& name, const QString& rest) {
-            const QString path = m_home + '/' + name + ".yaml";
+            QString path = m_home + '/' + name + ".yaml";
             saveOldFile(path, QString("name: %1\nschedule: manual\n%2").arg(name, rest).toUtf8());
             return path;
         };
