@@ -60,7 +60,8 @@ std::optional<Differences> findDifferences(Session& session, const MergeSql& mer
         makeTable(session, found.upserts.table,
                   QString("SELECT s.* FROM %1 AS s WHERE %2")
                       .arg(upserts.table, keys.rows == 0 ? "1 = 0"
-                                                         : "EXISTS (SELECT 1 FROM " + keys.table +
+                                                         : "EXISTS (SELECT 1 FROM " +
+                                                               asInner(dialect, state, keys.table, "s") +
                                                                " AS t WHERE " + merge.matchesUpsert() + ')'));
     return found;
 }

@@ -50,11 +50,15 @@ QString asInner(const Dialect& dialect, const TableState& state, const QString& 
         const bool hasMembers = column.type.kind == Kind::Json ||
                                 (column.type.kind == Kind::Text &&
                                  dialect.typeName(column.type) != dialect.typeName({Kind::Text}));
-        return column.name.toLower() == outer && hasMembers && !state.key.contains(column.field);
+        return column.name.toLower() == outer && hasMembers;
     };
-    if (!dialect.replacesRows || std::ranges::none_of(state.columns, shadows))
+    const auto column = std::ranges::find_if(state.columns, shadows);
+    if (!dialect.replacesRows || column == state.columns.end())
         return table;
-    return "(SELECT COLUMNS(lambda name: lower(name) <> '" + outer + "') FROM " + table + ')';
+    const QString kept = state.key.contains(column->field)
+                             ? QString("* REPLACE (CAST(%1 AS VARCHAR) AS %1)").arg(outer)
+                             : "COLUMNS(lambda name: lower(name) <> '" + outer + "')";
+    return "(SELECT " + kept + " FROM " + table + ')';
 }
 
 MergeSql::MergeSql(const Dialect& dialect, const QString& table, const TableState& state, const Load& load,
