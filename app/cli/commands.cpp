@@ -257,7 +257,7 @@ const std::vector<Command>& commands() {
                      {"linger", {}, Text::tr("With --install: also while you are logged out")},
                      {"uninstall", {}, Text::tr("Stop and remove that service")},
                      {"status", {}, Text::tr("Show whether an agent runs; end with 1 if none does")},
-                     quiet},
+                     {"quiet", {}, Text::tr("Log only warnings and errors")}},
          .run = runAgent},
         {.name = "completion",
          .operands = {"SHELL"},

@@ -49,9 +49,19 @@ ExitCode runSync(Call& call) {
     const ExitCode code = runJob(call, plan, [&](SyncOptions options) {
         options.resync = call.operands.value(1);
         options.review = call.options.contains("review");
+        // As soon as the sync has added the pipeline, since the process may be killed.
+        bool isUnmarked = isTried;
+        const auto mark = [&] {
+            if (std::exchange(isUnmarked, false))
+                setOnlyTried(workspace, plan.name, true);
+        };
+        options.onProgress = [&, report = options.onProgress](const Run& run) {
+            mark();
+            if (report)
+                report(run);
+        };
         Sync sync = Triggers(call.engine).sync(plan, options);
-        if (isTried)
-            setOnlyTried(workspace, plan.name, true);
+        mark();
         return sync;
     });
     if (isTried && code == ExitDone)

@@ -247,6 +247,13 @@ def test_a_pipeline_that_was_only_tried_waits_to_be_asked(site):
     agent.wait_for("sync", pipeline="tried")
 
 
+def test_a_try_that_was_killed_waits_too(site):
+    trying = site.start("run", site.write("tried", objects=["endless"]))
+    wait_until(lambda: [each["paused"] for each in site.ask("list")["pipelines"]] == [True], 30)
+    trying.kill()
+    assert site.ask("list")["pipelines"][0]["paused"]
+
+
 def test_a_schedule_starts_a_pipeline_that_was_only_tried(site):
     for name in "early", "late":
         site.ask("run", site.write(name))
