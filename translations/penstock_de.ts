@@ -12710,6 +12710,14 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
         <source>Days</source>
         <translation>Tage</translation>
     </message>
+    <message>
+        <source>The document has its own &quot;%1&quot; beside the array &quot;%2&quot;, so either could be the record.</source>
+        <translation>Das Dokument hat neben dem Array „%2“ ein eigenes „%1“, daher könnte beides der Datensatz sein.</translation>
+    </message>
+    <message>
+        <source>Set &quot;records&quot; to &quot;.&quot; for a row for each file, or to &quot;%1&quot; for a row for each item.</source>
+        <translation>Setzen Sie „records“ auf „.“ für eine Zeile je Datei oder auf „%1“ für eine Zeile je Element.</translation>
+    </message>
 </context>
 <context>
     <name>penstock::ui::Banner</name>

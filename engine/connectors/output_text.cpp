@@ -53,6 +53,7 @@ void appendJsonString(std::string& out, std::string_view text) {
         for (char c = 0; c < ' '; ++c)
             table.at(c) = "\\u00" + QByteArray(1, c).toHex();
         table['\n'] = "\\n";
+        table['\r'] = "\\r";
         table['\t'] = "\\t";
         table['"'] = "\\\"";
         table['\\'] = "\\\\";

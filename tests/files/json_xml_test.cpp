@@ -89,6 +89,19 @@ private Q_SLOTS:
         COMPARE_CONTAINS(json("{\"data\":[],\"links\":[{}]}"), "several arrays");
     }
 
+    void jsonRecordWithAListIsNotTakenForItsList() {
+        for (const QByteArray id : {"id", "ID", "order_id", "Order ID", "orderId"}) {
+            const QByteArray text = "{\"items\":[{\"n\":2}],\"" + id + "\":7}";
+            COMPARE_CONTAINS(json(text), "its own \"" + id + "\" beside the array \"items\"");
+            QCOMPARE(json(text, {{"records", "."}}), "items|" + id + "\n1: [{\"n\":2}]|7");
+            QCOMPARE(json(text, {{"records", "items"}}), "n\n1: 2");
+        }
+        COMPARE_CONTAINS(json("{\"id\":7,\"items\":[]}"), "its own \"id\"");
+        for (const char* text : {"{\"id\":7,\"data\":[{\"n\":2}]}", "{\"valid\":true,\"orders\":[{\"n\":2}]}",
+                                 "{\"requestId\":7,\"meta\":{\"id\":1},\"orders\":[{\"n\":2}]}"})
+            QCOMPARE(json(text), "n\n1: 2");
+    }
+
     void jsonNesting() {
         const QByteArray text =
             "[{\"a\": {\"b\": {\"c\": 1.0}, \"d\": [ 1, {\"e\": \"\\u00e9 \\\"\"} ]}, \"f\": 2}]";

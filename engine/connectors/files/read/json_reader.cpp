@@ -1,5 +1,5 @@
 #include "engine/connectors/files/read/byte_source.h"
-#include "engine/connectors/files/read/json_values.h"
+#include "engine/connectors/files/read/json_records.h"
 #include "engine/connectors/files/read/page_builder.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "engine/connectors/files/read/parquet_values.h"
 
 #include "engine/connectors/files/read/reading.h"
+#include "engine/connectors/output_text.h"
 #include "engine/core/column_builder.h"
 #include "engine/core/decimals.h"
 #include "engine/core/moments.h"

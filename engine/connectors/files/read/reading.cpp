@@ -43,24 +43,4 @@ QString listed(const QStringList& names) {
     return '"' + names.mid(0, most).join("\", \"") + (names.size() > most ? "\", …" : "\"");
 }
 
-void appendJsonString(std::string& json, std::string_view text) {
-    constexpr std::string_view digits = "0123456789abcdef";
-    json += '"';
-    for (const char letter : text) {
-        switch (letter) {
-        case '"': json += "\\\""; break;
-        case '\\': json += "\\\\"; break;
-        case '\n': json += "\\n"; break;
-        case '\r': json += "\\r"; break;
-        case '\t': json += "\\t"; break;
-        default:
-            if (uint8_t(letter) >= ' ')
-                json += letter;
-            else
-                json.append("\\u00").append({digits[letter >> 4], digits[letter & 15]});
-        }
-    }
-    json += '"';
-}
-
 } // namespace penstock::files

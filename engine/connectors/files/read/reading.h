@@ -25,9 +25,6 @@ bool flattens(const FileInput& file);
 /// The first few of `names` in quotes, for a message.
 QString listed(const QStringList& names);
 
-/// Appends UTF-8 `text` as a JSON string.
-void appendJsonString(std::string& json, std::string_view text);
-
 /// Ends JSON that has a comma after each of its items with `bracket`.
 inline void closeJson(std::string& json, char bracket) {
     if (json.ends_with(','))

@@ -2,6 +2,7 @@
 #include "engine/connectors/files/read/page_builder.h"
 #include "engine/connectors/files/read/reading.h"
 #include "engine/connectors/files/read/xml_outline.h"
+#include "engine/connectors/output_text.h"
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 #include "engine/connectors/files/read/reading.h"
 #include "engine/connectors/files/read/xml_stream.h"
 #include "engine/connectors/http/read/document.h"
+#include "engine/connectors/output_text.h"
 
 #include <algorithm>
 
@@ -10,7 +11,7 @@ namespace {
 
 std::string jsonString(const QString& text) {
     std::string json;
-    files::appendJsonString(json, text.toStdString());
+    appendJsonString(json, text.toStdString());
     return json;
 }
 
@@ -108,7 +109,7 @@ std::string jsonOfCsv(const QByteArray& csv) {
                 if (cell.form == files::Cell::Form::Null)
                     json += "null";
                 else
-                    files::appendJsonString(json, cell.text);
+                    appendJsonString(json, cell.text);
                 json += ',';
             }
             files::closeJson(json, '}');

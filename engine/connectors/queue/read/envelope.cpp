@@ -1,6 +1,7 @@
 #include "engine/connectors/queue/read/envelope.h"
 
 #include "engine/connectors/files/read/reading.h"
+#include "engine/connectors/output_text.h"
 
 #include <QCryptographicHash>
 #include <QRandomGenerator>
@@ -66,11 +67,11 @@ std::string jsonOf(const std::vector<Message::Header>& headers) {
         const auto end =
             std::find_if(header, sorted.end(), [&](const auto* other) { return other->name != name; });
         const bool repeats = end - header > 1;
-        files::appendJsonString(json, asText(name));
+        appendJsonString(json, asText(name));
         json += repeats ? ":[" : ":";
         for (; header != end; ++header) {
             if (const std::optional<std::string>& value = (*header)->value)
-                files::appendJsonString(json, asText(*value));
+                appendJsonString(json, asText(*value));
             else
                 json += "null";
             json += ',';

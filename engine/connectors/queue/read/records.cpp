@@ -2,6 +2,7 @@
 
 #include "engine/connectors/files/read/file_format.h"
 #include "engine/connectors/files/read/reading.h"
+#include "engine/connectors/output_text.h"
 #include "engine/connectors/queue/read/settings.h"
 
 #include <algorithm>
@@ -19,10 +20,10 @@ void appendRecord(std::string& lines, const QStringList& names, const files::Pag
     lines += '{';
     for (size_t i = 0; i < page.columns.size(); ++i) {
         const files::Cell& cell = page.columns[i][row];
-        files::appendJsonString(lines, names.value(qsizetype(i)).toStdString());
+        appendJsonString(lines, names.value(qsizetype(i)).toStdString());
         lines += ':';
         if (cell.form == Form::Plain || cell.form == Form::String)
-            files::appendJsonString(lines, cell.text);
+            appendJsonString(lines, cell.text);
         else
             lines += cell.form == Form::Null ? "null" : cell.text;
         lines += ',';
