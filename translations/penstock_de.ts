@@ -12582,10 +12582,6 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
         <translation>„%1“ soll gehasht werden, aber die Schritte könnten seine Werte im Klartext in diese Spalten schreiben: %2.</translation>
     </message>
     <message>
-        <source>Hash, mask or drop them with a step. To keep one as it is, set it to replicate in the object&apos;s fields.</source>
-        <translation>Hashen, maskieren oder entfernen Sie sie mit einem Schritt. Soll eine bleiben, wie sie ist, setzen Sie sie in den Feldern des Objekts auf replicate.</translation>
-    </message>
-    <message>
         <source>The table has a change log that was undone.</source>
         <translation>Die Tabelle enthält ein Änderungsprotokoll, das rückgängig gemacht wurde.</translation>
     </message>
@@ -12717,6 +12713,30 @@ Nachrichten über seiner Grenze verwirft ein Broker, ohne es zu melden. Mosquitt
     <message>
         <source>Set &quot;records&quot; to &quot;.&quot; for a row for each file, or to &quot;%1&quot; for a row for each item.</source>
         <translation>Setzen Sie „records“ auf „.“ für eine Zeile je Datei oder auf „%1“ für eine Zeile je Element.</translation>
+    </message>
+    <message>
+        <source>Made from a hashed field: %1. A run stops unless a step hashes, masks or drops it, or it is kept in clear (replicate).</source>
+        <translation>Aus einem gehashten Feld gebildet: %1. Ein Lauf hält an, sofern kein Schritt dies hasht, maskiert oder entfernt und es nicht im Klartext bleiben soll (replicate).</translation>
+    </message>
+    <message>
+        <source>With a hashed field, the pipeline will list its objects, and no longer pick up new ones by itself.</source>
+        <translation>Mit einem gehashten Feld führt die Pipeline ihre Objekte einzeln auf und nimmt neue nicht mehr von selbst hinzu.</translation>
+    </message>
+    <message>
+        <source>Keep in clear</source>
+        <translation>Im Klartext lassen</translation>
+    </message>
+    <message>
+        <source>Columns that the steps make from a hashed field, and that may land as they are.</source>
+        <translation>Spalten, die die Schritte aus einem gehashten Feld bilden und die unverändert ankommen dürfen.</translation>
+    </message>
+    <message>
+        <source>Columns, with commas</source>
+        <translation>Spalten, mit Kommas</translation>
+    </message>
+    <message>
+        <source>Hash, mask or drop them with a step. To keep one as it is, set it to replicate in the object&apos;s fields (in the window: Transform, Keep in clear).</source>
+        <translation>Hashen, maskieren oder entfernen Sie sie mit einem Schritt. Soll eine bleiben, wie sie ist, setzen Sie sie in den Feldern des Objekts auf replicate (im Fenster: bei den Schritten unter „Im Klartext lassen“).</translation>
     </message>
 </context>
 <context>

@@ -114,8 +114,9 @@ private Q_SLOTS:
         desk.waitForText("leftOutNotice", "a stray.xls");
         QCOMPARE(desk.rows("definedObjects"), QStringList({"orders", "staff", "visits"}));
         desk.cell("preview", "ann@example.com");
-        desk.type("objectName", "sales");
         QTRY_VERIFY(desk.find<QPushButton>("next")->text().contains("anyway")); // all have been sampled
+        desk.type("objectName", "staffing"); // passes through another object's name
+        desk.type("objectName", "sales");
         desk.clickCell("definedObjects", desk.cell("definedObjects", "visits"));
         desk.click("keepAsText");
         desk.cell("preview", "03/04/2025");

@@ -58,6 +58,27 @@ private Q_SLOTS:
         QCOMPARE(draft.result().objects.value().at(0).fields.keys(FieldMode::Hash), QStringList("Email"));
     }
 
+    void aWriterIsNotToldOfWhatItsSourceJobProtects() {
+        const auto exposed = [](const QMap<QString, QStringList>& blocked,
+                                const QMap<QString, QStringList>& hashed) {
+            return Draft{.choices = ObjectChoices::ofLogs(shopCatalog(), std::nullopt, blocked, hashed),
+                         .discovered = Endpoint()}
+                .exposed();
+        };
+        const QMap<QString, QStringList> email{{"customers", {"Email"}}};
+        QCOMPARE(exposed({}, {}), QStringList("customers.Email"));
+        QCOMPARE(exposed({}, email), QStringList());
+        QCOMPARE(exposed(email, {}), QStringList());
+    }
+
+    void aStepsColumnThatIsKeptInClearIsNotMissing() {
+        const ObjectChoice choice{
+            .info = shopCatalog().front(),
+            .plan = {.fields = {{"made", FieldMode::Replicate}, {"gone", FieldMode::Hash}},
+                     .writeSteps = {{.kind = StepPlan::Kind::Add}}}};
+        QCOMPARE(choice.vanished(), QStringList("gone"));
+    }
+
     void aSupersededJobIsStoppedAndItsAnswerDropped() {
         Job job;
         QStringList answers;

@@ -88,6 +88,22 @@ private Q_SLOTS:
         QTRY_COMPARE(desk.rows("stepList"), QStringList({"1. Add columns", "2. Filter rows"}));
     }
 
+    void aColumnMadeFromAHashedFieldIsKeptInClear() {
+        Scene scene;
+        Desk& desk = scene.desk;
+        scene.open("objects: [{name: people, fields: {email: hash}}]");
+        desk.triggerInMenu("more", "transformAction");
+        scene.showSide(1);
+        scene.add("Add columns", {{"stepPair0.0", "domain"}, {"stepPair0.1", "split_part(email, '@', 2)"}});
+        desk.waitForText("rowsAfterNotes", "Made from a hashed field: domain");
+        desk.type("keepInClear", "Email, domain");
+        desk.cell("rowsAfter", "example.com");
+        QCOMPARE(flaws(desk.window()).join(", "), "");
+        QCOMPARE(desk.sync([&] { desk.click("start"); }).status, Status::Succeeded);
+        QCOMPARE(scene.warehouse->rows("SELECT DISTINCT domain, email LIKE '%@%' FROM people"),
+                 QStringList("example.com | false"));
+    }
+
     void everyKindOfStepReachesTheFile() {
         Scene scene;
         Desk& desk = scene.desk;

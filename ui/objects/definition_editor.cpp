@@ -190,7 +190,7 @@ void DefinitionEditor::fail(const Error& error) {
     // While the file cannot be read there is no list of columns in which to pick a type.
     m_faultyColumn = error.place().section(", " + Text::tr("column %1").arg(QString()), 1);
     m_asText->setVisible(!m_faultyColumn.isEmpty() && m_choice.plan.types.value(m_faultyColumn) != "text");
-    const bool isOfRow = error.remedy().isEmpty() && !error.place().isEmpty();
+    const bool isOfRow = error.remedy().isEmpty() && error.place().contains(", "); // more than a file's name
     ObjectEditor::fail(
         isOfRow ? Error(error.kind(), error.message(),
                         tr("Mend the row, or choose in the Settings step to keep bad rows as dead letters."),

@@ -106,7 +106,11 @@ QStringList ObjectChoice::vanished() const {
         return {};
     QStringList names =
         plan.fields.keys() + plan.types.keys() + plan.observe + plan.key.value_or(QStringList());
-    names.removeIf([this](const QString& name) { return indexOf(info.fields, name) >= 0; });
+    names.removeIf([this](const QString& name) {
+        const bool mayBeOfStep =
+            !plan.writeSteps.empty() && plan.fields.value(name, FieldMode::Skip) == FieldMode::Replicate;
+        return mayBeOfStep || indexOf(info.fields, name) >= 0;
+    });
     names.removeDuplicates();
     return names;
 }
@@ -242,11 +246,15 @@ ObjectChoices ObjectChoices::proposal(const std::vector<ObjectInfo>& catalog) {
 }
 
 ObjectChoices ObjectChoices::ofLogs(const std::vector<ObjectInfo>& catalog,
-                                    const std::optional<std::vector<ObjectPlan>>& planned) {
-    ObjectChoices choices(catalog, planned);
+                                    const std::optional<std::vector<ObjectPlan>>& planned,
+                                    const QMap<QString, QStringList>& blocked,
+                                    const QMap<QString, QStringList>& hashed) {
+    ObjectChoices choices(catalog, planned, blocked);
     choices.m_logged = true;
     for (ObjectChoice& choice : choices.m_objects) {
         choice.isLogged = true;
+        for (const QString& field : hashed.value(choice.info.name))
+            choice.personal.removeAll(field);
         if (!choice.included)
             choice.plan = {.name = choice.info.name};
     }

@@ -72,9 +72,12 @@ public:
     /// which costs requests, none unless they are few.
     static ObjectChoices proposal(const std::vector<ObjectInfo>& catalog);
 
-    /// For a Writer, whose objects have no sync mode, cursor or key to choose.
+    /// For a Writer, whose objects have no sync mode, cursor or key to choose. `hashed` is what its source
+    /// job hashes.
     static ObjectChoices ofLogs(const std::vector<ObjectInfo>& catalog,
-                                const std::optional<std::vector<ObjectPlan>>& planned);
+                                const std::optional<std::vector<ObjectPlan>>& planned,
+                                const QMap<QString, QStringList>& blocked,
+                                const QMap<QString, QStringList>& hashed);
 
     bool areOfApi() const { return m_ofApi; }
     bool areLogged() const { return m_logged; }

@@ -107,6 +107,13 @@ Plan withoutSteps(Plan plan) {
     return plan;
 }
 
+void keepInClear(ObjectPlan& object, const QStringList& columns) {
+    object.fields.removeIf([](const auto& rule) { return rule.value() == FieldMode::Replicate; });
+    for (const QString& column : columns)
+        if (!column.isEmpty() && !object.fields.keys().contains(column, Qt::CaseInsensitive))
+            object.fields[column] = FieldMode::Replicate;
+}
+
 void forEachStep(Plan& plan, const std::function<void(StepPlan&)>& visit) {
     std::ranges::for_each(plan.steps, visit);
     for (size_t i = 0; plan.objects && i < plan.objects->size(); ++i) {

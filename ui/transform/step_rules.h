@@ -19,6 +19,10 @@ size_t stepCount(const Plan& plan);
 ObjectPlan withoutSteps(ObjectPlan object);
 Plan withoutSteps(Plan plan);
 
+/// Sets just these columns to replicate, which lets a step's copy of a hashed field through. A field that is
+/// hashed or skipped stays so.
+void keepInClear(ObjectPlan& object, const QStringList& columns);
+
 /// Calls `visit` for every step in the plan.
 void forEachStep(Plan& plan, const std::function<void(StepPlan&)>& visit);
 /// The same for every system that it names.

@@ -4,6 +4,7 @@
 #include "engine/plan/references.h"
 #include "engine/plan/validation.h"
 #include "engine/run/engine.h"
+#include "engine/run/open_job.h"
 #include "ui/queues/queue_rules.h"
 #include "ui/session/pipeline_state.h"
 #include "ui/transform/step_rules.h"
@@ -71,6 +72,7 @@ void Draft::setSteps(const ObjectPlan& edited) {
         object.steps = edited.steps;
         if (!onlyLogs)
             object.writeSteps = edited.writeSteps;
+        keepInClear(object, edited.fields.keys(FieldMode::Replicate));
     };
     for (size_t i = 0; discovered && i < choices.all().size(); ++i)
         if (choices.all()[i].included && choices.all()[i].plan.name == edited.name)
@@ -160,8 +162,13 @@ Endpoint webhookSource(const QStringList& takenPorts) {
 
 ObjectChoices discoverChoices(Engine& engine, const Plan& plan, bool isNew, const std::stop_token& stop) {
     const std::vector<ObjectInfo> catalog = engine.discover(plan, stop);
-    if (jobKind(plan) == JobKind::Writer)
-        return ObjectChoices::ofLogs(catalog, plan.objects);
+    if (jobKind(plan) == JobKind::Writer) {
+        QMap<QString, QStringList> hashed;
+        for (const auto& [object, state] : statesOf(engine.workspace(), logOwner(plan)))
+            hashed[object] = state.hashed;
+        return ObjectChoices::ofLogs(
+            catalog, plan.objects, isNew ? QMap<QString, QStringList>() : engine.blockedFields(plan), hashed);
+    }
     if (!isNew)
         return {catalog, plan.objects, engine.blockedFields(plan)};
     if (!plan.objects)

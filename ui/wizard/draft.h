@@ -41,7 +41,7 @@ struct Draft {
     /// The plan to save, with every destination named.
     Plan result() const;
 
-    /// Gives the object of that name the steps of `edited`.
+    /// Gives the object of that name the steps of `edited`, and what that keeps in clear.
     void setSteps(const ObjectPlan& edited);
 
     /// See ObjectChoice::exposed(). Each is "object.field".

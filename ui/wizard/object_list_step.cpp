@@ -39,17 +39,22 @@ void ObjectListStep::attach(ObjectEditor* editor) {
         objects().erase(objects().begin() + qsizetype(row));
         select(std::min(row, objects().size() - 1));
     });
-    connect(editor, &ObjectEditor::edited, this, [this, editor] {
+    const auto notePersonal = [this, editor] {
+        const ObjectChoice& choice = editor->choice();
+        // While a name is typed, it may pass through that of another object.
+        if (!m_draft.plan.objects || std::ranges::count(objects(), choice.plan.name, &ObjectPlan::name) > 1)
+            return;
+        QStringList& personal = m_draft.personal[choice.plan.name] = choice.personal;
+        personal.removeIf([&](const QString& field) { return choice.blocked.contains(field); });
+    };
+    connect(editor, &ObjectEditor::edited, this, [this, editor, notePersonal] {
         if (!hasCurrent())
             return;
-        ObjectPlan& object = objects()[current()];
-        const QStringList personal = m_draft.personal.value(object.name);
-        object = editor->choice().plan;
-        m_draft.personal[object.name] = personal; // its name may be another now
+        objects()[current()] = editor->choice().plan;
+        notePersonal();
         refresh();
     });
-    connect(editor, &ObjectEditor::described, this,
-            [this, editor] { m_draft.personal[editor->choice().plan.name] = editor->choice().personal; });
+    connect(editor, &ObjectEditor::described, this, notePersonal);
     connect(editor, &ObjectEditor::previewed, this, [this, editor](bool readable) {
         m_unreadable[patternOf(editor->choice().plan)] = !readable;
         refresh();

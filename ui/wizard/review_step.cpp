@@ -175,8 +175,14 @@ private:
         if (fields.isEmpty())
             m_personal->hide();
         else
-            m_personal->say(Tone::Accent, Text::tr("This may be personal data, and will be synced in clear:"),
-                            someOf(fields, 12));
+            m_personal->say(
+                Tone::Accent, Text::tr("This may be personal data, and will be synced in clear:"),
+                someOf(fields, 12) +
+                    (m_draft.result().objects
+                         ? QString()
+                         : '\n' +
+                               Text::tr(
+                                   "With a hashed field, the pipeline will list its objects, and no longer pick up new ones by itself.")));
     }
 
     void addDelivery(const Plan& plan) {

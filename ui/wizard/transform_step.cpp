@@ -12,7 +12,9 @@
 
 #include <QComboBox>
 #include <QHideEvent>
+#include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -39,6 +41,10 @@ public:
         m_list->setPlaceholder(Text::tr("No steps"));
         m_problem->setObjectName("stepProblem");
         m_add->setMenu(makeMenu());
+        m_inClear->setAccessibleName(Text::tr("Keep in clear"));
+        m_inClear->setToolTip(
+            Text::tr("Columns that the steps make from a hashed field, and that may land as they are."));
+        m_inClear->setFixedWidth(textWidth(28));
         QWidget* side = boxed(column({Grow{m_list}, row({Grow{m_add}, m_up, m_down, m_remove}, space::xs)}));
         side->setFixedWidth(textWidth(32));
         auto* card = new Card(column({m_about, m_problem, Grow{scrolling(m_slot)}}, space::s, space::m));
@@ -50,8 +56,8 @@ public:
         split->setSizes({5800, 4200});
         session.preferences().remember(split);
         m_pages->addWidget(m_waiting);
-        m_pages->addWidget(
-            boxed(column({row({m_objects, m_sides, Stretch{}}, space::l), m_notice, Grow{split}})));
+        m_pages->addWidget(boxed(
+            column({row({m_objects, m_sides, Stretch{}, m_clearBox}, space::l), m_notice, Grow{split}})));
         setFocusProxy(m_objects);
 
         connect(m_objects, &QComboBox::activated, this, [this] {
@@ -68,6 +74,12 @@ public:
             m_steps.erase(m_steps.begin() + position);
             store();
             list(std::min(position, int(m_steps.size()) - 1));
+        });
+        connect(m_inClear, &QLineEdit::textEdited, this, [this](const QString& text) {
+            static const QRegularExpression comma(R"(\s*,\s*)");
+            keepInClear(object(), text.trimmed().split(comma));
+            store();
+            refresh();
         });
         connect(m_retry, &QPushButton::clicked, this, &TransformStep::enter);
         connect(m_preview, &BeforeAfter::columnsFound, this, [this](const QStringList& columns) {
@@ -237,6 +249,7 @@ private:
             m_list->setCurrentIndex(m_model->index(position, 0));
         }
         m_list->scrollTo(m_list->currentIndex());
+        m_inClear->setText(object().fields.keys(FieldMode::Replicate).join(", "));
         showForm();
     }
 
@@ -282,6 +295,8 @@ private:
         m_objects->setItemText(m_objects->currentIndex(), counted(m_object, stepCount(object())));
         m_sides->setTabText(Reading, counted(Text::tr("While reading"), object().steps.size()));
         m_sides->setTabText(Writing, counted(Text::tr("While writing"), object().writeSteps.size()));
+        m_clearBox->setVisible(stepCount(object()) > 0 && (m_draft.kind() == JobKind::Writer ||
+                                                           !object().fields.keys(FieldMode::Hash).isEmpty()));
         m_add->setEnabled(m_steps.size() < maxSteps);
         m_up->setEnabled(current() > 0);
         m_down->setEnabled(step && size_t(current()) + 1 < m_steps.size());
@@ -312,6 +327,8 @@ private:
     EmptyState* m_waiting = new EmptyState(icon("table", Tone::Muted), {}, {}, {m_retry});
     QComboBox* m_objects = comboBox("stepObject", Text::tr("Object"));
     QTabBar* m_sides = new QTabBar;
+    QLineEdit* m_inClear = lineEdit("keepInClear", Text::tr("Columns, with commas"));
+    QWidget* m_clearBox = boxed(row({new QLabel(Text::tr("Keep in clear")), m_inClear}));
     Banner* m_notice = new Banner("transformNotice");
     TableModel* m_model = new TableModel(
         {{}}, [this](size_t row, int) { return cell(row); }, this);

@@ -177,6 +177,11 @@ private:
             copies.removeIf([&](const QString& name) {
                 return m_object.fields.keys(FieldMode::Replicate).contains(name, Qt::CaseInsensitive);
             });
+            if (!copies.isEmpty())
+                m_result.notes
+                    << Text::tr(
+                           "Made from a hashed field: %1. A run stops unless a step hashes, masks or drops it, or it is kept in clear (replicate).")
+                           .arg(copies.join(", "));
             toHash = hashedAfter(*steps, rows.fields, after.fields, toHash) + copies;
             rows = after;
             if (std::ranges::any_of(*steps, [](const StepPlan& step) {

@@ -65,7 +65,7 @@ void requireNoCopies(StepSpan steps, const Fields& before, const Fields& after, 
                 "\"%1\" is to be hashed, but the steps may put its values into these columns in clear: %2.")
                 .arg(copies.first(), copies.keys(copies.first()).join(", ")),
             Text::tr(
-                "Hash, mask or drop them with a step. To keep one as it is, set it to replicate in the object's fields."));
+                "Hash, mask or drop them with a step. To keep one as it is, set it to replicate in the object's fields (in the window: Transform, Keep in clear)."));
 }
 
 QStringList leftBehind(const Fields& before, const Fields& after) {
