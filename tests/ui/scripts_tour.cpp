@@ -98,6 +98,10 @@ private:
         m_desk.paste("stepPair1.1", "left(name, 1)");
         QTest::qWait(1000);
         shoot("transform");
+        m_desk.paste("stepPair1.1", "left(email, 1)");
+        m_desk.waitForText("rowsAfterNotes", "Made from a hashed field");
+        shoot("transform-copy");
+        m_desk.type("keepInClear", "initial");
         m_desk.sync([this] { m_desk.click("start"); });
         m_desk.showTab("Objects");
         shoot("transform-pipeline");

@@ -77,7 +77,7 @@ public:
         });
         connect(m_inClear, &QLineEdit::textEdited, this, [this](const QString& text) {
             static const QRegularExpression comma(R"(\s*,\s*)");
-            keepInClear(object(), text.trimmed().split(comma));
+            keepInClear(this->object(), text.trimmed().split(comma));
             store();
             refresh();
         });
@@ -328,7 +328,7 @@ private:
     QComboBox* m_objects = comboBox("stepObject", Text::tr("Object"));
     QTabBar* m_sides = new QTabBar;
     QLineEdit* m_inClear = lineEdit("keepInClear", Text::tr("Columns, with commas"));
-    QWidget* m_clearBox = boxed(row({new QLabel(Text::tr("Keep in clear")), m_inClear}));
+    QWidget* m_clearBox = boxed(row({plainLabel(Text::tr("Keep in clear")), m_inClear}));
     Banner* m_notice = new Banner("transformNotice");
     TableModel* m_model = new TableModel(
         {{}}, [this](size_t row, int) { return cell(row); }, this);
