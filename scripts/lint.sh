@@ -42,6 +42,9 @@ each '^(bench|tests/soak)/.*\.py$' build/servers/python/bin/mypy --strict --cach
 ninja -C build/release --quiet build.ninja >/dev/null
 ninja -C build/release -t targets all | sed -n 's/^\([A-Za-z0-9_]*_autogen\): phony$/\1/p' |
     xargs -r ninja -C build/release --quiet >/dev/null
+# clang-tidy cannot read GCC's precompiled headers. Without them it also finds a missing #include.
+mkdir -p build/tidy
+sed 's/ -include [^ ]*cmake_pch.hxx//' build/release/compile_commands.json >build/tidy/compile_commands.json
 each '\.cpp$' -n 1 -P "$(nproc)" scripts/tidy.sh || status=1
 
 if [ $# -eq 0 ] && [ -x scripts/translations.sh ]; then

@@ -33,7 +33,7 @@ key=$({
 } | xargs -d '\n' b2sum | b2sum --length 160 | cut -d ' ' -f 1)
 [ ! -e "$cache/$key" ] || exit 0
 
-if ! output=$(clang-tidy -p build/release --quiet --extra-arg=-w "$file" 2>&1); then
+if ! output=$(clang-tidy -p build/tidy --quiet --extra-arg=-w "$file" 2>&1); then
     grep -v -E '^[0-9]+ (warning|error).* generated\.$' <<<"$output" >&2
     exit 1
 fi

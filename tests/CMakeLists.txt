@@ -14,7 +14,7 @@ function(penstock_test name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;LAUNCHER;SPLIT" ${ARGN})
     add_executable(${name} ${ARG_SOURCES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/tests/bin)
-    target_compile_options(${name} PRIVATE -O0) # tests build in half the time
+    penstock_compile_as(test ${name})
     target_link_libraries(${name} PRIVATE Qt6::Test ${ARG_LIBRARIES})
     add_dependencies(tests ${name})
     if(NOT ARG_SPLIT)

@@ -1,7 +1,6 @@
-penstock_library(ui PUBLIC penstock_inspect penstock_schedule Qt6::Widgets Qt6::Network PRIVATE penstock_agent penstock_demo Qt6::Charts Qt6::Svg)
+penstock_library(ui KIND window PUBLIC penstock_inspect penstock_schedule Qt6::Widgets Qt6::Network PRIVATE penstock_agent penstock_demo Qt6::Charts Qt6::Svg)
 set_target_properties(penstock_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(penstock_ui PRIVATE PENSTOCK_VERSION="${PROJECT_VERSION}")
-target_compile_options(penstock_ui PRIVATE -O1) # builds faster, and no row passes through this code
 
 qt_add_resources(penstock_ui images PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/penstock.svg)

@@ -1,5 +1,5 @@
 add_library(test_servers STATIC servers.cpp)
-target_compile_options(test_servers PRIVATE -O0)
+penstock_compile_as(test test_servers)
 target_link_libraries(test_servers PUBLIC penstock_test_rig Qt6::Network)
 
 foreach(name test_places test_place_failures test_place_syncs)

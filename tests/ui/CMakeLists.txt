@@ -1,7 +1,7 @@
 add_library(penstock_desk STATIC desk.cpp small_api.cpp small_brokers.cpp)
 target_link_libraries(penstock_desk PUBLIC penstock_ui penstock_test_support Qt6::Test PRIVATE env::rdkafka)
 target_compile_definitions(penstock_desk PRIVATE PENSTOCK_BROKERS="${PROJECT_SOURCE_DIR}/build/servers/brokers")
-target_compile_options(penstock_desk PRIVATE -O0)
+penstock_compile_as(test penstock_desk)
 
 penstock_test(ui_rules_test SOURCES rules_test.cpp LIBRARIES penstock_desk)
 penstock_test(ui_wizard_test SOURCES wizard_test.cpp LIBRARIES penstock_desk)
@@ -24,7 +24,7 @@ penstock_test(ui_keyring_test SOURCES keyring_test.cpp LIBRARIES penstock_desk
 
 add_executable(screenshots screenshots.cpp api_tour.cpp jobs_tour.cpp queues_tour.cpp scripts_tour.cpp tour.cpp)
 target_link_libraries(screenshots PRIVATE penstock_desk penstock_demo)
-target_compile_options(screenshots PRIVATE -O0)
+penstock_compile_as(test screenshots)
 
 add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE penstock_ui)
