@@ -74,5 +74,6 @@ source bench/shapes.sh
 trap finish EXIT
 
 for workload in "${workloads[@]}"; do
+    rm -f "$work"/*.{seconds,peak} # two workloads may give their measurements the same name
     "workload_$workload"
 done
