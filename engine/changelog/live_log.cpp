@@ -1,5 +1,7 @@
 #include "engine/changelog/live_log.h"
 
+#include <arrow/record_batch.h>
+
 #include <algorithm>
 
 namespace penstock {
@@ -86,7 +88,7 @@ bool LiveLog::push(const Batch& batch) {
                            [&] { return m_positions.empty() || std::ranges::max(m_positions) != m_first; });
         dropOldest();
     }
-    m_batches.push_back(batch);
+    m_batches.push_back(batch->Slice(0)); // without its packed form, which only the file needs
     m_bytes += byteCount(batch);
     m_changed.notify_all();
     return !m_positions.empty();

@@ -13,6 +13,8 @@ namespace {
 
 using sql::quoted;
 
+constexpr qint64 columnBytes = 32 << 10; // less compresses poorly
+
 /// The primary keys of one range.
 class KeySet {
 public:
@@ -107,8 +109,10 @@ private:
     }
 
     BatchStream read(const QString& range, const Fields& fields, const QString& condition) {
+        // Every reader builds and packs batches of its own, so they are as small as their columns allow.
+        const qint64 bytes = std::clamp(qint64(fields.size()) * columnBytes, batchBytes / 4, batchBytes);
         return {fields, copyOut(m_connection, select(range, readExpressions(fields), condition), fields,
-                                m_layout.request.batchRows)};
+                                m_layout.request.batchRows, bytes)};
     }
 
     const Layout& m_layout;

@@ -41,11 +41,12 @@ std::vector<Grid> checkTypes(Connection& connection, const QString& select, cons
 }
 
 std::function<Batch()> copyOut(Connection& connection, const QString& select, const Fields& fields,
-                               int batchRows) {
+                               int batchRows, qint64 bytes) {
     keepRowMemory(connection, fields.size());
     connection.runOne("COPY (" + select + ") TO STDOUT (FORMAT binary)");
-    return [&connection, decoder = std::make_shared<CopyDecoder>(fields), batchRows, more = true]() mutable {
-        while (more && decoder->rows() < batchRows && decoder->bytes() < batchBytes)
+    return [&connection, decoder = std::make_shared<CopyDecoder>(fields), batchRows, bytes,
+            more = true]() mutable {
+        while (more && decoder->rows() < batchRows && decoder->bytes() < bytes)
             more = connection.receive([&](std::string_view message) { decoder->add(message); });
         return decoder->finish();
     };

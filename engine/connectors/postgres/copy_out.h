@@ -14,8 +14,8 @@ QStringList readExpressions(const Fields& fields);
 std::vector<Grid> checkTypes(Connection& connection, const QString& select, const Fields& fields,
                              const QStringList& following = {});
 
-/// The query's rows. The connection is busy until they have ended.
+/// The query's rows, in batches that end at either size. The connection is busy until they have ended.
 std::function<Batch()> copyOut(Connection& connection, const QString& select, const Fields& fields,
-                               int batchRows);
+                               int batchRows, qint64 bytes = batchBytes);
 
 } // namespace penstock::postgres

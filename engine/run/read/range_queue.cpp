@@ -34,7 +34,9 @@ void RangeQueue::work(const std::function<void(size_t)>& read) {
 void RangeQueue::push(size_t range, const Batch& batch) {
     std::unique_lock lock(m_mutex);
     Range& claimed = m_claimed.at(range - m_first);
-    m_changed.wait(lock, [&] { return m_isClosed || claimed.bytes <= Ranges::rangeBytes; });
+    // One range more than there are readers may be begun, which hides a round trip. It need not be filled.
+    const auto room = [&] { return range - m_first < m_readers ? Ranges::rangeBytes : 0; };
+    m_changed.wait(lock, [&] { return m_isClosed || claimed.bytes <= room(); });
     if (m_isClosed)
         throw Closed();
     claimed.batches.push_back(batch);
