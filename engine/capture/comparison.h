@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/capture/key_groups.h"
+#include "engine/changelog/key_groups.h"
 #include "engine/core/row_codec.h"
 #include "engine/core/save_file.h"
 

@@ -1,6 +1,6 @@
 #include "engine/capture/journals.h"
 
-#include "engine/capture/key_groups.h"
+#include "engine/changelog/key_groups.h"
 #include "engine/core/random_key.h"
 
 #include <algorithm>

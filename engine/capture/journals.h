@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/capture/spool.h"
+#include "engine/changelog/spool.h"
 #include "engine/connectors/change_feed.h"
 
 #include <atomic>

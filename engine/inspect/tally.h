@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/capture/spool.h"
+#include "engine/changelog/spool.h"
 #include "engine/core/diff.h"
 
 #include <array>

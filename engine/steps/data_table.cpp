@@ -1,6 +1,6 @@
 #include "engine/steps/data_table.h"
 
-#include "engine/capture/spool.h"
+#include "engine/changelog/spool.h"
 #include "engine/connectors/duckdb/destination.h"
 #include "engine/connectors/duckdb/reading.h"
 #include "engine/connectors/duckdb/types.h"

@@ -1,6 +1,6 @@
 // The steps that leave the rows as they are, and act once all have passed.
 
-#include "engine/capture/spool.h"
+#include "engine/changelog/spool.h"
 #include "engine/core/value_text.h"
 #include "engine/steps/computation.h"
 

@@ -1,6 +1,6 @@
 #include "engine/steps/stage.h"
 
-#include "engine/capture/spool.h"
+#include "engine/changelog/spool.h"
 #include "engine/connectors/duckdb/instance.h"
 #include "engine/core/arrow_status.h"
 #include "engine/core/random_key.h"

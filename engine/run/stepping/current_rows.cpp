@@ -1,6 +1,6 @@
 #include "engine/run/stepping/current_rows.h"
 
-#include "engine/capture/key_groups.h"
+#include "engine/changelog/key_groups.h"
 #include "engine/core/rank.h"
 #include "engine/core/row_codec.h"
 #include "engine/run/stepping/stepped_rows.h"

@@ -1,6 +1,6 @@
 #include "engine/run/stepping/stepped_rows.h"
 
-#include "engine/capture/spooled_stream.h"
+#include "engine/changelog/spooled_stream.h"
 #include "engine/connectors/deleted_flag.h"
 #include "engine/core/spelling.h"
 #include "engine/core/stream_of.h"

@@ -1,7 +1,7 @@
 #include "engine/run/stepping/write_steps.h"
 
-#include "engine/capture/key_groups.h"
-#include "engine/capture/spooled_stream.h"
+#include "engine/changelog/key_groups.h"
+#include "engine/changelog/spooled_stream.h"
 #include "engine/core/names.h"
 #include "engine/core/row_codec.h"
 #include "engine/core/stream_of.h"

@@ -1,6 +1,6 @@
 #include "engine/run/write/fold.h"
 
-#include "engine/capture/spooled_stream.h"
+#include "engine/changelog/spooled_stream.h"
 #include "engine/connectors/destination.h"
 #include "engine/core/whole_object.h"
 #include "engine/transform/conform.h"

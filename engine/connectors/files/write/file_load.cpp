@@ -193,7 +193,7 @@ void FileLoad::stageUpserts(Parts& parts) {
     }
     std::optional<Rivals> rivals;
     if (!m_keyFields.empty() && !m_changes.keyIsUnique)
-        rivals.emplace(m_site.scratch, m_changes);
+        rivals.emplace(m_site.scratch, m_changes, m_site.stop);
     while (const Batch batch = m_load.upserts.next()) {
         sql::refuseUnfit(m_site.options.format.dialect, m_changes.fields, m_changes.key, batch,
                          m_upsertsSeen);
@@ -205,7 +205,7 @@ void FileLoad::stageUpserts(Parts& parts) {
     }
     if (!rivals)
         return;
-    rivals->forEachWinner([&](const Batch& batch) { addRows(parts, batch); }, m_site.stop);
+    rivals->forEachWinner([&](const Batch& batch) { addRows(parts, batch); });
     if (const qint64 rows = m_upsertsSeen - m_live - m_flagged; rows > 0)
         m_result.notes << Text::tr("Rows left out because a later row has the same key: %1.").arg(rows);
 }
@@ -277,10 +277,8 @@ void FileLoad::stageDeletes(Parts& parts) {
     };
     BatchFile staying(m_site.scratch + "/staying", m_keyFields);
     const auto stays = [&](const Batch& keys) { staying.add(keys); };
-    m_result.missing = matchKeys(
-        m_keyFields,
-        {known, std::exchange(m_next.keyCount, 0), *m_keys, *listed, m_changes.keyStream, gone, stays},
-        m_site.stop);
+    m_result.missing = matchKeys(m_keyFields, {known, *m_keys, *listed, m_changes.keyStream, gone, stays},
+                                 m_site.scratch, m_site.stop);
     m_result.deleted += newlyGone;
     // Keys stay known when the source flags their rows, so with a flag they overstate what is live.
     m_next.liveRows =
@@ -314,16 +312,15 @@ void FileLoad::recount() {
     const auto written = [](BatchFile& keys, bool areFlagged) {
         return WrittenKeys{[&keys](const Take& take) { keys.forEach(take); }, areFlagged};
     };
-    const qint64 count = std::exchange(m_next.keyCount, 0) + m_keys.value().rowsAdded();
     BatchFile wereLive(m_site.scratch + "/were-live", m_keyFields);
     BatchFile wereFlagged(m_site.scratch + "/were-flagged", m_keyFields);
-    sortByFlag(m_keyFields, takeKnownKeys(), count, wereLive, wereFlagged, m_site.stop);
+    sortByFlag(m_keyFields, takeKnownKeys(), wereLive, wereFlagged, m_site.scratch, m_site.stop);
     BatchFile live(m_site.scratch + "/now-live", m_keyFields);
     BatchFile flagged(m_site.scratch + "/now-flagged", m_keyFields);
     sortByFlag(m_keyFields,
-               {written(wereLive, false), written(wereFlagged, true), written(*m_keys, false),
+               {written(wereLive, false), written(wereFlagged, true), written(m_keys.value(), false),
                 written(m_flaggedKeys.value(), true)},
-               count, live, flagged, m_site.stop);
+               live, flagged, m_site.scratch, m_site.stop);
     // A table whose keys were not kept has only its old count.
     m_result.deleted = std::min(m_flagged, std::max(m_before.liveRows, wereLive.rowsAdded()));
     m_next.liveRows = std::max(m_next.liveRows, live.rowsAdded());
@@ -336,7 +333,6 @@ void FileLoad::keepKeys(BatchFile& keys, BatchFile& flagged) {
         if (each->rowsAdded() == 0)
             continue;
         m_next.keyFiles << m_site.store.newPath(each == &flagged ? flaggedSuffix : ".keys");
-        m_next.keyCount += each->rowsAdded();
         m_site.place.put(each->finish(), m_next.keyFiles.back());
     }
 }

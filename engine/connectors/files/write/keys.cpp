@@ -1,204 +1,184 @@
 #include "engine/connectors/files/write/keys.h"
 
 #include "engine/core/error.h"
-#include "engine/core/rank.h"
-#include "engine/core/take_rows.h"
 #include "engine/core/value_text.h"
 
-#include <QHash>
+#include <QtEndian>
 
-#include <xxhash.h>
-
-#include <algorithm>
-#include <numeric>
+#include <cmath>
 
 namespace penstock::files {
 namespace {
 
-constexpr qint64 keysPerPass = 1'000'000;
-
-using Digest = std::pair<quint64, quint64>;
-
-/// One share of all keys.
-class Pass {
-public:
-    Pass(const Fields& key, qint64 keys, const std::stop_token& stop)
-        : m_key(key), m_count(keys / keysPerPass + 1), m_stop(stop) {}
-
-    bool next() { return ++m_number < m_count; }
-
-    /// Calls `visit(row, digest)` for the rows of this share. `keys` has only the key's columns.
-    template <class Visit>
-    void forEach(const Batch& keys, Visit visit) {
-        throwIfCanceled(m_stop);
-        const std::vector<ColumnView> columns = viewsOf(keys);
-        for (int32_t row = 0, end = int32_t(rowCount(keys)); row < end; ++row) {
-            const Digest digest = digestOf(columns, row);
-            if (qint64(digest.first % m_count) == m_number)
-                visit(row, digest);
-        }
-    }
-
-private:
-    Digest digestOf(const std::vector<ColumnView>& columns, int64_t row) {
-        m_bytes.clear();
-        for (size_t i = 0; i < columns.size(); ++i) {
-            const Type& type = m_key[i].type;
-            const size_t start = m_bytes.size();
-            if (columns[i].isNull(row))
-                m_bytes += '0';
-            else if (!type.array && (columns[i].layout() == Layout::Fixed || type.kind == Kind::Text))
-                m_bytes.append("1").append(columns[i].bytes(row));
-            else
-                m_bytes.append("1").append(valueText(type, columns[i], row));
-            const size_t size = m_bytes.size() - start;
-            m_bytes.append(reinterpret_cast<const char*>(&size), sizeof size);
-        }
-        const XXH128_hash_t hash = XXH3_128bits(m_bytes.data(), m_bytes.size());
-        return {hash.low64, hash.high64};
-    }
-
-    const Fields& m_key;
-    qint64 m_count;
-    qint64 m_number = -1;
-    const std::stop_token& m_stop;
-    std::string m_bytes;
-};
-
-/// Finds the keys that come more than once, and a few that do not, in a few bytes for each. Most keys come
-/// once, and need no entry in a hash table.
-class Repeats {
-public:
-    explicit Repeats(qint64 keys) : m_once(size_t(keys) * bitsPerKey + 1), m_twice(m_once.size()) {}
-
-    void add(const Digest& digest) {
-        const size_t bit = digest.second % m_once.size();
-        m_twice[bit] = m_once[bit];
-        m_once[bit] = true;
-    }
-    bool mayHave(const Digest& digest) const { return m_twice[digest.second % m_twice.size()]; }
-
-private:
-    static constexpr size_t bitsPerKey = 16;
-
-    std::vector<bool> m_once;
-    std::vector<bool> m_twice;
-};
-
-std::vector<int> decidingColumns(const Changes& changes) {
-    std::vector<int> columns = positionsOf(changes.fields, changes.key);
-    if (const int cursor = indexOf(changes.fields, changes.cursor); cursor >= 0)
-        columns.push_back(cursor);
-    return columns;
+/// Appends bytes that are equal when the values are, as 1.0 and 1.00 are.
+void appendValue(std::string& bytes, const Type& type, const ColumnView& column, int64_t row) {
+    const auto appendSized = [&](std::string_view value) {
+        const auto size = quint32(value.size());
+        bytes.append(reinterpret_cast<const char*>(&size), sizeof size).append(value);
+    };
+    bytes += column.isNull(row) ? '0' : '1';
+    if (column.isNull(row))
+        return;
+    if (column.layout() == Layout::Fixed)
+        bytes += column.bytes(row);
+    else if (type.kind == Kind::Text && !type.array)
+        appendSized(column.bytes(row));
+    else
+        appendSized(valueText(type, column, row));
 }
+
+/// A whole number that sorts as `number` does, NaN last.
+Int128 sortable(long double number) {
+    constexpr int leastExponent = -20'000;
+    int exponent = 0;
+    const long double fraction = std::frexp(std::abs(number), &exponent);
+    const Int128 size = number == 0 ? 0
+                        : !std::isfinite(number)
+                            ? (Int128(1) << 100) + int(std::isnan(number))
+                            : (Int128(exponent - leastExponent) << 64) + quint64(std::ldexp(fraction, 64));
+    return number < 0 ? -size : size;
+}
+
+/// Appends bytes that sort as the ranks do.
+void appendRank(std::string& bytes, const Rank& rank) {
+    if (std::holds_alternative<std::monostate>(rank))
+        return;
+    bytes += '+';
+    if (const auto* text = std::get_if<QByteArray>(&rank)) {
+        bytes += viewOf(*text);
+        return;
+    }
+    const auto* exact = std::get_if<Int128>(&rank);
+    const Int128 whole = exact != nullptr ? *exact : sortable(std::get<long double>(rank));
+    const std::array halves{qToBigEndian(quint64(whole >> 64) ^ (quint64(1) << 63)),
+                            qToBigEndian(quint64(whole))};
+    bytes.append(reinterpret_cast<const char*>(halves.data()), sizeof halves);
+}
+
+/// The rows of batches that are gone over again, by a mark for each one's number.
+class Marked {
+public:
+    explicit Marked(std::vector<bool> marks) : m_marks(std::move(marks)) {}
+
+    void give(const Batch& batch, const Take& take) {
+        const qint64 first = std::exchange(m_next, m_next + rowCount(batch));
+        if (const Batch rows = filtered(batch, [&](int64_t row) { return bool(m_marks[first + row]); }))
+            take(rows);
+    }
+
+private:
+    std::vector<bool> m_marks;
+    qint64 m_next = 0;
+};
 
 } // namespace
 
-Rivals::Rivals(const QString& folder, const Changes& changes)
-    : m_key(pick(changes.fields, positionsOf(changes.fields, changes.key))),
-      m_deciding(decidingColumns(changes)), m_decidingFields(pick(changes.fields, m_deciding)),
-      m_rows(folder + "/rows", changes.fields, BatchFile::Life::Short),
-      m_claims(folder + "/claims", m_decidingFields, BatchFile::Life::Short) {}
+NumberedKeys::NumberedKeys(Fields key, const QString& folder, std::stop_token stop)
+    : m_key(std::move(key)), m_stop(std::move(stop)), m_spool(folder, {}), m_groups(m_spool) {}
 
-void Rivals::add(const Batch& rows) {
-    m_rows.add(rows);
-    m_claims.add(pick(rows, m_deciding));
-}
-
-std::vector<bool> Rivals::beaten(const std::stop_token& stop) {
-    std::vector<int> keyColumns(m_key.size());
-    std::iota(keyColumns.begin(), keyColumns.end(), 0);
-    const bool hasCursor = m_deciding.size() > m_key.size();
-    const qint64 count = m_claims.rowsAdded();
-    std::vector<bool> result(count);
-    for (Pass pass(m_key, count * 2, stop); pass.next();) { // its entries are twice the size
-        Repeats repeats(std::min(count, keysPerPass / 2));
-        m_claims.forEach([&](const Batch& batch) {
-            pass.forEach(pick(batch, keyColumns),
-                         [&](int32_t, const Digest& digest) { repeats.add(digest); });
-        });
-        QHash<Digest, std::pair<Rank, qint64>> best;
-        qint64 first = 0;
-        m_claims.forEach([&](const Batch& batch) {
-            const std::vector<ColumnView> columns = viewsOf(batch);
-            pass.forEach(pick(batch, keyColumns), [&](int32_t row, const Digest& digest) {
-                if (!repeats.mayHave(digest))
-                    return;
-                std::pair entry(hasCursor ? rankOf(m_decidingFields.back().type, columns.back(), row)
-                                          : Rank(),
-                                first + row);
-                const auto rival = best.find(digest);
-                if (rival == best.end())
-                    best.insert(digest, entry);
-                else
-                    result[entry.first < rival->first ? entry.second : std::exchange(*rival, entry).second] =
-                        true;
-            });
-            first += rowCount(batch);
-        });
+void NumberedKeys::add(const Batch& keys, const RankOf& rankOf) {
+    throwIfCanceled(m_stop);
+    const std::vector<ColumnView> columns = viewsOf(keys);
+    std::string bytes;
+    for (int64_t row = 0, end = rowCount(keys); row < end; ++row) {
+        bytes.clear();
+        for (size_t i = 0; i < columns.size(); ++i)
+            appendValue(bytes, m_key[i].type, columns[i], row);
+        const size_t keySize = bytes.size();
+        if (rankOf)
+            appendRank(bytes, rankOf(row));
+        m_groups.add(bytes, keySize, m_count++, keySize);
     }
-    return result;
 }
 
-void Rivals::forEachWinner(const Take& take, const std::stop_token& stop) {
-    const std::vector<bool> isBeaten = beaten(stop);
-    qint64 number = 0;
-    m_rows.forEach([&](const Batch& batch) {
-        std::vector<int32_t> winners;
-        for (int32_t row = 0; row < rowCount(batch); ++row) {
-            if (!isBeaten[number++])
-                winners.push_back(row);
+void NumberedKeys::forEachKey(const std::function<void(std::span<const qint64>)>& take) {
+    const auto keyOf = [](const KeyGroups::Entry& entry) { return entry.key.substr(0, entry.head.digest); };
+    std::vector<qint64> numbers;
+    m_groups.forEachPart(m_stop, [&](KeyGroups::Entries entries) {
+        for (size_t i = 0; i < entries.size(); ++i) {
+            numbers.push_back(entries[i].head.tag);
+            if (i + 1 < entries.size() && entries[i].head.hash == entries[i + 1].head.hash &&
+                keyOf(entries[i]) == keyOf(entries[i + 1]))
+                continue;
+            take(numbers);
+            numbers.clear();
         }
-        if (const Batch taken = takeRows(batch, winners))
-            take(taken);
     });
 }
 
-void sortByFlag(const Fields& key, const std::vector<WrittenKeys>& all, qint64 count, BatchFile& live,
-                BatchFile& flagged, const std::stop_token& stop) {
-    for (Pass pass(key, count, stop); pass.next();) {
-        QHash<Digest, bool> seen;
-        std::for_each(all.rbegin(), all.rend(), [&](const WrittenKeys& keys) {
-            keys.forEach([&](const Batch& batch) {
-                std::vector<int32_t> rows;
-                pass.forEach(batch, [&](int32_t row, const Digest& digest) {
-                    if (!std::exchange(seen[digest], true))
-                        rows.push_back(row);
-                });
-                if (const Batch taken = takeRows(batch, rows))
-                    (keys.areFlagged ? flagged : live).add(taken);
-            });
-        });
+std::vector<bool> NumberedKeys::lastOfEach() {
+    std::vector<bool> isLast(m_count, true);
+    forEachKey([&](std::span<const qint64> numbers) {
+        for (const qint64 number : numbers.first(numbers.size() - 1))
+            isLast[number] = false;
+    });
+    return isLast;
+}
+
+Rivals::Rivals(const QString& folder, const Changes& changes, std::stop_token stop)
+    : m_changes(changes), m_keyColumns(positionsOf(changes.fields, changes.key)),
+      m_rows(folder + "/rows", changes.fields, BatchFile::Life::Short),
+      m_keys(pick(changes.fields, m_keyColumns), folder, std::move(stop)) {}
+
+void Rivals::add(const Batch& rows) {
+    m_rows.add(rows);
+    const Batch keys = pick(rows, m_keyColumns);
+    const int cursor = indexOf(m_changes.fields, m_changes.cursor);
+    if (cursor < 0)
+        return m_keys.add(keys);
+    const ColumnView column = viewsOf(rows, {cursor}).front();
+    m_keys.add(keys, [&](int64_t row) { return rankOf(m_changes.fields[cursor].type, column, row); });
+}
+
+void Rivals::forEachWinner(const Take& take) {
+    Marked winners(m_keys.lastOfEach());
+    m_rows.forEach([&](const Batch& batch) { winners.give(batch, take); });
+}
+
+void sortByFlag(const Fields& key, const std::vector<WrittenKeys>& all, BatchFile& live, BatchFile& flagged,
+                const QString& folder, const std::stop_token& stop) {
+    NumberedKeys numbered(key, folder, stop);
+    for (const WrittenKeys& keys : all)
+        keys.forEach([&](const Batch& batch) { numbered.add(batch); });
+    Marked newest(numbered.lastOfEach());
+    for (const WrittenKeys& keys : all) {
+        BatchFile& file = keys.areFlagged ? flagged : live;
+        keys.forEach(
+            [&](const Batch& batch) { newest.give(batch, [&](const Batch& rows) { file.add(rows); }); });
     }
 }
 
-qint64 matchKeys(const Fields& key, const KeyMatch& match, const std::stop_token& stop) {
-    enum : quint8 { Listed = 1, Seen = 2 };
+qint64 matchKeys(const Fields& key, const KeyMatch& match, const QString& folder,
+                 const std::stop_token& stop) {
+    NumberedKeys numbered(key, folder, stop);
+    const Take add = [&](const Batch& batch) { numbered.add(batch); };
+    match.upserts.forEach(add);
+    const qint64 firstKnown = numbered.count();
+    match.known(add);
+    const qint64 firstListed = numbered.count();
+    match.listed.forEach(add);
+
     const bool listsSurvivors = match.meaning == KeyStream::Survivors;
     qint64 missing = 0;
-    const qint64 keys = std::max(match.knownCount + match.upserts.rowsAdded(), match.listed.rowsAdded());
-    for (Pass pass(key, keys, stop); pass.next();) {
-        QHash<Digest, quint8> marks;
-        const auto sort = [&](const Batch& batch, bool isUpsert) {
-            std::vector<int32_t> gone;
-            std::vector<int32_t> stays;
-            pass.forEach(batch, [&](int32_t row, const Digest& digest) {
-                const quint8 mark = std::exchange(marks[digest], Seen);
-                if (mark != Seen)
-                    (isUpsert || (mark == Listed) == listsSurvivors ? stays : gone).push_back(row);
-            });
-            if (const Batch taken = takeRows(batch, gone))
-                match.gone(taken);
-            if (const Batch taken = takeRows(batch, stays))
-                match.stays(taken);
-        };
-        match.listed.forEach([&](const Batch& batch) {
-            pass.forEach(batch, [&](int32_t, const Digest& digest) { marks[digest] = Listed; });
-        });
-        match.upserts.forEach([&](const Batch& batch) { sort(batch, true); });
-        match.known([&](const Batch& batch) { sort(batch, false); });
-        missing += listsSurvivors ? std::count(marks.cbegin(), marks.cend(), Listed) : 0;
-    }
+    std::vector<bool> isGone(firstListed);
+    std::vector<bool> doesStay(firstListed);
+    numbered.forEachKey([&](std::span<const qint64> numbers) {
+        const qint64 first = numbers.front();
+        const bool isListed = numbers.back() >= firstListed;
+        if (first >= firstListed)
+            missing += listsSurvivors ? 1 : 0;
+        else
+            (first < firstKnown || isListed == listsSurvivors ? doesStay : isGone)[first] = true;
+    });
+
+    Marked gone(std::move(isGone));
+    Marked staying(std::move(doesStay));
+    const Take sort = [&](const Batch& batch) {
+        gone.give(batch, match.gone);
+        staying.give(batch, match.stays);
+    };
+    match.upserts.forEach(sort);
+    match.known(sort);
     return missing;
 }
 

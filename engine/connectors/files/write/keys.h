@@ -1,41 +1,61 @@
 #pragma once
 
+#include "engine/changelog/key_groups.h"
 #include "engine/connectors/files/write/batch_file.h"
 #include "engine/core/changes.h"
-#include "engine/core/column_view.h"
+#include "engine/core/rank.h"
 
 #include <stop_token>
 
-// What a database would do with joins. Memory stays flat by going over the files several times, each
-// time for a share of the keys.
+// What a database would do with joins. Memory holds only a bit or two for each row: the keys are grouped in a
+// scratch `folder`, and the rows are then gone over again.
 
 namespace penstock::files {
 
 using Take = std::function<void(const Batch&)>;
 
+/// Numbers keys from 0 as they come, and finds those that are alike.
+class NumberedKeys {
+public:
+    using RankOf = std::function<Rank(int64_t row)>;
+
+    NumberedKeys(Fields key, const QString& folder, std::stop_token stop);
+
+    /// `keys` has only the key's columns.
+    void add(const Batch& keys, const RankOf& rankOf = {});
+    qint64 count() const { return m_count; }
+
+    /// Call one of these, once. The numbers of a key come by rank, and then in their own order.
+    void forEachKey(const std::function<void(std::span<const qint64> numbers)>& take);
+    std::vector<bool> lastOfEach();
+
+private:
+    Fields m_key;
+    std::stop_token m_stop;
+    Spool m_spool;
+    KeyGroups m_groups;
+    qint64 m_count = 0;
+};
+
 /// Keeps rows whose key may repeat, until it is known which of them count.
 class Rivals {
 public:
-    Rivals(const QString& folder, const Changes& changes);
+    Rivals(const QString& folder, const Changes& changes, std::stop_token stop);
 
     void add(const Batch& rows);
     /// Gives the rows that no other with the same key beats, by a higher cursor or by coming later.
-    void forEachWinner(const Take& take, const std::stop_token& stop);
+    void forEachWinner(const Take& take);
 
 private:
-    std::vector<bool> beaten(const std::stop_token& stop);
-
-    Fields m_key;
-    std::vector<int> m_deciding; ///< the key's columns, and then any cursor
-    Fields m_decidingFields;
+    const Changes& m_changes;
+    std::vector<int> m_keyColumns;
     BatchFile m_rows;
-    BatchFile m_claims; ///< only those columns
+    NumberedKeys m_keys;
 };
 
 struct KeyMatch {
     /// Gives the keys that have been written and not deleted. They may repeat.
     std::function<void(const Take&)> known;
-    qint64 knownCount = 0;
     BatchFile& upserts; ///< the keys of this log's rows
     BatchFile& listed;  ///< its second stream
     KeyStream meaning = KeyStream::Deletes;
@@ -45,7 +65,8 @@ struct KeyMatch {
 
 /// Sorts keys into those that are gone and those that stay. Returns the number of survivors that are neither
 /// known nor upserts.
-qint64 matchKeys(const Fields& key, const KeyMatch& match, const std::stop_token& stop);
+qint64 matchKeys(const Fields& key, const KeyMatch& match, const QString& folder,
+                 const std::stop_token& stop);
 
 /// Keys whose rows were written as live, or as flagged.
 struct WrittenKeys {
@@ -53,8 +74,8 @@ struct WrittenKeys {
     bool areFlagged = false;
 };
 
-/// Gives each key once, by how it was last written. `all` are oldest first, and have about `count` keys.
-void sortByFlag(const Fields& key, const std::vector<WrittenKeys>& all, qint64 count, BatchFile& live,
-                BatchFile& flagged, const std::stop_token& stop);
+/// Gives each key once, by how it was last written. `all` are oldest first.
+void sortByFlag(const Fields& key, const std::vector<WrittenKeys>& all, BatchFile& live, BatchFile& flagged,
+                const QString& folder, const std::stop_token& stop);
 
 } // namespace penstock::files

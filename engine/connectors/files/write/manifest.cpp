@@ -36,8 +36,7 @@ QJsonObject toJson(const Manifest& manifest) {
                      {"live_rows", manifest.liveRows},
                      {"has_changes", manifest.hasChanges},
                      {"files", files},
-                     {"key_files", QJsonArray::fromStringList(manifest.keyFiles)},
-                     {"key_count", manifest.keyCount}};
+                     {"key_files", QJsonArray::fromStringList(manifest.keyFiles)}};
     if (const auto& rest = manifest.unfinished) {
         json["unfinished"] = QJsonObject{{"obsolete", QJsonArray::fromStringList(rest->obsolete)},
                                          {"from", rest->from.sequence},
@@ -65,8 +64,7 @@ Manifest manifestFromJson(const QJsonObject& json) {
                       .number = json["number"].toInteger(),
                       .liveRows = json["live_rows"].toInteger(),
                       .hasChanges = json["has_changes"].toBool(),
-                      .keyFiles = stringsOf(json["key_files"]),
-                      .keyCount = json["key_count"].toInteger()};
+                      .keyFiles = stringsOf(json["key_files"])};
     for (const QJsonValue file : json["files"].toArray())
         manifest.files.push_back(
             {file["path"].toString(), file["size"].toInteger(), file["staged"].toString()});

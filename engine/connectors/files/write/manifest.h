@@ -26,7 +26,6 @@ struct Manifest {
     bool hasChanges = false; ///< several files may have the same key
     std::vector<File> files;
     QStringList keyFiles; ///< the keys that are not deleted, to find deletes with
-    qint64 keyCount = 0;
 
     /// While files are being published: those to remove, the position before, and what the load came to.
     struct Unfinished {

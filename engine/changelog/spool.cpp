@@ -1,4 +1,4 @@
-#include "engine/capture/spool.h"
+#include "engine/changelog/spool.h"
 
 #include "engine/core/arrow_status.h"
 

@@ -1,4 +1,4 @@
-#include "engine/capture/key_groups.h"
+#include "engine/changelog/key_groups.h"
 
 #include "engine/core/row_codec.h"
 
@@ -26,8 +26,8 @@ std::vector<KeyGroups::Entry> KeyGroups::Entry::parse(std::string_view bytes) {
     return entries;
 }
 
-void KeyGroups::add(std::string_view key, uint64_t digest, int64_t tag) {
-    const Entry entry{{digestOf(key), digest, tag, key.size()}, key};
+void KeyGroups::add(std::string_view key, uint64_t digest, int64_t tag, size_t hashed) {
+    const Entry entry{{digestOf(key.substr(0, hashed)), digest, tag, key.size()}, key};
     entry.appendTo(m_parts[entry.head.hash % partCount].entries);
     m_bytesInParts += sizeof(Entry::Head) + key.size();
     if (m_bytesInParts < partsMemoryBytes)

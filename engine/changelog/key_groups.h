@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/capture/spool.h"
+#include "engine/changelog/spool.h"
 
 #include <array>
 #include <span>
@@ -31,7 +31,8 @@ public:
 
     explicit KeyGroups(Spool& spool) : m_spool(spool) {}
 
-    void add(std::string_view key, uint64_t digest, int64_t tag);
+    /// Keys that differ only after their first `hashed` bytes come next to each other.
+    void add(std::string_view key, uint64_t digest, int64_t tag, size_t hashed = std::string_view::npos);
 
     /// Each of these may be called once. Entries come by order(), and those of one key by their tags.
     void forEachPart(const std::stop_token& stop, const std::function<void(Entries)>& take);
