@@ -2,6 +2,8 @@
 
 #include "engine/core/value_text.h"
 
+#include <QtEndian>
+
 #include <bit>
 #include <charconv>
 #include <cmath>
@@ -27,6 +29,25 @@ Rank rankOf(const Type& type, const ColumnView& column, int64_t row) {
     long double number = 0;
     std::from_chars(text.begin(), text.end(), number);
     return number;
+}
+
+void appendRank(std::string& bytes, const Rank& rank) {
+    constexpr quint64 sign = quint64(1) << 63;
+    const auto append = [&](quint64 number) {
+        bytes.append(std::bit_cast<std::array<char, 8>>(qToBigEndian(number)).data(), 8);
+    };
+    if (const auto* whole = std::get_if<Int128>(&rank)) {
+        append(quint64(*whole >> 64) ^ sign);
+        append(quint64(*whole));
+    } else if (const auto* fraction = std::get_if<long double>(&rank)) {
+        const auto rounded = double(*fraction);
+        for (const double part : {rounded, double(*fraction - rounded)}) {
+            const auto bits = std::bit_cast<quint64>(part);
+            append((bits & sign) != 0 ? ~bits : bits | sign);
+        }
+    } else if (const auto* text = std::get_if<QByteArray>(&rank)) {
+        bytes.append(":").append(text->constData(), text->size());
+    }
 }
 
 int64_t shortRankOf(const Type& type, const ColumnView& column, int64_t row) {

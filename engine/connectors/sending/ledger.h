@@ -26,7 +26,7 @@ public:
         std::string key; ///< as a JSON object
         std::string values;
         QByteArray digest;
-        QByteArray rank; ///< of its cursor; the higher in byte order wins
+        std::string rank; ///< of its cursor; the higher in byte order wins
         bool isDeleted = false;
     };
 

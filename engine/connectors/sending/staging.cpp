@@ -6,35 +6,9 @@
 #include "engine/core/remedies.h"
 #include "engine/core/value_text.h"
 
-#include <QtEndian>
-
 #include <xxhash.h>
 
-#include <bit>
-#include <cmath>
-
 namespace penstock::sending {
-namespace {
-
-QByteArray inOrder(quint64 number) {
-    const quint64 bytes = qToBigEndian(number);
-    return {reinterpret_cast<const char*>(&bytes), sizeof bytes};
-}
-
-/// Bytes that sort as the ranks do.
-QByteArray bytesOf(const Rank& rank) {
-    constexpr quint64 sign = quint64(1) << 63;
-    if (const auto* whole = std::get_if<Int128>(&rank))
-        return inOrder(quint64(*whole >> 64) ^ sign) + inOrder(quint64(*whole));
-    if (const auto* fraction = std::get_if<long double>(&rank)) {
-        const auto bits = std::bit_cast<quint64>(double(*fraction));
-        return inOrder((bits & sign) != 0 ? ~bits : bits | sign);
-    }
-    const auto* text = std::get_if<QByteArray>(&rank);
-    return text != nullptr ? ':' + *text : QByteArray();
-}
-
-} // namespace
 
 QByteArray digestOf(QByteArrayView bytes) {
     XXH128_canonical_t digest;
@@ -94,7 +68,8 @@ Staged stage(Ledger& ledger, const Load& load, const Route& route) {
             row = {ids.of(columns, i).prepend(scope), keys.of(columns, i), values.of(columns, i)};
             row.isDeleted = flag >= 0 && saysDeleted(fields[flag].type, columns[flag], i);
             row.digest = row.isDeleted ? QByteArray() : digester(row.values);
-            row.rank = cursor < 0 ? QByteArray() : bytesOf(rankOf(cursorType, columns[cursor], i));
+            if (cursor >= 0)
+                appendRank(row.rank, rankOf(cursorType, columns[cursor], i));
         }
         ledger.stage(rows);
         staged.upserts += rowCount(batch);

@@ -3,10 +3,6 @@
 #include "engine/core/error.h"
 #include "engine/core/value_text.h"
 
-#include <QtEndian>
-
-#include <cmath>
-
 namespace penstock::files {
 namespace {
 
@@ -25,34 +21,6 @@ void appendValue(std::string& bytes, const Type& type, const ColumnView& column,
         appendSized(column.bytes(row));
     else
         appendSized(valueText(type, column, row));
-}
-
-/// A whole number that sorts as `number` does, NaN last.
-Int128 sortable(long double number) {
-    constexpr int leastExponent = -20'000;
-    int exponent = 0;
-    const long double fraction = std::frexp(std::abs(number), &exponent);
-    const Int128 size = number == 0 ? 0
-                        : !std::isfinite(number)
-                            ? (Int128(1) << 100) + int(std::isnan(number))
-                            : (Int128(exponent - leastExponent) << 64) + quint64(std::ldexp(fraction, 64));
-    return number < 0 ? -size : size;
-}
-
-/// Appends bytes that sort as the ranks do.
-void appendRank(std::string& bytes, const Rank& rank) {
-    if (std::holds_alternative<std::monostate>(rank))
-        return;
-    bytes += '+';
-    if (const auto* text = std::get_if<QByteArray>(&rank)) {
-        bytes += viewOf(*text);
-        return;
-    }
-    const auto* exact = std::get_if<Int128>(&rank);
-    const Int128 whole = exact != nullptr ? *exact : sortable(std::get<long double>(rank));
-    const std::array halves{qToBigEndian(quint64(whole >> 64) ^ (quint64(1) << 63)),
-                            qToBigEndian(quint64(whole))};
-    bytes.append(reinterpret_cast<const char*>(halves.data()), sizeof halves);
 }
 
 /// The rows of batches that are gone over again, by a mark for each one's number.
