@@ -8,22 +8,36 @@
 #include <arrow/util/value_parsing.h>
 
 #include <array>
-#include <cstdio>
+#include <charconv>
 
 namespace penstock {
 namespace {
 
+/// Many times as fast as printf, which matters for every date in a text file or a message.
+void appendPadded(std::string& text, int number, size_t width) {
+    std::array<char, 12> digits{};
+    const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+    const auto size = size_t(end - digits.data());
+    text.append(width - std::min(width, size), '0').append(digits.data(), size);
+}
+
 std::string numbersText(int year, int month, int day) {
-    std::array<char, 40> text{};
-    std::snprintf(text.data(), text.size(), "%04d-%02d-%02d", year, month, day);
-    return text.data();
+    std::string text;
+    appendPadded(text, year, 4);
+    appendPadded(text += '-', month, 2);
+    appendPadded(text += '-', day, 2);
+    return text;
 }
 
 std::string dayText(int64_t days, std::string_view beforeEra) {
-    const QDate date = QDate(1970, 1, 1).addDays(days);
-    return numbersText(std::abs(date.year()), date.month(), date.day())
-        .append(beforeEra)
-        .append(date.year() < 0 ? " BC" : "");
+    static const QDate epoch(1970, 1, 1);
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    epoch.addDays(days).getDate(&year, &month, &day);
+    std::string text = numbersText(std::abs(year), month, day);
+    text.append(beforeEra).append(year < 0 ? " BC" : "");
+    return text;
 }
 
 } // namespace
@@ -49,10 +63,13 @@ std::string dateText(int64_t days) {
 
 std::string timeText(int64_t micros) {
     const auto seconds = int(micros / microsPerSecond);
-    std::array<char, 48> text{};
-    std::snprintf(text.data(), text.size(), "%02d:%02d:%02d.%06d", seconds / 3600, seconds / 60 % 60,
-                  seconds % 60, int(micros % microsPerSecond));
-    return std::string(withoutTrailingZeros(text.data()));
+    std::string text;
+    appendPadded(text, seconds / 3600, 2);
+    appendPadded(text += ':', seconds / 60 % 60, 2);
+    appendPadded(text += ':', seconds % 60, 2);
+    appendPadded(text += '.', int(micros % microsPerSecond), 6);
+    text.resize(withoutTrailingZeros(text).size());
+    return text;
 }
 
 std::string timestampText(int64_t micros, std::string_view zone) {

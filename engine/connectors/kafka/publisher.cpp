@@ -61,8 +61,10 @@ public:
     }
 
     void confirm() override {
-        while (m_unconfirmed > 0)
-            serve(pollMillis);
+        while (m_unconfirmed > 0) {
+            rd_kafka_flush(m_client.handle(), pollMillis); // which does not wait for batches to fill
+            serve(0);
+        }
     }
 
 private:

@@ -11,7 +11,7 @@ namespace {
 constexpr int plainVersion = 1;
 constexpr int encryptedVersion = 2;
 constexpr qsizetype digestBytes = 16;
-constexpr size_t mostDueBytes = 32 << 20;
+constexpr size_t mostDueBytes = 16 << 20;
 constexpr size_t rowsPerStatement = 64;
 
 // A row that is due to be deleted has an empty digest.

@@ -8,6 +8,8 @@
 
 #include <xxhash.h>
 
+#include <future>
+
 namespace penstock::sending {
 
 QByteArray digestOf(QByteArrayView bytes) {
@@ -60,7 +62,7 @@ Staged stage(Ledger& ledger, const Load& load, const Route& route) {
     const RowText keys(fields, positionsOf(fields, changes.key));
     // Without a key, equal rows of two logs are two rows, unless the later log has all of them.
     const QByteArray scope = changes.snapshot || !key.isEmpty() ? QByteArray() : load.position.id.toUtf8();
-    while (const Batch batch = load.upserts.next()) {
+    const auto rowsOf = [&](const Batch& batch) {
         const std::vector<ColumnView> columns = viewsOf(batch);
         std::vector<Ledger::Row> rows(rowCount(batch));
         for (int64_t i = 0; i < std::ssize(rows); ++i) {
@@ -71,9 +73,17 @@ Staged stage(Ledger& ledger, const Load& load, const Route& route) {
             if (cursor >= 0)
                 appendRank(row.rank, rankOf(cursorType, columns[cursor], i));
         }
-        ledger.stage(rows);
+        return rows;
+    };
+    // One batch is turned into text while the one before is staged.
+    std::vector<Ledger::Row> ready;
+    while (const Batch batch = load.upserts.next()) {
+        auto following = std::async(std::launch::async, rowsOf, batch);
+        ledger.stage(std::exchange(ready, {}));
+        ready = following.get();
         staged.upserts += rowCount(batch);
     }
+    ledger.stage(ready);
     for (Batch batch; changes.keyStream != KeyStream::None && (batch = load.keys.next());) {
         const RowIds listed(load.keys.fields, changes.key);
         const std::vector<ColumnView> columns = viewsOf(batch);

@@ -11,6 +11,8 @@
 #include "engine/connectors/sending/staging.h"
 #include "engine/core/whole_object.h"
 
+#include <future>
+
 namespace penstock::queue {
 namespace {
 
@@ -86,31 +88,45 @@ private:
         return size > 0 ? size : usualRoundSize;
     }
 
+    struct Round {
+        std::vector<Ledger::Due> rows;
+        std::vector<Message> messages;
+    };
+
+    Round roundAfter(qint64 number, bool deletes, Ledger& ledger, const RowMessages& maker) const {
+        Round round{ledger.due(deletes, number, qint64(roundSize()))};
+        round.messages.reserve(round.rows.size());
+        for (const Ledger::Due& row : round.rows) {
+            round.messages.push_back(deletes ? maker.deletion(row.key, row.nonce)
+                                             : maker.upsert(row.json, row.nonce));
+            round.messages.back().key = maker.keyOf(row.key);
+        }
+        return round;
+    }
+
     Outcome deliverDue(Ledger& ledger, const RowMessages& maker) {
         Outcome outcome;
         for (const bool deletes : {true, false}) {
-            std::vector<Ledger::Due> rows;
-            for (qint64 after = 0; !(rows = ledger.due(deletes, after, qint64(roundSize()))).empty();) {
-                after = rows.back().number;
-                std::vector<Message> messages;
-                messages.reserve(rows.size());
-                for (const Ledger::Due& row : rows) {
-                    messages.push_back(deletes ? maker.deletion(row.key, row.nonce)
-                                               : maker.upsert(row.json, row.nonce));
-                    messages.back().key = maker.keyOf(row.key);
-                }
+            for (Round round = roundAfter(0, deletes, ledger, maker); !round.rows.empty();) {
+                const std::vector<Ledger::Due>& rows = round.rows;
+                // The next is made while this one is sent. It has the ledger until then.
+                auto next = std::async(std::launch::async, [&] {
+                    return roundAfter(rows.back().number, deletes, ledger, maker);
+                });
                 const auto taken = [&](size_t first, size_t count) {
+                    next.wait();
                     ledger.confirm(std::span(rows).subspan(first, count));
                     outcome.count(std::span(rows).subspan(first, count));
                 };
-                m_dispatcher.deliver(messages, taken, [&](size_t number, const Error& reason) {
-                    const std::optional<std::string>& key = messages[number].key;
+                m_dispatcher.deliver(round.messages, taken, [&](size_t number, const Error& reason) {
+                    const std::optional<std::string>& key = round.messages[number].key;
                     outcome.refuse(rows[number], reason,
                                    key ? Text::tr("key %1").arg(QString::fromStdString(*key).left(200))
                                        : Text::tr("row %1").arg(rows[number].number));
                     if (outcome.refused.size() > sending::mostRefusals)
                         throw outcome.tooMany(reason, Text::tr("Have the destination take them."));
                 });
+                round = next.get();
             }
         }
         return outcome;
