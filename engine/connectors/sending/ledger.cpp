@@ -26,7 +26,8 @@ constexpr auto tables = R"(
 constexpr auto staging = R"(
     PRAGMA secure_delete = ON;
     PRAGMA temp_store = FILE;
-    PRAGMA cache_size = -8000;
+    PRAGMA temp.page_size = 16384;
+    PRAGMA cache_size = -16000;
     PRAGMA temp.cache_size = -8000;
     CREATE TEMP TABLE staged (number INTEGER PRIMARY KEY, id BLOB UNIQUE, key, digest, rank, is_deleted, json);
     CREATE TEMP TABLE listed (id BLOB PRIMARY KEY) WITHOUT ROWID;
