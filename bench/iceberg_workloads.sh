@@ -8,7 +8,7 @@ start_seaweed() {
     [ -z "${lake_url:-}" ] || return 0
     # shellcheck disable=SC2016 # the inner shell expands these
     coproc seaweed {
-        "$python" tests/services/iceberg/seaweed.py sh -c 'echo $PENSTOCK_TEST_ICEBERG_URL $PENSTOCK_TEST_ICEBERG_ENDPOINT \
+        PYTHONPATH=tests/services "$python" -m iceberg.seaweed sh -c 'echo $PENSTOCK_TEST_ICEBERG_URL $PENSTOCK_TEST_ICEBERG_ENDPOINT \
             $PENSTOCK_TEST_ICEBERG_ACCESS_KEY $PENSTOCK_TEST_ICEBERG_SECRET_KEY; cat'
     }
     read -r lake_url lake_endpoint lake_key lake_secret <&"${seaweed[0]}"

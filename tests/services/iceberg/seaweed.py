@@ -2,14 +2,15 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
+
+from kit.ports import free_port
 
 WEED = Path(__file__).parents[3] / "build/servers/seaweedfs/bin/weed"
 PREFIX = "PENSTOCK_TEST_ICEBERG_"
@@ -21,12 +22,6 @@ IDENTITIES = [
 ]
 
 
-def free_ports(count):
-    with ExitStack() as stack:
-        sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [each.getsockname()[1] for each in sockets]
-
-
 def send(method, url, body=None):
     build_opener(ProxyHandler({})).open(Request(url, body, method=method), timeout=30).close()
 
@@ -35,7 +30,7 @@ def send(method, url, body=None):
 def seaweed():
     """Yields the settings of a connection. The bucket "plain" is an ordinary one."""
     names = [f"{part}.port{kind}" for part in ("master", "volume", "filer", "s3") for kind in ("", ".grpc")]
-    ports = dict(zip([*names, "s3.port.iceberg"], free_ports(9), strict=True))
+    ports = {name: free_port() for name in [*names, "s3.port.iceberg"]}
     with tempfile.TemporaryDirectory(prefix="penstock-weed-") as folder, open(f"{folder}/log", "w") as log:
         Path(folder, "s3.json").write_text(json.dumps({"identities": IDENTITIES}))
         options = {

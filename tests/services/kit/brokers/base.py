@@ -6,13 +6,10 @@ import socket
 import subprocess
 import time
 
+from kit.ports import free_port
+
 SERVERS = (pathlib.Path(__file__).parents[4] / "build/servers/brokers").resolve()
 USER, PASSWORD = "app", "br0ker-s3cret"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def wait_until(condition, seconds=60):
