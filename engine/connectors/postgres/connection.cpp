@@ -126,6 +126,16 @@ Connection::Result Connection::run(const QString& sql) {
     return result;
 }
 
+// The server takes a kilobyte for each value that it sends, and frees them all after each row. With many
+// columns its glibc may then return that memory to the kernel, and fault it in again, row after row. glibc
+// keeps twice the largest block that it has freed (mallopt(3)), so one large value prevents that.
+void Connection::expectColumns(size_t columns) {
+    if (columns <= m_readyColumns)
+        return;
+    run(QString("SELECT octet_length(repeat(repeat('x', 4096), %1))").arg(columns));
+    m_readyColumns = columns;
+}
+
 Connection::Result Connection::runOne(const QString& sql) {
     settle();
     return checked(

@@ -36,6 +36,8 @@ public:
     Grid query(const QString& sql) { return toGrid(run(sql).get()); }
     static Grid toGrid(const PGresult* result);
 
+    /// Before COPY TO STDOUT: readies the server for rows this wide.
+    void expectColumns(size_t columns);
     /// After COPY TO STDOUT: passes the next message to `take`. Returns false after the last.
     template <class Take>
     bool receive(Take&& take) {
@@ -78,6 +80,7 @@ private:
     QStringList m_deferred;
     bool m_hasDispatched = false;
     bool m_isFar = true;
+    size_t m_readyColumns = 50;
 };
 
 } // namespace penstock::postgres

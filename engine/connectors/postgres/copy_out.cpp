@@ -5,17 +5,6 @@
 #include "engine/connectors/sql/select.h"
 
 namespace penstock::postgres {
-namespace {
-
-// The server takes a kilobyte for each value that it sends, and frees them all after each row. With many
-// columns its glibc may then return that memory to the kernel, and fault it in again, row after row. glibc
-// keeps twice the largest block that it has freed (mallopt(3)), so one large value prevents that.
-void keepRowMemory(Connection& connection, size_t columns) {
-    if (columns > 50)
-        connection.run(QString("SELECT octet_length(repeat(repeat('x', 4096), %1))").arg(columns));
-}
-
-} // namespace
 
 QStringList readExpressions(const Fields& fields) {
     QStringList columns;
@@ -42,7 +31,7 @@ std::vector<Grid> checkTypes(Connection& connection, const QString& select, cons
 
 std::function<Batch()> copyOut(Connection& connection, const QString& select, const Fields& fields,
                                int batchRows, qint64 bytes) {
-    keepRowMemory(connection, fields.size());
+    connection.expectColumns(fields.size());
     connection.runOne("COPY (" + select + ") TO STDOUT (FORMAT binary)");
     return [&connection, decoder = std::make_shared<CopyDecoder>(fields), batchRows, bytes,
             more = true]() mutable {
