@@ -42,7 +42,7 @@ void appendRank(std::string& bytes, const Rank& rank) {
     } else if (const auto* fraction = std::get_if<long double>(&rank)) {
         const auto rounded = double(*fraction);
         for (const double part : {rounded, double(*fraction - rounded)}) {
-            const auto bits = std::bit_cast<quint64>(part);
+            const auto bits = std::bit_cast<quint64>(part + 0.0); // -0 ties with 0
             append((bits & sign) != 0 ? ~bits : bits | sign);
         }
     } else if (const auto* text = std::get_if<QByteArray>(&rank)) {

@@ -6,6 +6,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <malloc.h>
+
 #include <map>
 #include <set>
 
@@ -36,6 +38,11 @@ std::set<int32_t> fill(BatchFile& file, QRandomGenerator& random, int count, int
             file.add(builder.finish());
     }
     return ids;
+}
+
+size_t heldBytes() {
+    const struct mallinfo2 heap = ::mallinfo2();
+    return heap.uordblks + heap.hblkhd;
 }
 
 Ids sorted(Ids ids) {
@@ -81,8 +88,8 @@ private Q_SLOTS:
         QRandomGenerator random(3);
         std::map<int, std::pair<int, int32_t>> best;
         BatchBuilder builder(changes.fields);
-        for (int32_t row = 1; row <= 6000; ++row) {
-            const int id = random.bounded(2000);
+        for (int32_t row = 1; row <= 30'000; ++row) {
+            const int id = random.bounded(row % 3 == 0 ? 20 : 8000);
             const int rank = random.bounded(-1, int(ascending.size()));
             builder[0].appendBytes(std::to_string(id) + (row % 2 == 0 ? ".5" : ".500"));
             if (rank < 0)
@@ -101,6 +108,27 @@ private Q_SLOTS:
         Ids winners;
         rivals.forEachWinner(into(winners, 2));
         QCOMPARE(winners, sorted(expected));
+    }
+
+    void aKeyThatComesVeryOftenTakesNoRoom() {
+        const QTemporaryDir folder;
+        NumberedKeys keys(idField, folder.path(), {});
+        BatchBuilder builder(idField);
+        for (int32_t row = 0; row < 10'000; ++row)
+            builder[0].appendFixed(row % 2);
+        const Batch batch = builder.finish();
+        const size_t before = heldBytes();
+        for (int i = 0; i < 100; ++i)
+            keys.add(batch);
+
+        std::set<std::pair<qint64, qint64>> found;
+        size_t most = 0;
+        keys.forEachKey([&](qint64 first, qint64 last) {
+            found.emplace(first, last);
+            most = std::max(most, heldBytes());
+        });
+        QVERIFY((found == std::set<std::pair<qint64, qint64>>{{0, 999'998}, {1, 999'999}}));
+        QVERIFY(most < before + 1'000'000);
     }
 
     void keysStayOrGo_data() {

@@ -1,10 +1,13 @@
 #include "engine/connectors/files/write/keys.h"
 
 #include "engine/core/error.h"
+#include "engine/core/row_codec.h"
 #include "engine/core/value_text.h"
 
 namespace penstock::files {
 namespace {
+
+constexpr size_t recentKeys = 4096;
 
 /// Appends bytes that are equal when the values are, as 1.0 and 1.00 are.
 void appendValue(std::string& bytes, const Type& type, const ColumnView& column, int64_t row) {
@@ -42,7 +45,8 @@ private:
 } // namespace
 
 NumberedKeys::NumberedKeys(Fields key, const QString& folder, std::stop_token stop)
-    : m_key(std::move(key)), m_stop(std::move(stop)), m_spool(folder, {}), m_groups(m_spool) {}
+    : m_key(std::move(key)), m_stop(std::move(stop)), m_spool(folder, {}), m_groups(m_spool),
+      m_recent(recentKeys) {}
 
 void NumberedKeys::add(const Batch& keys, const RankOf& rankOf) {
     throwIfCanceled(m_stop);
@@ -55,31 +59,46 @@ void NumberedKeys::add(const Batch& keys, const RankOf& rankOf) {
         const size_t keySize = bytes.size();
         if (rankOf)
             appendRank(bytes, rankOf(row));
-        m_groups.add(bytes, keySize, m_count++, keySize);
+        const std::string_view key(bytes.data(), keySize);
+        Recent& recent = m_recent[digestOf(key) % recentKeys];
+        if (recent.keySize != keySize || !recent.bytes.starts_with(key)) {
+            group(recent);
+            recent.keySize = keySize;
+            recent.first = m_count;
+        }
+        if (recent.first == m_count || bytes >= recent.bytes) {
+            std::swap(recent.bytes, bytes);
+            recent.last = m_count;
+        }
+        ++m_count;
     }
 }
 
-void NumberedKeys::forEachKey(const std::function<void(std::span<const qint64>)>& take) {
-    const auto keyOf = [](const KeyGroups::Entry& entry) { return entry.key.substr(0, entry.head.digest); };
-    std::vector<qint64> numbers;
+void NumberedKeys::group(const Recent& recent) {
+    if (recent.bytes.empty())
+        return;
+    m_groups.add(recent.bytes, recent.keySize, recent.first, recent.keySize);
+    if (recent.last != recent.first)
+        m_groups.add(recent.bytes, recent.keySize, recent.last, recent.keySize);
+}
+
+void NumberedKeys::forEachKey(const std::function<void(qint64, qint64)>& take) {
+    for (const Recent& recent : m_recent)
+        group(recent);
+    const auto keyOf = [](const KeyGroups::Entry& entry) {
+        return std::pair(entry.head.hash, entry.key.substr(0, entry.head.digest));
+    };
     m_groups.forEachPart(m_stop, [&](KeyGroups::Entries entries) {
-        for (size_t i = 0; i < entries.size(); ++i) {
-            numbers.push_back(entries[i].head.tag);
-            if (i + 1 < entries.size() && entries[i].head.hash == entries[i + 1].head.hash &&
-                keyOf(entries[i]) == keyOf(entries[i + 1]))
-                continue;
-            take(numbers);
-            numbers.clear();
+        for (size_t first = 0, last = 0; last < entries.size(); ++last) {
+            if (last + 1 == entries.size() || keyOf(entries[last]) != keyOf(entries[last + 1]))
+                take(entries[std::exchange(first, last + 1)].head.tag, entries[last].head.tag);
         }
     });
 }
 
 std::vector<bool> NumberedKeys::lastOfEach() {
-    std::vector<bool> isLast(m_count, true);
-    forEachKey([&](std::span<const qint64> numbers) {
-        for (const qint64 number : numbers.first(numbers.size() - 1))
-            isLast[number] = false;
-    });
+    std::vector<bool> isLast(m_count);
+    forEachKey([&](qint64, qint64 last) { isLast[last] = true; });
     return isLast;
 }
 
@@ -130,9 +149,8 @@ qint64 matchKeys(const Fields& key, const KeyMatch& match, const QString& folder
     qint64 missing = 0;
     std::vector<bool> isGone(firstListed);
     std::vector<bool> doesStay(firstListed);
-    numbered.forEachKey([&](std::span<const qint64> numbers) {
-        const qint64 first = numbers.front();
-        const bool isListed = numbers.back() >= firstListed;
+    numbered.forEachKey([&](qint64 first, qint64 last) {
+        const bool isListed = last >= firstListed;
         if (first >= firstListed)
             missing += listsSurvivors ? 1 : 0;
         else

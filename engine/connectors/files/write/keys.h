@@ -7,7 +7,7 @@
 
 #include <stop_token>
 
-// What a database would do with joins. Memory holds only a bit or two for each row: the keys are grouped in a
+// What a database would do with joins. Memory holds less than a byte for each row: the keys are grouped in a
 // scratch `folder`, and the rows are then gone over again.
 
 namespace penstock::files {
@@ -25,15 +25,27 @@ public:
     void add(const Batch& keys, const RankOf& rankOf = {});
     qint64 count() const { return m_count; }
 
-    /// Call one of these, once. The numbers of a key come by rank, and then in their own order.
-    void forEachKey(const std::function<void(std::span<const qint64> numbers)>& take);
+    /// Call one of these, once. The last of a key is the last of its highest rank; with ranks, `first` says
+    /// nothing.
+    void forEachKey(const std::function<void(qint64 first, qint64 last)>& take);
     std::vector<bool> lastOfEach();
 
 private:
+    /// A key's entries are all sorted together, so those of one that comes very often are merged beforehand.
+    struct Recent {
+        std::string bytes; ///< of the key, and then of its highest rank
+        size_t keySize = 0;
+        qint64 first = 0;
+        qint64 last = 0;
+    };
+
+    void group(const Recent& recent);
+
     Fields m_key;
     std::stop_token m_stop;
     Spool m_spool;
     KeyGroups m_groups;
+    std::vector<Recent> m_recent;
     qint64 m_count = 0;
 };
 
