@@ -13,7 +13,7 @@ namespace {
 
 using sql::quoted;
 
-constexpr qint64 columnBytes = 32 << 10; // less compresses poorly
+constexpr qint64 columnBytes = 32 << 10; // a wide table's batch would otherwise have few rows
 
 /// The primary keys of one range.
 class KeySet {

@@ -74,6 +74,7 @@ void NumberedKeys::add(const Batch& keys, const RankOf& rankOf) {
     }
 }
 
+// An entry's digest holds the size of its key, so that forEachKey() can tell the key from the rank.
 void NumberedKeys::group(const Recent& recent) {
     if (recent.bytes.empty())
         return;

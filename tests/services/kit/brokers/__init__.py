@@ -4,11 +4,12 @@ conftest.py has the fixtures `kafka`, `rabbitmq` and `mosquitto`, which last for
 each of them in turn, and `topic`, a name of the test's own. __main__.py offers them to a shell.
 """
 
-from kit.brokers.base import PASSWORD, USER, free_port, wait_until
+from kit.brokers.base import PASSWORD, USER, wait_until
 from kit.brokers.kafka import Kafka
 from kit.brokers.messages import Message
 from kit.brokers.mosquitto import Mosquitto
 from kit.brokers.rabbitmq import RabbitMq
+from kit.ports import free_port
 
 __all__ = [
     "KINDS",

@@ -11,9 +11,10 @@ import paho.mqtt.client as paho
 from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 
-from kit.brokers.base import PASSWORD, SERVERS, USER, Process, free_port, wait_until
+from kit.brokers.base import PASSWORD, SERVERS, USER, Process, wait_until
 from kit.brokers.messages import Message, as_bytes, as_message, headers_of, lifted
 from kit.certificates import Certificates
+from kit.ports import free_port
 
 
 class Mosquitto(Process):

@@ -7,9 +7,10 @@ import subprocess
 
 import pika
 
-from kit.brokers.base import PASSWORD, SERVERS, USER, Process, free_port
+from kit.brokers.base import PASSWORD, SERVERS, USER, Process
 from kit.brokers.messages import Message, as_bytes, as_message, headers_of, lifted
 from kit.certificates import Certificates
+from kit.ports import free_port
 
 
 class RabbitMq(Process):
